@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -16,8 +15,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
-	"github.com/openshift-pipelines/helm-osp/pkg/finding"
-	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 // Progress tells the user what is going on.
@@ -165,53 +162,4 @@ func (p *Plan) createStaticCRDs(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// Verify waits for the release, runs the checks after, and writes the status.
-func (p *Plan) Verify(ctx context.Context, revision int, options Options) (results []report.Check, err error) {
-	if options.NoWait {
-		if p.Object != nil && p.lastApplied() == revision && p.Object.Status.ObservedGeneration == p.Object.Generation {
-			return nil, nil
-		}
-		return nil, p.report(ctx, revision, metav1.ConditionUnknown, "NotChecked", "The change was applied with --wait=false.")
-	}
-	if p.Subject.History, err = p.Helm.History(ctx); err != nil {
-		return nil, err
-	}
-	// A password that the chart generates differs between the plan and the release.
-	if current, err := p.Helm.Get(revision); err != nil {
-		return nil, err
-	} else if p.Subject.Target, err = release.Stored(current); err != nil {
-		return nil, err
-	}
-	options.Progress.Step("Checking the release, for up to %s", options.Checks.Wait.Round(time.Second))
-	results, err = check.Run(ctx, check.Post, p.Subject, options.Checks)
-	options.Progress.Status("")
-	if err != nil {
-		return nil, err
-	}
-	for _, f := range (report.Report{Checks: results}).All() {
-		if f.Severity == finding.Error {
-			return results, p.report(ctx, revision, metav1.ConditionFalse, string(f.Code), f.Place.String()+": "+f.Cause)
-		}
-	}
-	return results, p.report(ctx, revision, metav1.ConditionTrue, "ChecksPassed", "Every check passed.")
-}
-
-func (p *Plan) lastApplied() int {
-	if p.Object == nil {
-		return 0
-	}
-	return p.Object.Status.Revision
-}
-
-func (p *Plan) report(ctx context.Context, revision int, ready metav1.ConditionStatus, reason, message string) error {
-	if p.Object == nil {
-		return nil
-	}
-	status := values.Status{Namespace: p.Namespace, Revision: revision, Version: p.Version(), SupportedVersions: release.Versions(p.chart)}
-	if reason == "ApplyFailed" {
-		status.Version = p.Object.Status.Version
-	}
-	return p.Report(ctx, p.Cluster, status, metav1.Condition{Type: "Ready", Status: ready, Reason: reason, Message: fmt.Sprintf("%.2000s", message)})
 }

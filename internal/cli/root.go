@@ -1,4 +1,5 @@
 // Package cli holds one file per command: its flags, output and exit status.
+// The flags that several commands share are in flags_*.go.
 package cli
 
 import (

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -50,27 +49,4 @@ bundles, and repair what has drifted. What others added to them stays.`,
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	cmd.AddCommand(sync)
 	return cmd
-}
-
-// onceFlags are shared by the commands that do the agent's work once.
-type onceFlags struct {
-	cluster clusterFlags
-	config  configFlags
-	output  *reportFlags
-	dryRun  bool
-}
-
-func addOnceFlags(cmd *cobra.Command) *onceFlags {
-	f := &onceFlags{cluster: addClusterFlags(cmd), output: addReportFlags(cmd)}
-	f.config.register(cmd)
-	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only list what would be done")
-	return f
-}
-
-func lines[T fmt.Stringer](items []T) string {
-	var text strings.Builder
-	for _, item := range items {
-		text.WriteString(item.String() + "\n")
-	}
-	return text.String()
 }

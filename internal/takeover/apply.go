@@ -9,16 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
-	"github.com/openshift-pipelines/helm-osp/internal/change"
-	"github.com/openshift-pipelines/helm-osp/internal/check"
-	"github.com/openshift-pipelines/helm-osp/internal/cluster"
-	"github.com/openshift-pipelines/helm-osp/internal/drift"
-	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
-	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -126,148 +118,14 @@ func (r *run) resume(ctx context.Context) error {
 	return r.journal.save(ctx)
 }
 
-// target plans the change to the agreed values, from the cluster as it is now.
-func (r *run) target(ctx context.Context) (*change.Plan, error) {
-	config, findings := values.FromMap("the takeover's values", r.journal.Values)
-	var plan *change.Plan
-	var err error
-	if config != nil {
-		plan, findings, err = r.Site.Plan(ctx, r.Chart, config)
-	}
-	if plan == nil && err == nil {
-		err = errors.New(findings.String())
-	}
-	return plan, err
-}
-
-func (r *run) storeConfig(ctx context.Context) error {
-	if !r.journal.CreatesConfig {
-		if err := r.RecordIgnored(ctx, r.Cluster); err != nil {
-			return err
-		}
-	}
-	rendered, err := release.Render(r.Chart, r.Namespace, nil)
-	if err != nil {
-		return err
-	}
-	crd := rendered.Objects.Find(crdKind.Kind, source.Resource.GroupResource().String())
-	if err := r.Cluster.CreateCRD(ctx, r.Helm.Mark(crd), release.FieldManager); err != nil {
-		return err
-	}
-	return r.Store(ctx, r.Cluster, r.journal.Values)
-}
-
-// remove deletes objects in order, once the journal can bring them back.
-func (r *run) remove(ctx context.Context, refs []Ref) error {
-	objects, err := r.getAll(ctx, refs)
-	if err == nil {
-		err = r.journal.record(ctx, page{Before: objects})
-	}
-	if err != nil {
-		return err
-	}
-	return r.deleteAll(ctx, refsOf(objects))
-}
-
-// adopt gives each object the chart's content ahead of Helm, which would leave stale fields.
-func (r *run) adopt(ctx context.Context) error {
-	target, err := r.target(ctx)
-	if err != nil {
-		return err
-	}
-	var record page
-	var adopted [waves][]drift.Object
-	var replaced []Ref
-	for _, object := range target.Subject.Objects {
-		switch {
-		case object.Wanted == nil:
-			continue
-		case object.Live == nil:
-			record.Created = append(record.Created, refOf(object.Wanted))
-			continue
-		case check.IsResultsSelector(object):
-			replaced = append(replaced, refOf(object.Live))
-		default:
-			turn := wave(refOf(object.Live))
-			adopted[turn] = append(adopted[turn], object)
-		}
-		record.Before = append(record.Before, object.Live)
-	}
-	if err := r.journal.record(ctx, record); err != nil {
-		return err
-	}
-	if err := target.BypassDeadWebhooks(ctx, r.Progress); err != nil {
-		return err
-	}
-	for _, objects := range adopted {
-		err := counting(ctx, r.Progress, objects, func(ctx context.Context, object drift.Object) error {
-			manifest := object.Wanted
-			if !slices.Contains(target.Subject.Target.CRDs, manifest) {
-				manifest = r.Helm.Mark(manifest)
-			}
-			return r.rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-				return fields.Adopt(live, manifest)
-			})
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return r.deleteAndAwait(ctx, replaced)
-}
-
-// rewrite replaces an object, if it exists, by what change makes of it. like gives its name and API version.
-func (t *Takeover) rewrite(ctx context.Context, like *unstructured.Unstructured, manager string, change func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
-	return describe("rewriting", refOf(like), retry(ctx, func() error {
-		live, err := t.Cluster.Get(ctx, like.GroupVersionKind(), like.GetNamespace(), like.GetName())
-		if live == nil {
-			return err
-		}
-		if live, err = change(live); err == nil {
-			_, err = t.put(ctx, live, manager)
-		}
-		return err
-	}))
-}
-
-func (r *run) install(ctx context.Context) error {
-	target, err := r.target(ctx)
-	if err != nil {
-		return err
-	}
-	target.Subject.TakeOwnership = true
-	// The Event is for a configuration that was there before the takeover, and is sent by its first step.
-	site := *target.Site
-	site.TektonConfig, target.Site = nil, &site
-	_, err = target.Write(ctx, r.Options)
-	r.Object = site.Object
-	return err
-}
-
-func (r *run) retire(ctx context.Context) error {
-	target, err := r.target(ctx)
-	if err != nil {
-		return err
-	}
-	retired, err := r.retired(ctx, target, r.journal.allClaims())
-	if err != nil {
-		return err
-	}
-	webhooks := filter(retired, Ref.isWebhookConfiguration)
-	if err := r.remove(ctx, webhooks); err != nil {
-		return err
-	}
-	if err := cluster.Sleep(ctx, cluster.AdmissionDelay); err != nil {
-		return err
-	}
-	return r.remove(ctx, retired[len(webhooks):])
-}
-
 // verify checks the release as it is, which may have changed since the takeover was first applied.
 func (r *run) verify(ctx context.Context) ([]report.Check, error) {
 	current, err := r.Helm.Current(ctx)
-	if err != nil || current == nil {
-		return nil, errors.Join(err, fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Helm.Ref))
+	if err != nil {
+		return nil, err
+	}
+	if current == nil {
+		return nil, fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Helm.Ref)
 	}
 	r.journal.Values = current.Config
 	target, err := r.target(ctx)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -62,8 +63,10 @@ func (t *Takeover) Cleanup(ctx context.Context) (outcome Outcome, err error) {
 	}
 	_, err = t.locked(ctx, "--cleanup", seen, func(ctx context.Context, r *run) error {
 		// The answer may have taken a while.
-		if refusals, err := r.proveReleased(ctx); err != nil || refusals != nil {
-			return errors.Join(err, errors.New(refusals.String()))
+		if refusals, err := r.proveReleased(ctx); err != nil {
+			return err
+		} else if refusals != nil {
+			return errors.New(strings.TrimSpace(refusals.String()))
 		}
 		if err := r.journal.enter(ctx, CleaningUp); err != nil {
 			return err

@@ -3,29 +3,16 @@ package takeover
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"sync/atomic"
-	"time"
 
-	"golang.org/x/sync/errgroup"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
-)
-
-const (
-	pollInterval = 200 * time.Millisecond
-	// settleTime is how long the API servers get to notice a changed policy, and a webhook to restart.
-	settleTime = 30 * time.Second
 )
 
 func (t *Takeover) client(ref Ref) (dynamic.ResourceInterface, error) {
@@ -80,6 +67,31 @@ func (t *Takeover) put(ctx context.Context, object *unstructured.Unstructured, m
 	return client.Update(ctx, object, metav1.UpdateOptions{FieldManager: manager})
 }
 
+// rewrite replaces an object, if it exists, by what change makes of it. like gives its name and API version.
+func (t *Takeover) rewrite(ctx context.Context, like *unstructured.Unstructured, manager string, change func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
+	return describe("rewriting", refOf(like), retry(ctx, func() error {
+		live, err := t.Cluster.Get(ctx, like.GroupVersionKind(), like.GetNamespace(), like.GetName())
+		if live == nil {
+			return err
+		}
+		if live, err = change(live); err == nil {
+			_, err = t.put(ctx, live, manager)
+		}
+		return err
+	}))
+}
+
+// ensure creates an object unless it exists, and returns the one in the cluster.
+func (t *Takeover) ensure(ctx context.Context, object *unstructured.Unstructured, manager string) (live *unstructured.Unstructured, err error) {
+	err = retry(ctx, func() error {
+		if live, err = t.get(ctx, refOf(object)); live == nil && err == nil {
+			live, err = t.put(ctx, object, manager)
+		}
+		return err
+	})
+	return live, describe("creating", refOf(object), err)
+}
+
 // patch changes an object, if it exists.
 func (t *Takeover) patch(ctx context.Context, ref Ref, kind types.PatchType, patch any, options metav1.PatchOptions) error {
 	data, err := json.Marshal(patch)
@@ -130,44 +142,25 @@ func (t *Takeover) awaitGone(ctx context.Context, refs ...Ref) error {
 	})
 }
 
-// await polls until pending names nothing more to wait for.
-func (t *Takeover) await(ctx context.Context, pending func(context.Context) (string, error)) error {
-	defer t.Progress.Status("")
-	for deadline := time.Now().Add(t.timeout()); ; {
-		what, err := pending(ctx)
-		if err != nil || what == "" {
-			return err
-		}
-		if time.Now().After(deadline) {
-			return fmt.Errorf("waited %s for %s", t.timeout(), what)
-		}
-		t.Progress.Status("Waiting for %s", what)
-		if err := cluster.Sleep(ctx, pollInterval); err != nil {
-			return err
-		}
+func (t *Takeover) deleteAndAwait(ctx context.Context, refs []Ref) error {
+	if err := t.deleteAll(ctx, refs); err != nil {
+		return err
 	}
+	return t.awaitGone(ctx, refs...)
 }
 
-// retry repeats a write that lost a race, or that met a webhook or policy which has just been taken away.
-func retry(ctx context.Context, write func() error) error {
-	for deadline := time.Now().Add(settleTime); ; {
-		err := write()
-		passing := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || isWebhookDown(err) || mentions(err, "ValidatingAdmissionPolicy '")
-		if !passing || time.Now().After(deadline) {
-			return err
-		}
-		if err := cluster.Sleep(ctx, pollInterval); err != nil {
-			return err
-		}
+// asNew returns a copy without what the cluster assigns, so that it can be created again.
+func asNew(stored *unstructured.Unstructured) *unstructured.Unstructured {
+	object := stored.DeepCopy()
+	for _, field := range []string{"uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "managedFields"} {
+		unstructured.RemoveNestedField(object.Object, "metadata", field)
 	}
-}
-
-// The API server gives these failures no reason of their own.
-func isWebhookDown(err error) bool { return mentions(err, "failed calling webhook") }
-
-func mentions(err error, phrase string) bool {
-	var status apierrors.APIStatus
-	return errors.As(err, &status) && strings.Contains(status.Status().Message, phrase)
+	delete(object.Object, "status")
+	if object.GetKind() == "Service" && cluster.Text(object, "spec", "clusterIP") != "None" {
+		unstructured.RemoveNestedField(object.Object, "spec", "clusterIP")
+		unstructured.RemoveNestedField(object.Object, "spec", "clusterIPs")
+	}
+	return object
 }
 
 func describe(action string, ref Ref, err error) error {
@@ -175,31 +168,4 @@ func describe(action string, ref Ref, err error) error {
 		return fmt.Errorf("%s %s: %w", action, ref, err)
 	}
 	return nil
-}
-
-// inParallel starts no more work after the first error.
-func inParallel[T any](ctx context.Context, items []T, work func(context.Context, int, T) error) error {
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(cluster.Parallel)
-	for i, item := range items {
-		if running.Err() != nil {
-			break
-		}
-		// Requests under way are left to finish, so that none lands after the command has ended.
-		group.Go(func() error { return work(ctx, i, item) })
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return context.Cause(ctx)
-}
-
-// counting is inParallel with a count on the terminal.
-func counting[T any](ctx context.Context, progress change.Progress, items []T, work func(context.Context, T) error) error {
-	defer progress.Status("")
-	var done atomic.Int64
-	return inParallel(ctx, items, func(ctx context.Context, _ int, item T) error {
-		defer func() { progress.Status("%d of %d", done.Add(1), len(items)) }()
-		return work(ctx, item)
-	})
 }

@@ -113,28 +113,3 @@ func (r *run) recreateBundle(ctx context.Context, recorded installation) error {
 	}
 	return nil
 }
-
-// ensure creates an object unless it exists, and returns the one in the cluster.
-func (t *Takeover) ensure(ctx context.Context, object *unstructured.Unstructured, manager string) (live *unstructured.Unstructured, err error) {
-	err = retry(ctx, func() error {
-		if live, err = t.get(ctx, refOf(object)); live == nil && err == nil {
-			live, err = t.put(ctx, object, manager)
-		}
-		return err
-	})
-	return live, describe("creating", refOf(object), err)
-}
-
-// asNew returns a copy without what the cluster assigns, so that it can be created again.
-func asNew(stored *unstructured.Unstructured) *unstructured.Unstructured {
-	object := stored.DeepCopy()
-	for _, field := range []string{"uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "managedFields"} {
-		unstructured.RemoveNestedField(object.Object, "metadata", field)
-	}
-	delete(object.Object, "status")
-	if object.GetKind() == "Service" && cluster.Text(object, "spec", "clusterIP") != "None" {
-		unstructured.RemoveNestedField(object.Object, "spec", "clusterIP")
-		unstructured.RemoveNestedField(object.Object, "spec", "clusterIPs")
-	}
-	return object
-}

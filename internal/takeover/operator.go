@@ -157,13 +157,6 @@ func (j *journal) installation() installation {
 	return operator
 }
 
-func (t *Takeover) deleteAndAwait(ctx context.Context, refs []Ref) error {
-	if err := t.deleteAll(ctx, refs); err != nil {
-		return err
-	}
-	return t.awaitGone(ctx, refs...)
-}
-
 func (t *Takeover) scale(ctx context.Context, ref Ref, count int64) error {
 	patch := map[string]any{"spec": map[string]any{"replicas": count}}
 	return describe("scaling", ref, t.patch(ctx, ref, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: cluster.FieldManager}))

@@ -16,7 +16,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
-// The rules here have twins in the chart's templates/_rules.tpl, and
+// The rules here have twins in the chart's templates/helpers/_rules.tpl, and
 // testdata/rules.yaml holds both to the same verdicts. The exception is
 // checkSyntax, which needs parsers that templates do not have.
 func (v *validation) checkRules() {

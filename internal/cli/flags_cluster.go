@@ -7,8 +7,10 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
 
+	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
+	"github.com/openshift-pipelines/helm-osp/internal/source"
 )
 
 // client-go logs each failure that it also returns, in lines meant for its own
@@ -43,4 +45,20 @@ func (f clusterFlags) helm(cmd *cobra.Command, c *cluster.Client, namespace stri
 // addChartFlag adds --chart. Its value goes to release.LoadChart.
 func addChartFlag(cmd *cobra.Command) *string {
 	return cmd.Flags().String("chart", "", "folder or archive of the chart to use instead of the embedded one")
+}
+
+// site connects, and finds the release and the cluster's configuration.
+func (f clusterFlags) site(cmd *cobra.Command) (*change.Site, error) {
+	c, err := f.connect(cmd)
+	if err != nil {
+		return nil, err
+	}
+	state, err := source.Read(cmd.Context(), c, f.Namespace())
+	if err != nil {
+		return nil, err
+	}
+	if asked := f.Namespace(); asked != "" && asked != state.Namespace {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Using the namespace %s, where the product is, instead of %s.\n", state.Namespace, asked)
+	}
+	return &change.Site{Cluster: c, Helm: f.helm(cmd, c, state.Namespace), State: state}, nil
 }
