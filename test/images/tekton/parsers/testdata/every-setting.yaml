@@ -1,4 +1,4 @@
-# The settings of Pipelines and Triggers that the chart writes only when they are set.
+# The settings of Pipelines and Triggers that the chart writes only when they are set, or that are blank unless they are.
 pipelines:
   features:
     forbiddenInlineSpecs: [pipeline, taskrun]
@@ -24,5 +24,6 @@ pipelines:
   controller: {tuning: {buckets: 3}}
   resolvers:
     controller: {tuning: {buckets: 2}}
+    cluster: {defaultNamespace: tasks, allowedNamespaces: [tasks, shared], blockedNamespaces: [secret, private]}
 triggers:
   defaults: {serviceAccount: listener}
