@@ -231,7 +231,7 @@ pipelines:
     celInWhen: false
     # Allow `enum` on parameters.
     paramEnum: false
-    # Allow StepActions.
+    # Has no effect: StepActions are always on in every supported release.
     stepActions: true
     # Send CloudEvents for CustomRuns. Unset follows the release.
     # customRunEvents: false
@@ -903,7 +903,7 @@ pruner:
   mode: schedule
   # The scheduled pruner. It needs `agent.image`, or `helm osp prune` run by other means.
   schedule:
-    # When to prune. Empty prunes only the namespaces that have a schedule of their own.
+    # When to prune, in UTC. Empty prunes only the namespaces that have a schedule of their own.
     cron: "0 8 * * *"
     # How late a missed turn may still start.
     # startingDeadline: ""

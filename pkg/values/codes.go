@@ -20,6 +20,8 @@ var (
 		"Values that are each valid do not go together.")
 	DeprecatedValue = finding.Define("DeprecatedValue", finding.Warning,
 		"The setting works, but its component is going to drop it.")
+	IneffectiveValue = finding.Define("IneffectiveValue", finding.Warning,
+		"The value is valid, but what it asks for will not happen.")
 	InlineCredential = finding.Define("InlineCredential", finding.Error,
 		"A credential is written out, where it must be in a Secret.")
 	PossibleCredential = finding.Define("PossibleCredential", finding.Warning,

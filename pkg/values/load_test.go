@@ -152,6 +152,14 @@ func TestOtherFilesAreRefusedSayingWhatTheyAre(t *testing.T) {
 	wantFindings(t, findings, "InvalidSet")
 }
 
+func TestAValueThatWouldDoNothingIsSaid(t *testing.T) {
+	config, findings := load(values.Sets{}, "pipelines: {features: {stepActions: false}}\npruner: {schedule: {cron: CRON_TZ=Europe/Berlin 0 8 * * *}}")
+	wantFindings(t, findings, "warning[IneffectiveValue]: a.yaml:1 … stay on", "warning[IneffectiveValue]: a.yaml:2 … never prunes … UTC")
+	if config == nil {
+		t.Error("the values are refused, although a release may hold them")
+	}
+}
+
 func TestCredentialsAreFoundAndNeverShown(t *testing.T) {
 	for _, text := range []string{
 		"proxy: {http: 'http://ci:hunter2@proxy:3128'}",

@@ -58,7 +58,7 @@ type PipelineFeatures struct {
 	CELInWhen *bool `json:"celInWhen,omitzero" key:"enable-cel-in-whenexpression" default:"false"`
 	// Allow `enum` on parameters.
 	ParamEnum *bool `json:"paramEnum,omitzero" key:"enable-param-enum" default:"false"`
-	// Allow StepActions.
+	// Has no effect: StepActions are always on in every supported release.
 	StepActions *bool `json:"stepActions,omitzero" key:"enable-step-actions" default:"true"`
 	// Send CloudEvents for CustomRuns. Unset follows the release.
 	CustomRunEvents *bool `json:"customRunEvents,omitzero" key:"send-cloudevents-for-runs" deprecated:"Tekton is to remove this flag and always send these events"`

@@ -22,7 +22,7 @@ type Pruner struct {
 
 // PruneSchedule configures the scheduled pruner.
 type PruneSchedule struct {
-	// When to prune. Empty prunes only the namespaces that have a schedule of their own.
+	// When to prune, in UTC. Empty prunes only the namespaces that have a schedule of their own.
 	Cron *Cron `json:"cron,omitzero" default:"0 8 * * *"`
 	// How late a missed turn may still start.
 	StartingDeadline *Seconds `json:"startingDeadline,omitzero"`

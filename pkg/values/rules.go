@@ -17,8 +17,8 @@ import (
 )
 
 // The rules here have twins in the chart's templates/helpers/_rules.tpl, and
-// testdata/rules.yaml holds both to the same verdicts. The exception is
-// checkSyntax, which needs parsers that templates do not have.
+// testdata/rules.yaml holds both to the same verdicts. The exceptions are
+// checkSyntax, which needs parsers that templates do not have, and the warnings.
 func (v *validation) checkRules() {
 	v.checkChains()
 	v.checkResults()
@@ -27,6 +27,7 @@ func (v *validation) checkRules() {
 	v.checkEventPruner()
 	v.checkFields()
 	v.checkSyntax()
+	v.checkEffect()
 }
 
 func dotted(path string, more ...string) []string { return append(strings.Split(path, "."), more...) }
@@ -57,6 +58,17 @@ func (v *validation) checkResults() {
 	}
 	if ptr.Deref(results.Database.Workload.Autoscaling.Enabled, false) {
 		v.report(InvalidValue, dotted("results.database.workload.autoscaling.enabled"), oneDatabase, "Switch it off, or use an external database.")
+	}
+}
+
+func (v *validation) checkEffect() {
+	if !*v.effective.Pipelines.Features.StepActions {
+		v.report(IneffectiveValue, dotted("pipelines.features.stepActions"), "Tekton ignores this flag, so StepActions stay on", "Remove it.")
+	}
+	// The operator's CronJob was refused with a time zone, so honouring one would start deletions.
+	if strings.Contains(string(*v.effective.Pruner.Schedule.Cron), "TZ=") {
+		v.report(IneffectiveValue, dotted("pruner.schedule.cron"), "the agent takes no time zone, so it never prunes on this schedule",
+			"Write the schedule in UTC, without the time zone.")
 	}
 }
 

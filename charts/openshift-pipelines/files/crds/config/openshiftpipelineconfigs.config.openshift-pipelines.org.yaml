@@ -1527,7 +1527,8 @@ spec:
                           context.
                         type: boolean
                       stepActions:
-                        description: Allow StepActions.
+                        description: 'Has no effect: StepActions are always on in
+                          every supported release.'
                         type: boolean
                       verificationNoMatchPolicy:
                         description: What happens to a resource that no VerificationPolicy
@@ -3230,8 +3231,8 @@ spec:
                       `helm osp prune` run by other means.
                     properties:
                       cron:
-                        description: When to prune. Empty prunes only the namespaces
-                          that have a schedule of their own.
+                        description: When to prune, in UTC. Empty prunes only the
+                          namespaces that have a schedule of their own.
                         pattern: ^\s*(((CRON_)?TZ=\S+\s+)?(@[a-z]+( \S+)?|\S+(\s+\S+){4}))?\s*$
                         type: string
                       keep:
