@@ -29,8 +29,6 @@ func New(t testing.TB, options Options) *Cluster {
 //	}
 type Shared struct {
 	Options Options
-	// Setup, if set, prepares the cluster once.
-	Setup func(context.Context, *Cluster) error
 
 	once    sync.Once
 	cluster *Cluster
@@ -40,12 +38,7 @@ type Shared struct {
 // Get returns the control plane.
 func (s *Shared) Get(t testing.TB) *Cluster {
 	t.Helper()
-	s.once.Do(func() {
-		s.cluster, s.err = Start(context.Background(), s.Options)
-		if s.err == nil && s.Setup != nil {
-			s.err = s.Setup(context.Background(), s.cluster)
-		}
-	})
+	s.once.Do(func() { s.cluster, s.err = Start(context.Background(), s.Options) })
 	check(t, s.err)
 	return s.cluster
 }

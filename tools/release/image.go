@@ -13,8 +13,6 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/spf13/cobra"
-
-	"github.com/openshift-pipelines/helm-osp/tools/ociimage"
 )
 
 func imageCommand() *cobra.Command {
@@ -77,7 +75,7 @@ func buildIndex(ctx context.Context, s *source, architectures []string) (v1.Imag
 		if err != nil {
 			return nil, err
 		}
-		image, err := ociimage.Program{
+		image, err := imageOf{
 			File:         program,
 			Path:         "/" + filepath.Base(program),
 			Architecture: architecture,

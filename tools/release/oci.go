@@ -1,5 +1,4 @@
-// Package ociimage makes a container image of one static program, without Docker.
-package ociimage
+package main
 
 import (
 	"archive/tar"
@@ -15,12 +14,12 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
-// User is numeric, since only then can the kubelet verify runAsNonRoot. OpenShift
+// imageUser is numeric, since only then can the kubelet verify runAsNonRoot. OpenShift
 // replaces it with an arbitrary one, so no file depends on its owner.
-const User = "65532:65532"
+const imageUser = "65532:65532"
 
-// Program describes an image.
-type Program struct {
+// imageOf describes the image of one static program, which is made without Docker.
+type imageOf struct {
 	// File is the program on this machine.
 	File string
 	// Path is where it goes in the image, and the image's entrypoint.
@@ -31,7 +30,7 @@ type Program struct {
 }
 
 // Image returns the Linux image. The same program always gives the same digest.
-func (p Program) Image() (v1.Image, error) {
+func (p imageOf) Image() (v1.Image, error) {
 	files, err := p.files()
 	if err != nil {
 		return nil, err
@@ -46,7 +45,7 @@ func (p Program) Image() (v1.Image, error) {
 		OS:           "linux",
 		Architecture: p.Architecture,
 		RootFS:       v1.RootFS{Type: "layers"},
-		Config:       v1.Config{Entrypoint: []string{p.Path}, User: User, Labels: p.Labels},
+		Config:       v1.Config{Entrypoint: []string{p.Path}, User: imageUser, Labels: p.Labels},
 	})
 	if err != nil {
 		return nil, err
@@ -54,7 +53,7 @@ func (p Program) Image() (v1.Image, error) {
 	return mutate.AppendLayers(base, layer)
 }
 
-func (p Program) files() ([]byte, error) {
+func (p imageOf) files() ([]byte, error) {
 	program, err := os.ReadFile(p.File)
 	if err != nil {
 		return nil, err
