@@ -1,0 +1,64 @@
+package takeover
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Released plugins have stored this format. The fixture never changes: a new format gets one of its own.
+func TestFormat1OpensWhole(t *testing.T) {
+	var stored struct{ Head, Page, Backup json.RawMessage }
+	text, err := os.ReadFile("testdata/format-1.json")
+	if err := errors.Join(err, json.Unmarshal(text, &stored)); err != nil {
+		t.Fatal(err)
+	}
+	var compressed bytes.Buffer
+	writer := gzip.NewWriter(&compressed)
+	if _, err := writer.Write(stored.Page); errors.Join(err, writer.Close()) != nil {
+		t.Fatal("cannot compress the page")
+	}
+
+	var backup backupHeader
+	head, headErr := decodeHead(stored.Head)
+	page, pageErr := decodePage(compressed.Bytes())
+	if err := errors.Join(headErr, pageErr, json.Unmarshal(stored.Backup, &backup)); err != nil {
+		t.Fatal(err)
+	}
+	for want, opened := range map[string]any{string(stored.Head): head, string(stored.Page): page, string(stored.Backup): backup} {
+		var before, after any
+		got, err := json.Marshal(opened)
+		if err := errors.Join(err, json.Unmarshal([]byte(want), &before), json.Unmarshal(got, &after)); err != nil || !reflect.DeepEqual(before, after) {
+			t.Errorf("%s\nopens as\n%s (%v)", want, got, err)
+		}
+	}
+}
+
+func TestTheNamesInAJournalStay(t *testing.T) {
+	names := []string{journalName, pageName(1), journalLabel, headKey, pageKey, string(Applying), string(Applied), string(Undoing), string(CleaningUp)}
+	for _, s := range slices.Concat(applySteps, undoSteps, cleanupSteps) {
+		names = append(names, s.name)
+	}
+	for released := range strings.FieldsSeq(`
+		openshift-pipelines-takeover openshift-pipelines-takeover-1 openshift-pipelines.org/takeover journal.json page.json.gz
+		applying applied undoing cleaning-up
+		config stop-operator remove-webhooks release adopt install retire
+		undo-release undo-objects undo-start-operator undo-webhooks undo-created undo-await-operator
+		cleanup-resources cleanup-crds`) {
+		if !slices.Contains(names, released) {
+			t.Errorf("journals hold %q, which the plugin no longer knows", released)
+		}
+	}
+}
+
+func TestANewerJournalIsRefused(t *testing.T) {
+	if _, err := decodeHead([]byte(`{"format": 2, "phase": {}}`)); err == nil || !strings.Contains(err.Error(), "a newer one") {
+		t.Errorf("got %v", err)
+	}
+}
