@@ -19,8 +19,12 @@ import (
 
 // The steps of --apply that give the objects to Helm. Those that take them from the operator are in operator.go and claims.go.
 
-// target plans the change to the agreed values, from the cluster as it is now.
+// target plans the change to the agreed values, from the cluster as it is now. The steps
+// after the install ask only what the chart renders, so its plan serves them too.
 func (r *run) target(ctx context.Context) (*change.Plan, error) {
+	if r.installed != nil {
+		return r.installed, nil
+	}
 	config, findings := values.FromMap("the takeover's values", r.journal.Values)
 	var plan *change.Plan
 	var err error
@@ -39,6 +43,7 @@ func (r *run) storeConfig(ctx context.Context) error {
 			return err
 		}
 	}
+	// Only a render gives the CRD its labels, and its protection against deletion.
 	rendered, err := release.Render(r.Chart, r.Namespace, nil)
 	if err != nil {
 		return err
@@ -119,7 +124,7 @@ func (r *run) install(ctx context.Context) error {
 	site := *target.Site
 	site.TektonConfig, target.Site = nil, &site
 	_, err = target.Write(ctx, r.Options)
-	r.Object = site.Object
+	r.Object, r.installed = site.Object, target
 	return err
 }
 

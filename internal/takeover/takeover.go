@@ -45,6 +45,8 @@ type run struct {
 	*Takeover
 	journal  *journal
 	findings finding.List
+	// installed is the plan that this run has carried out, if it has.
+	installed *change.Plan
 }
 
 // step is one part of a command. The journal stores its name, so that never changes.
