@@ -11,7 +11,7 @@ set -euo pipefail
 cache=${HELM_OSP_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/helm-osp}
 
 # A line is one conda-forge environment: its set, its packages, and the programs
-# taken from it (NAME, or NAME:ALIAS).
+# taken from it (NAME, or PATH:ALIAS, from its bin folder).
 environments='
 cluster etcd=3.4.16 etcd
 cluster kubernetes-server=1.34.3 kube-apiserver,kube-controller-manager,kube-scheduler,kube-proxy,kubelet
@@ -22,6 +22,7 @@ lint chart-testing=3.14.0,yamllint=1.38.0,yamale=6.1.0,ansible-core=2.20.3,pytho
 lint golangci-lint=2.12.2 golangci-lint
 lint shellcheck=0.11.0 shellcheck
 lint actionlint=1.7.12 actionlint
+lint powershell=7.5.4 ../powershell/pwsh:pwsh
 node coredns=1.8.4 coredns
 '
 

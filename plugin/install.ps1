@@ -5,7 +5,7 @@ $ErrorActionPreference = 'Stop'
 Set-Location -LiteralPath (Split-Path -Parent $PSScriptRoot)
 
 if (-not (Test-Path go.mod)) {
-    if (Test-Path bin\helm-osp.exe) { exit 0 }
+    if (Test-Path bin/helm-osp.exe) { exit 0 }
     [Console]::Error.WriteLine("This archive is not for Windows. Run 'helm plugin uninstall osp', then install the archive for this platform.")
     exit 1
 }
@@ -22,5 +22,5 @@ $env:CGO_ENABLED = '0'
 $env:GOWORK = 'off'
 $env:GOOS = $null
 $env:GOARCH = $null
-go build -o bin\helm-osp.exe .\cmd\helm-osp
+go build -o bin/helm-osp.exe ./cmd/helm-osp
 exit $LASTEXITCODE

@@ -113,6 +113,29 @@ func TestASourceInstallWithoutGoSaysSo(t *testing.T) {
 	}
 }
 
+// PowerShell runs the hook here without Windows or Helm. Its folder, not the caller's, must count.
+func TestTheInstallHookForWindows(t *testing.T) {
+	for _, c := range []struct{ name, has, refusal string }{
+		{"an archive", "bin/helm-osp.exe", ""},
+		{"another platform's archive", "bin/helm-osp", "not for Windows"},
+		{"a checkout without Go", "go.mod", "needs Go"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			plugin := filepath.Join(t.TempDir(), "a plugin [1]")
+			hook := filepath.Join(plugin, "plugin", "install.ps1")
+			write(t, hook, string(must(os.ReadFile(testenv.Path("plugin", "install.ps1")))(t)), 0o600)
+			write(t, filepath.Join(plugin, c.has), "", 0o600)
+			sh := testenv.NewShell(t, "")
+			withoutGo(t, sh)
+			sh.Env = append(sh.Env, "HOME="+t.TempDir(), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
+			result := sh.Run("pwsh", "-NoProfile", "-File", hook)
+			if (result.ExitCode == 0) != (c.refusal == "") || !strings.Contains(result.Stderr, c.refusal) {
+				t.Error(result)
+			}
+		})
+	}
+}
+
 // snapshot returns a new Git repository with the checkout's files, committed or not.
 func snapshot(t *testing.T) string {
 	origin := filepath.Join(t.TempDir(), "helm-osp")
