@@ -16,9 +16,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-var releaseChanged = finding.Define("ReleaseChanged", finding.Error,
-	"Plain Helm has changed the release since the cluster's configuration was last applied, and `apply` without -f would undo that.")
-
 // Site is the release and the configuration of one cluster.
 type Site struct {
 	Cluster *cluster.Client
@@ -134,24 +131,6 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 // Differences returns every change, that of the namespace first.
 func (p *Plan) Differences() []drift.Change {
 	return append(append([]drift.Change{}, p.namespace...), p.Changes...)
-}
-
-// Unannounced returns a refusal if carrying out a plan from the cluster's own
-// configuration would undo what plain Helm has done since.
-func (p *Plan) Unannounced() finding.List {
-	applied, declared := 0, p.Subject.Config.Map()
-	if p.Object != nil {
-		applied, declared = p.Object.Status.Revision, p.Object.Spec
-	} else if p.TektonConfig == nil {
-		return nil
-	}
-	byHelm := func(r release.Revision) bool { return r.Number > applied && !r.ByPlugin }
-	if p.current == nil || !slices.ContainsFunc(p.Subject.History.InEffect(), byHelm) || source.SameValues(p.current.Config, declared) {
-		return nil
-	}
-	return finding.List{releaseChanged.At(finding.Place{Object: "release " + p.Helm.String()},
-		fmt.Sprintf("plain Helm made revision %d, with other values than the cluster's configuration has", p.current.Version),
-		fmt.Sprintf("To keep Helm's: helm get values %s -n %s -o yaml | helm osp apply -f -\nTo undo them, give your configuration with -f.", p.Helm.Name, p.Helm.Namespace))}
 }
 
 // Running returns the subject for the checks of what runs. Where Helm has no

@@ -5,6 +5,10 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/openshift-pipelines/helm-osp/internal/change"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 // onceFlags are shared by the commands that do the agent's work once.
@@ -20,6 +24,19 @@ func addOnceFlags(cmd *cobra.Command) *onceFlags {
 	f.config.register(cmd)
 	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only list what would be done")
 	return f
+}
+
+// resolve returns no configuration where the cluster's own is in doubt in the section that the command acts on.
+func (f *onceFlags) resolve(cmd *cobra.Command, section string) (*change.Site, *values.Config, finding.List, error) {
+	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
+	if err != nil || config == nil || f.config.given() {
+		return site, config, findings, err
+	}
+	refusals, err := site.Unreliable(cmd.Context(), config, section, f.config.hasSets())
+	if refusals != nil {
+		config = nil
+	}
+	return site, config, append(findings, refusals...), err
 }
 
 func lines[T fmt.Stringer](items []T) string {

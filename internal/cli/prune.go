@@ -22,7 +22,7 @@ keep, in every namespace that has a schedule, whatever time that names.`,
 	}
 	flags, confirmation := addOnceFlags(cmd), addYesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := resolve(cmd, flags.cluster, &flags.config)
+		site, config, findings, err := flags.resolve(cmd, "pruner")
 		if err != nil || config == nil {
 			return flags.output.fail(cmd, findings, err)
 		}

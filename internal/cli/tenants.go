@@ -20,7 +20,7 @@ bundles, and repair what has drifted. What others added to them stays.`,
 	}
 	flags := addOnceFlags(sync)
 	sync.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := resolve(cmd, flags.cluster, &flags.config)
+		site, config, findings, err := flags.resolve(cmd, "tenants")
 		if err != nil || config == nil {
 			return flags.output.fail(cmd, findings, err)
 		}

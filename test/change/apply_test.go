@@ -43,6 +43,8 @@ func TestApplyDiffAndRollback(t *testing.T) {
 		namespaceMetadata: {labels: {team: ci}}, pipelines: {webhook: {workload: {resources: {requests: {cpu: 0.5}}}}}}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	s.refuses("prune --yes", "NoConfiguration")
+	s.refuses("tenants sync", "NoConfiguration")
 	s.refuses(apply+"--set version=1.0.0", "1.22.5", "1.23.1")
 	if plan := s.succeeds("diff -f "+file, "# create Secret/"+name+"/tekton-results-postgres", "POSTGRES_PASSWORD: (hidden"); strings.Contains(plan, "cmVzdWx0") {
 		t.Error("the diff shows a Secret's data")
@@ -125,7 +127,9 @@ func TestSharingTheReleaseWithOthers(t *testing.T) {
 
 	t.Log("The plugin and Helm 4 take turns, and apply does not undo Helm by surprise.")
 	upgrade := strings.Fields("upgrade " + name + " " + testenv.Chart() + " -n " + name + " --reuse-values --server-side=true --set")
-	s.sh.Must("helm4", append(upgrade, "pipelines.features.apiFields=alpha")...)
+	s.sh.Must("helm4", append(upgrade, "pipelines.features.apiFields=alpha,pruner.schedule.keep=5000")...)
+	s.refuses("prune --yes", "ReleaseChanged", "other values under pruner")
+	s.succeeds("tenants sync --dry-run")
 	s.refuses(apply, "ReleaseChanged", "plain Helm made revision 3")
 	if result := s.osp("check"); !strings.Contains(result.Stderr, "ConfigDrift") {
 		t.Error(result)
