@@ -97,7 +97,7 @@ var Post = []Check{
 	{Name: "ownership", Description: "The CRDs have one owner and match their controllers", run: ownership},
 	{Name: "drift", Description: "The configuration, the release and the cluster agree", run: drifted},
 	{Name: "platform-drift", Description: "The values have the cluster's proxy and TLS profile", run: platformDrift},
-	{Name: "agent", Description: "Nothing is left undone for want of the agent", run: agent},
+	{Name: "agent", Description: "The agent runs, or a note says what needs it", run: agent},
 }
 
 // Names returns the name of every check.

@@ -31,6 +31,8 @@ func newRootCommand() *cobra.Command {
 		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: "helm osp"},
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		// Helm's own completion covers the plugin, so only the program alone needs this command.
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	root.AddCommand(
 		newMigrateCommand(), newValidateCommand(), newImagesCommand(),

@@ -17,8 +17,8 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 		if _, list, isGroup := strings.Cut(help, "Available Commands:\n"); isGroup {
 			list, _, _ = strings.Cut(list, "\n\n")
 			for line := range strings.Lines(list) {
-				// Cobra adds these two by itself.
-				if child := strings.Fields(line)[0]; child != "help" && child != "completion" {
+				// Cobra adds this one by itself.
+				if child := strings.Fields(line)[0]; child != "help" {
 					visit(append(slices.Clone(command), child))
 				}
 			}
