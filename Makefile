@@ -15,7 +15,9 @@ LINTS := lint-go lint-shell lint-chart
 sources = $(wildcard $(shell git ls-files --cached --others --exclude-standard $(1)))
 # Modules that only pin programs have no package to check.
 MODULES = $(foreach module,$(dir $(call sources,go.mod '*/go.mod')),$(if $(call sources,'$(module)*.go'),$(module)))
-each_module = for module in $(MODULES); do (cd "$$module" && $(1)); done
+# With the flags of test/images/tekton.go, the linters, the test and the node's images compile Tekton once.
+module_flags = if [[ $$module == test/images/* ]]; then export GOFLAGS="$${GOFLAGS-} '-gcflags=all=-l -dwarf=false'"; fi
+each_module = for module in $(MODULES); do (cd "$$module" && $(module_flags) && $(1)); done
 
 include $(wildcard make/*.mk)
 
@@ -36,7 +38,7 @@ lint-tools:
 	@hack/tools.sh lint
 
 generate: ## Regenerate the schema, values.yaml, CRDs and reference pages
-	$(call each_module,go generate ./...)
+	@$(call each_module,go generate ./...)
 
 check-generated: ## Fail if `make generate` changes a file
 	@hack/unchanged.sh $(MAKE) --no-print-directory generate
@@ -44,8 +46,9 @@ check-generated: ## Fail if `make generate` changes a file
 lint: $(LINTS) ## Run every linter
 
 lint-go: lint-tools
-	$(call each_module,go vet -tags '$(BUILD_TAGS)' ./...)
-	$(call each_module,golangci-lint run --config '$(CURDIR)/.golangci.yml' --build-tags '$(BUILD_TAGS)')
+	@echo "go vet and golangci-lint in" $(MODULES)
+	@$(call each_module,go vet -tags '$(BUILD_TAGS)' ./...)
+	@$(call each_module,golangci-lint run --config '$(CURDIR)/.golangci.yml' --build-tags '$(BUILD_TAGS)')
 
 lint-shell: lint-tools
 	git grep --untracked -lIE '^#!.*[/ ](ba)?sh$$' -- ':!*.go' ':!*.md' ':!*.yaml' ':!*.yml' ':!*.tpl' ':!*.txt*' | xargs shellcheck
@@ -53,12 +56,18 @@ lint-shell: lint-tools
 lint-chart: tools
 	ct lint --config ct.yaml --charts $(CHART)
 
-test: check-generated lint test-go ## Run the linters and the tests; as root, on a real node too
-	@if [[ $$(id -u) == 0 ]]; then $(MAKE) --no-print-directory e2e; \
-	else echo "SKIP the tests on a real node (make e2e): they need root"; fi
+test: check-generated lint ## Run the linters and the tests; as root, on a real node too
+ifeq ($(shell id -u),0)
+	@$(MAKE) --no-print-directory node-tools
+	@# The node mostly waits for its pods, and the other tests take the processor time that it leaves.
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice e2e test-go
+else
+	@$(MAKE) --no-print-directory test-go
+	@echo "SKIP the tests on a real node (make e2e): they need root"
+endif
 
 test-go: tools build ## Run the Go tests, without the real node
-	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,'$(CURDIR)/hack/go-test.sh' -timeout 60m ./...)
+	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m ./...)
 
 test-exhaustive: tools build ## Run the takeover from every recording, and its undo from every step
 	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 40m ./test/takeover -run 'TestRecordings|TestUndo' -exhaustive

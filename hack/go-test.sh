@@ -7,7 +7,8 @@ skips=$(mktemp)
 trap 'rm -f "$skips"' EXIT
 
 # No cached results: these tests read programs and clusters that Go cannot see change.
+# `make lint` runs go vet, whose analysis of every dependency would be repeated here.
 status=0
-HELM_OSP_SKIP_LOG=$skips go test -count=1 "$@" || status=$?
+HELM_OSP_SKIP_LOG=$skips go test -count=1 -vet=off "$@" || status=$?
 sort "$skips" | sed 's/^/SKIP /'
 exit "$status"

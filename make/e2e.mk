@@ -1,19 +1,20 @@
-# The tests on a real node. Each gets a fresh cluster, unless NODE names one that `make node` keeps running.
-E2E ?= TestProduct TestTakeover TestChartTesting
+# The tests on a real node. Each word of E2E gets a fresh cluster, unless NODE names one that `make node` keeps running.
+E2E ?= TestProduct,TestChartTesting TestTakeover
 NODE ?=
 INSTALLS ?= 5
 
 testnode = HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' bin/testnode
-on_node = $(testnode) $(if $(NODE),-node '$(NODE)') go test -tags e2e -count=1 -timeout 40m -v ./test/e2e -run
+on_node = $(testnode) $(if $(NODE),-node '$(NODE)') go test -tags e2e -count=1 -vet=off -timeout 40m -v ./test/e2e -run
 
 .PHONY: e2e e2e-install node node-tools
 
 node-tools: tools build
 	@hack/tools.sh node
 	go build -o bin/testnode ./test/node/cmd/testnode
+	@bin/testnode -prepare
 
 e2e: node-tools ## Run the tests on a real node (root; E2E=names picks some)
-	@for test in $(E2E); do $(on_node) "^$$test$$"; done
+	@for test in $(E2E); do $(on_node) "^($${test//,/|})$$"; done
 
 e2e-install: node-tools ## Install on five fresh nodes in a row (root)
 	@for _ in $$(seq $(INSTALLS)); do $(on_node) '^TestInstall$$'; done

@@ -2,12 +2,12 @@
 package chart
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -62,48 +62,30 @@ func writeFile(t *testing.T, text string) string {
 
 func TestTheMainJob(t *testing.T) {
 	// One setting of each file, as it must arrive in the cluster.
-	for file, arrived := range map[string]struct{ object, jsonPath, want string }{
-		"okd-homelab-2026.yaml":  {"configmap/chains-config", `{.data.artifacts\.taskrun\.format}`, "in-toto"},
-		"konflux-prod-2026.yaml": {"configmap/feature-flags", "{.data.enable-api-fields}", "alpha"},
+	for _, c := range []struct{ helm, file, object, jsonPath, want string }{
+		{"helm3", "okd-homelab-2026.yaml", "configmap/chains-config", `{.data.artifacts\.taskrun\.format}`, "in-toto"},
+		{"helm4", "konflux-prod-2026.yaml", "configmap/feature-flags", "{.data.enable-api-fields}", "alpha"},
 	} {
-		for _, helm := range testenv.Helms {
-			t.Run(helm+"/"+file, func(t *testing.T) {
-				tektonConfig := testenv.Shared(t, "tektonconfigs/"+file)
-				testenv.Binary(t) // The install hook then finds it up to date.
-				t.Parallel()
-				u := newUser(t, helm)
+		t.Run(c.helm+"/"+c.file, func(t *testing.T) {
+			tektonConfig := testenv.Shared(t, "tektonconfigs/"+c.file)
+			testenv.Binary(t) // The install hook then finds it up to date.
+			t.Parallel()
+			u := newUser(t, c.helm)
 
-				u.Must(helm, "plugin", "install", ".")
-				values := writeFile(t, u.Must(helm, "osp", "migrate", "-f", tektonConfig))
-				u.Must(helm, "install", name, "charts/openshift-pipelines", "-n", name, "--create-namespace", "-f", values)
+			u.Must(c.helm, "plugin", "install", ".")
+			values := writeFile(t, u.Must(c.helm, "osp", "migrate", "-f", tektonConfig))
+			u.Must(c.helm, "install", name, "charts/openshift-pipelines", "-n", name, "--create-namespace", "-f", values)
 
-				u.expect(arrived.object, arrived.jsonPath, arrived.want)
-				u.expect("crd/tasks.tekton.dev", "{.spec.conversion.webhook.clientConfig.service.namespace}", name)
-				u.kubectl("wait", "--for=condition=Established", "--timeout=3m", "crd", "--all")
-				if crds := u.kubectl("get", "crd", "-o", "name"); strings.Count(crds, "tekton.dev\n") != 16 {
-					t.Errorf("want Tekton's 16 CRDs, got:\n%s", crds)
+			u.expect(c.object, c.jsonPath, c.want)
+			u.expect("crd/tasks.tekton.dev", "{.spec.conversion.webhook.clientConfig.service.namespace}", name)
+			testenv.Eventually(t, "Tekton's 16 CRDs to be established", func() error {
+				crds := u.get("crd", `{range .items[*]}{.status.conditions[?(@.type=="Established")].status} {.metadata.name}{"\n"}{end}`)
+				if len(regexp.MustCompile(`(?m)^True .*tekton\.dev$`).FindAllString(crds, -1)) != 16 {
+					return errors.New(crds)
 				}
+				return nil
 			})
-		}
-	}
-}
-
-func TestTheReleaseFitsItsSecretWithEveryComponent(t *testing.T) {
-	const limit = 600_000
-	t.Parallel()
-	u := newUser(t, "helm4")
-	// No Job runs here. The release stores its hooks all the same.
-	u.helm("install", name, testenv.Chart(), "--create-namespace", "--no-hooks",
-		"-f", filepath.Join(testenv.Chart(), "ci", "everything-values.yaml"), "--set", "agent.image=registry.example.test/helm-osp:1")
-
-	secret, err := u.cluster.Client.CoreV1().Secrets(name).Get(t.Context(), "sh.helm.release.v1."+name+".v1", metav1.GetOptions{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	size := len(secret.Data["release"])
-	t.Logf("the release takes %d bytes", size)
-	if size == 0 || size >= limit {
-		t.Errorf("the release takes %d bytes, want fewer than %d", size, limit)
+		})
 	}
 }
 

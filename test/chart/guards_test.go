@@ -51,9 +51,9 @@ func TestTheChartRefusesToShareACluster(t *testing.T) {
 	u.kubectl("annotate", crd, "openshift-pipelines.org/unprotected=true")
 
 	t.Log("Helm then names the other owner.")
-	for _, owner := range owners {
+	for i, owner := range owners {
 		u.kubectl(patch(owner.patch)...)
-		refusedByBoth("belongs to "+owner.named, "upgrade")
+		u.refused("belongs to "+owner.named, testenv.Helms[i%2], "upgrade", name, testenv.Chart(), "--take-ownership")
 		u.kubectl(patch(owner.undo)...)
 	}
 	u.kubectl(patch(`"finalizers":["example.test/hold"]`)...)

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"encoding/base64"
 	"os"
 	"reflect"
 	"slices"
@@ -62,13 +63,19 @@ func TestEachFeatureWorksAloneAndWithTheRest(t *testing.T) {
 }
 
 func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
+	const releaseLimit = 600_000
 	t.Parallel()
 	u := newUser(t, "helm4")
-	args := []string{"install", name, testenv.Chart(), "--create-namespace", "--no-hooks"}
+	// No Job runs here. The release stores its hooks all the same.
+	args := []string{"install", name, testenv.Chart(), "--create-namespace", "--no-hooks", "--set", "agent.image=registry.example.test/helm-osp:1"}
 	for _, text := range everything(t) {
 		args = append(args, "-f", writeFile(t, text))
 	}
 	u.helm(args...)
+	stored, err := base64.StdEncoding.DecodeString(u.get("secret/sh.helm.release.v1."+name+".v1", "{.data.release}"))
+	if err != nil || len(stored) == 0 || len(stored) >= releaseLimit {
+		t.Errorf("the release takes %d bytes, want fewer than %d: %v", len(stored), releaseLimit, err)
+	}
 	// Null reaches an override differently under each Helm.
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
 	u.Must("helm3", slices.Concat([]string{"upgrade", "--install", "-n", name}, args[1:])...)

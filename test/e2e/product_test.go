@@ -3,12 +3,9 @@
 package e2e
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -85,6 +82,9 @@ func TestProduct(t *testing.T) {
 	})
 }
 
+// TestChartTesting can follow TestProduct on one cluster, but cannot go before it.
+func TestChartTesting(t *testing.T) { chartTesting(newOwner(t)) }
+
 func (u *user) refuses(namespace, object, reason string) {
 	u.t.Helper()
 	testenv.Eventually(u.t, "a refusal", func() error {
@@ -149,7 +149,6 @@ func upgrades(u *user, team string, values []string) {
 	if agentImage == "" {
 		return
 	}
-	u.helm("helm3", "test", name)
 	err := upgrade("helm3", "--set", "pipelines.features.apiFields=alpha,chains.controller.workload.priorityClassName=missing").Refused("pre-upgrade hooks failed")
 	log := u.Must("kubectl", "logs", "-n", name, "job/openshift-pipelines-pre-check")
 	if flag := u.get(name, "configmap/feature-flags", "{.data.enable-api-fields}"); err != nil || flag != "beta" || !strings.Contains(log, "PriorityClass missing, which does not exist") {
@@ -181,39 +180,5 @@ func applyTwice(u *user, values []string) {
 	u.Must("helm-osp", "check", "--run", "--skip=drift", "--timeout=3m")
 	if result := apply("diff"); result.ExitCode != 0 {
 		u.t.Errorf("a second apply would change something: %.5000s", result)
-	}
-}
-
-func TestChartTesting(t *testing.T) {
-	u := newOwner(t)
-	u.MustApply(t, "{apiVersion: v1, kind: Namespace, metadata: {name: "+name+"}}")
-	extra := append(valuesFlags(), "--take-ownership")
-	if agentImage != "" {
-		extra = append(extra, "--set", "agent.image="+agentImage)
-	}
-	files, _ := filepath.Glob(filepath.Join(testenv.Chart(), "ci", "*-values.yaml"))
-	if len(files) == 0 {
-		t.Fatal("the chart has no values for ct")
-	}
-	// ct gives each release a random name, and the CRDs stay with the last one. So it gets
-	// one file at a time, and the CRDs are handed on as the chart's refusal advises.
-	for _, file := range files {
-		chart := filepath.Join(t.TempDir(), name)
-		err := os.CopyFS(chart, os.DirFS(testenv.Chart()))
-		for _, other := range files {
-			if other != file {
-				err = errors.Join(err, os.Remove(filepath.Join(chart, "ci", filepath.Base(other))))
-			}
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		output := u.Must("ct", "install", "--config", "ct.yaml", "--charts", chart, "--namespace", name,
-			"--helm-extra-args", "--timeout=8m", "--helm-extra-set-args", strings.Join(extra, " "))
-		if strings.Contains(output, "Error deleting Helm release") {
-			t.Fatalf("%s does not uninstall:\n%s", filepath.Base(file), output)
-		}
-		crds := regexp.MustCompile(`(?m)^.*\.(tekton\.dev|openshift-pipelines\.org)$`).FindAllString(u.Must("kubectl", "get", "crds", "-o", "name"), -1)
-		u.Must("kubectl", slices.Concat([]string{"annotate"}, crds, []string{"meta.helm.sh/release-name-", "meta.helm.sh/release-namespace-"})...)
 	}
 }

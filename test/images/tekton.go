@@ -45,10 +45,6 @@ func tektonRecipes(debian string) []recipe {
 	return recipes
 }
 
-// Inlining and debug data cost more to compile than these short runs gain from them. The
-// other module keeps Go's defaults, with which its test and the linters have compiled most of it.
-var compilerFlags = map[string]string{"pipelines-as-code": "all=-l -dwarf=false"}
-
 func compile(ctx context.Context, files *layer, path, module, pkg string) error {
 	dir, err := os.MkdirTemp("", "osp-build-")
 	if err != nil {
@@ -56,7 +52,8 @@ func compile(ctx context.Context, files *layer, path, module, pkg string) error 
 	}
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "program")
-	build := exec.CommandContext(ctx, "go", "build", "-gcflags="+compilerFlags[module], "-ldflags=-s -w", "-o", binary, pkg)
+	// Inlining and debug data cost more to compile than these short runs gain from them.
+	build := exec.CommandContext(ctx, "go", "build", "-gcflags=all=-l -dwarf=false", "-ldflags=-s -w", "-o", binary, pkg)
 	build.Dir = testenv.Path("test", "images", module)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOTMPDIR="+dir)
 	if out, err := build.CombinedOutput(); err != nil {

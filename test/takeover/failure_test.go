@@ -72,7 +72,7 @@ func TestUndo(t *testing.T) {
 }
 
 func TestResumeFromEachStep(t *testing.T) {
-	s := newSite(t, theDefault, recording.Options{OLM: true}, controlplane.Options{})
+	s := newSite(t, "1.22.5/default", recording.Options{OLM: true}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(2, 0))
 	// A run that resumes writes the head once, and then repeats the three steps that release.
 	for i, heads := range []int{0, 2, 2, 3, 4, 5, 5} {
@@ -115,7 +115,7 @@ func TestResumeFromEachStep(t *testing.T) {
 
 	t.Log("Under OLM, the way back is a Subscription to the release that ran.")
 	s.osp(migrate("--undo")...)
-	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.23.1") {
+	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.22.5") {
 		t.Errorf("the Subscription starts at %q", csv)
 	}
 	if owner := s.kubectl("get", "crd/tasks.tekton.dev", "-o", "jsonpath={.metadata.ownerReferences[0].kind}"); owner != "TektonPipeline" {

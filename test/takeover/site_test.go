@@ -31,7 +31,9 @@ type site struct {
 	t       *testing.T
 	cluster *controlplane.Cluster
 	proxy   *controlplane.Proxy
-	before  controlplane.Snapshot
+	// direct reaches the cluster past the proxy.
+	direct *testenv.Shell
+	before controlplane.Snapshot
 }
 
 func newSite(t *testing.T, recorded string, options recording.Options, plane controlplane.Options) *site {
@@ -41,7 +43,7 @@ func newSite(t *testing.T, recorded string, options recording.Options, plane con
 	recording.Load(t, c, recorded, options)
 	c.Shell(t).Run("kubectl", "create", "namespace", "team-a") // Most recordings have it already.
 	c.MustApply(t, recording.UsersObjects)
-	s := &site{t: t, cluster: c, proxy: c.Proxy(t, c.Access)}
+	s := &site{t: t, cluster: c, proxy: c.Proxy(t, c.Access), direct: c.Shell(t)}
 	s.Shell, s.before = s.proxy.Shell(t), c.Snapshot(t)
 	s.Dir = t.TempDir()
 	return s
@@ -61,7 +63,7 @@ func (s *site) osp(args ...string) string {
 
 func (s *site) kubectl(args ...string) string {
 	s.t.Helper()
-	return s.cluster.Shell(s.t).Must("kubectl", args...)
+	return s.direct.Must("kubectl", args...)
 }
 
 // refuses also requires that nothing was written.

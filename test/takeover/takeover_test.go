@@ -16,14 +16,14 @@ import (
 const theDefault = "1.23.1/default"
 
 func TestRecordings(t *testing.T) {
-	// The older release, and the one with every optional component. The default has a longer test below.
-	names := []string{"1.22.5/default", "1.23.1/statefulset"}
+	// This one has every optional component. Other tests take the default of each release.
+	names := []string{"1.23.1/statefulset"}
 	if *exhaustive {
 		names = recording.Names
 	}
 	for i, recorded := range names {
 		t.Run(recorded, func(t *testing.T) {
-			s := newSite(t, recorded, recording.Options{OLM: i%2 == 0}, controlplane.Options{})
+			s := newSite(t, recorded, recording.Options{OLM: i%2 == 1}, controlplane.Options{})
 			s.osp(apply...)
 			s.cleanUp()
 			s.isTakenOver()

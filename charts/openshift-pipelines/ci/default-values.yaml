@@ -1,2 +1,0 @@
-# The chart as it comes.
-{}

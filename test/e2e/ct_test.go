@@ -1,0 +1,58 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
+)
+
+// chartTesting installs the chart with each of its ci/ files, runs `helm test`, and uninstalls it.
+func chartTesting(u *user) {
+	t := u.t
+	u.MustApply(t, "{apiVersion: v1, kind: Namespace, metadata: {name: "+name+"}}")
+	extra := append(valuesFlags(), "--take-ownership")
+	if agentImage != "" {
+		extra = append(extra, "--set", "agent.image="+agentImage)
+	}
+	files, _ := filepath.Glob(filepath.Join(testenv.Chart(), "ci", "*-values.yaml"))
+	if len(files) == 0 {
+		t.Fatal("the chart has no values for ct")
+	}
+	// ct gives each release a random name, and the CRDs stay with the last one. So it gets
+	// one file at a time, and the CRDs are handed on as the chart's refusal advises.
+	for _, file := range files {
+		u.disownCRDs()
+		// The last release's pods would keep their leases for up to a minute and a half.
+		u.Must("kubectl", "delete", "pods", "--all", "--grace-period=1", "-n", name)
+		u.Must("kubectl", "delete", "leases", "--all", "-n", name)
+		chart := filepath.Join(t.TempDir(), name)
+		err := os.CopyFS(chart, os.DirFS(testenv.Chart()))
+		for _, other := range files {
+			if other != file {
+				err = errors.Join(err, os.Remove(filepath.Join(chart, "ci", filepath.Base(other))))
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		output := u.Must("ct", "install", "--config", "ct.yaml", "--charts", chart, "--namespace", name,
+			"--helm-extra-args", "--timeout=8m", "--helm-extra-set-args", strings.Join(extra, " "))
+		if strings.Contains(output, "Error deleting Helm release") {
+			t.Fatalf("%s does not uninstall:\n%s", filepath.Base(file), output)
+		}
+	}
+}
+
+func (u *user) disownCRDs() {
+	crds := regexp.MustCompile(`(?m)^.*\.(tekton\.dev|openshift-pipelines\.org)$`).FindAllString(u.Must("kubectl", "get", "crds", "-o", "name"), -1)
+	if crds != nil {
+		u.Must("kubectl", slices.Concat([]string{"annotate"}, crds, []string{"meta.helm.sh/release-name-", "meta.helm.sh/release-namespace-"})...)
+	}
+}
