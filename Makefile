@@ -16,7 +16,7 @@ sources = $(wildcard $(shell git ls-files --cached --others --exclude-standard $
 # Modules that only pin programs have no package to check.
 MODULES = $(foreach module,$(dir $(call sources,go.mod '*/go.mod')),$(if $(call sources,'$(module)*.go'),$(module)))
 # With the flags of test/images/tekton.go, the linters, the test and the node's images compile Tekton once.
-module_flags = if [[ $$module == test/images/* ]]; then export GOFLAGS="$${GOFLAGS-} '-gcflags=all=-l -dwarf=false'"; fi
+module_flags = if [[ $$module == test/images/* ]]; then export GOFLAGS="$$(go env GOFLAGS) '-gcflags=all=-l -dwarf=false'"; fi
 each_module = for module in $(MODULES); do (cd "$$module" && $(module_flags) && $(1)); done
 
 include $(wildcard make/*.mk)

@@ -17,13 +17,16 @@ import (
 	resolvers "github.com/tektoncd/pipeline/pkg/apis/config/resolver"
 	pipelinev1 "github.com/tektoncd/pipeline/pkg/apis/pipeline/v1"
 	resolutionv1 "github.com/tektoncd/pipeline/pkg/apis/resolution/v1beta1"
+	"github.com/tektoncd/pipeline/pkg/remoteresolution/resolver/bundle"
+	"github.com/tektoncd/pipeline/pkg/remoteresolution/resolver/cluster"
 	"github.com/tektoncd/pipeline/pkg/remoteresolution/resolver/framework/cache"
+	"github.com/tektoncd/pipeline/pkg/remoteresolution/resolver/git"
+	httpresolver "github.com/tektoncd/pipeline/pkg/remoteresolution/resolver/http"
 	"github.com/tektoncd/pipeline/pkg/remoteresolution/resolver/hub"
-	"github.com/tektoncd/pipeline/pkg/resolution/resolver/bundle"
-	"github.com/tektoncd/pipeline/pkg/resolution/resolver/cluster"
+	bundleconfig "github.com/tektoncd/pipeline/pkg/resolution/resolver/bundle"
 	"github.com/tektoncd/pipeline/pkg/resolution/resolver/framework"
-	"github.com/tektoncd/pipeline/pkg/resolution/resolver/git"
-	httpresolver "github.com/tektoncd/pipeline/pkg/resolution/resolver/http"
+	gitconfig "github.com/tektoncd/pipeline/pkg/resolution/resolver/git"
+	httpfetch "github.com/tektoncd/pipeline/pkg/resolution/resolver/http"
 	triggers "github.com/tektoncd/triggers/pkg/apis/config"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -96,17 +99,17 @@ func gitResolver(ctx context.Context) (any, error) {
 	if _, err := (&git.Resolver{}).GetResolutionTimeout(ctx, 0, nil); err != nil {
 		return nil, err
 	}
-	return git.GetGitResolverConfig(ctx)
+	return gitconfig.GetGitResolverConfig(ctx)
 }
 
 func bundleResolver(ctx context.Context) (any, error) {
-	return bundle.OptionsFromParams(ctx, params("bundle", "registry.example.test/tasks:1", "name", "build"))
+	return bundleconfig.OptionsFromParams(ctx, params("bundle", "registry.example.test/tasks:1", "name", "build"))
 }
 
 // The namespaces are the last of each list in testdata/every-setting.yaml, and one that is in neither.
 func clusterResolver(ctx context.Context) (any, error) {
 	from := func(namespace string) error {
-		return cluster.ValidateParams(ctx, params("name", "build", "namespace", namespace))
+		return (&cluster.Resolver{}).Validate(ctx, &resolutionv1.ResolutionRequestSpec{Params: params("name", "build", "namespace", namespace)})
 	}
 	return fmt.Sprint(from("private"), from("unlisted")), errors.Join(from(""), from("shared"))
 }
@@ -120,7 +123,7 @@ func httpResolver(t *testing.T) func(context.Context) (any, error) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "kind: Task") }))
 	t.Cleanup(server.Close)
 	return func(ctx context.Context) (any, error) {
-		return httpresolver.FetchHttpResource(ctx, map[string]string{"url": server.URL}, nil, logging.FromContext(ctx))
+		return httpfetch.FetchHttpResource(ctx, map[string]string{"url": server.URL}, nil, logging.FromContext(ctx))
 	}
 }
 
