@@ -14,6 +14,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -40,11 +41,16 @@ type Policy struct {
 func PolicyOf(v values.Values) (policy Policy, on bool) {
 	schedule := v.Pruner.Schedule
 	policy = Policy{
-		Schedule: string(*schedule.Cron), Keep: int(schedule.Keep.IntVal), PerResource: *schedule.PerResource,
+		Schedule: string(*schedule.Cron), PerResource: *schedule.PerResource,
 		PipelineRuns: slices.Contains(schedule.Resources, "pipelinerun"), TaskRuns: slices.Contains(schedule.Resources, "taskrun"),
 	}
-	// Text that is no duration leaves zero, under which nothing is deleted.
-	policy.KeepSince, _ = time.ParseDuration(schedule.Keep.StrVal)
+	// An age that was decoded over the default count still holds that count, so only its type tells.
+	if schedule.Keep.Type == intstr.Int {
+		policy.Keep = int(schedule.Keep.IntVal)
+	} else {
+		// Text that is no duration leaves zero, under which nothing is deleted.
+		policy.KeepSince, _ = time.ParseDuration(schedule.Keep.StrVal)
+	}
 	policy.Deadline, _ = time.ParseDuration(string(ptr.Deref(schedule.StartingDeadline, "")))
 	return policy, *v.Pruner.Enabled && *v.Pruner.Mode == values.PruneOnSchedule
 }
