@@ -55,8 +55,17 @@ func Read(ctx context.Context, c *cluster.Client, wanted, applied release.Object
 	group.SetLimit(cluster.Parallel)
 	for i, object := range objects {
 		known := object.Known()
-		if _, served := apis.Find(known.GroupVersionKind().GroupKind()); !served {
+		resource, served := apis.Find(known.GroupVersionKind().GroupKind())
+		if !served {
 			continue
+		}
+		if !resource.Namespaced {
+			// The chart gives the release's namespace to each kind that it does not know, and the server drops it.
+			for _, stated := range []*unstructured.Unstructured{object.Wanted, object.Applied} {
+				if stated != nil {
+					stated.SetNamespace("")
+				}
+			}
 		}
 		group.Go(func() (err error) {
 			if objects[i].Live, err = c.Get(ctx, known.GroupVersionKind(), known.GetNamespace(), known.GetName()); err != nil {
@@ -110,7 +119,7 @@ func Changes(objects []Object) (changes []Change) {
 				applied = o.Applied.Object
 			}
 			change.Action, change.after = Update, o.Wanted.Object
-			if change.before = project("", o.Live.Object, o.Wanted.Object, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
+			if change.before = project("", asWritten(o.Live), o.Wanted.Object, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
 				continue
 			}
 		}

@@ -1,17 +1,41 @@
 package drift
 
 import (
+	"encoding/base64"
 	"fmt"
 	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // mergeKeys are the lists that Helm merges item by item, so that what others add stays.
 var mergeKeys = map[string][]string{
 	"containers": {"name"}, "initContainers": {"name"}, "env": {"name"}, "volumes": {"name"}, "webhooks": {"name"},
 	"imagePullSecrets": {"name"}, "volumeMounts": {"mountPath"}, "ports": {"port", "containerPort"},
+}
+
+// The server respells a quantity, 0.5 as 500m, in these maps and fields.
+var (
+	quantityMaps   = []string{"requests", "limits", "hard", "default", "defaultRequest", "min", "max"}
+	quantityFields = []string{"sizeLimit", "averageValue"}
+)
+
+// asWritten gives a Secret its data as stringData too, which the server takes and never returns.
+func asWritten(live *unstructured.Unstructured) map[string]any {
+	if live.GetKind() != "Secret" {
+		return live.Object
+	}
+	data, _ := live.Object["data"].(map[string]any)
+	plain := map[string]any{}
+	for key, encoded := range data {
+		decoded, _ := base64.StdEncoding.DecodeString(fmt.Sprint(encoded)) // The server has encoded it.
+		plain[key] = string(decoded)
+	}
+	secret := maps.Clone(live.Object)
+	secret["stringData"] = plain
+	return secret
 }
 
 // project returns what Helm would look at in a live value: the fields that a
@@ -59,7 +83,7 @@ func projectMap(field string, live map[string]any, wantedValue, appliedValue any
 			}
 			continue
 		}
-		if (field == "requests" || field == "limits" || key == "sizeLimit" || key == "averageValue") && sameQuantity(value, want) {
+		if (slices.Contains(quantityMaps, field) || slices.Contains(quantityFields, key)) && sameQuantity(value, want) {
 			value = want
 		}
 		if isWanted && (value != nil || want == nil) || !isWanted && !isEmpty(value) {

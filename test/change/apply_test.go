@@ -40,13 +40,15 @@ func TestApplyDiffAndRollback(t *testing.T) {
 	s := newSite(t, controlplane.Options{})
 	file := filepath.Join(t.TempDir(), "values.yaml")
 	if err := os.WriteFile(file, []byte(`{version: 1.22.5, chains: {signingSecret: {generate: true}}, overrides: {ConfigMap/resolver-cache-config: {data: {ttl: null}}},
+		extraObjects: {Secret/ours: {stringData: {word: hunter2}}, RuntimeClass/ci: {apiVersion: node.k8s.io/v1, handler: runc},
+			LimitRange/ci: {apiVersion: v1, spec: {limits: [{type: Container, max: {cpu: 1.5}}]}}},
 		namespaceMetadata: {labels: {team: ci}}, pipelines: {webhook: {workload: {resources: {requests: {cpu: 0.5}}}}}}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	s.refuses("prune --yes", "NoConfiguration")
 	s.refuses("tenants sync", "NoConfiguration")
 	s.refuses(apply+"--set version=1.0.0", "1.22.5", "1.23.1")
-	if plan := s.succeeds("diff -f "+file, "# create Secret/"+name+"/tekton-results-postgres", "POSTGRES_PASSWORD: (hidden"); strings.Contains(plan, "cmVzdWx0") {
+	if plan := s.succeeds("diff -f "+file, "# create Secret/"+name+"/tekton-results-postgres", "POSTGRES_PASSWORD: (hidden"); strings.Contains(plan, "cmVzdWx0") || strings.Contains(plan, "hunter2") {
 		t.Error("the diff shows a Secret's data")
 	}
 
