@@ -144,6 +144,7 @@ tls:
 # The agent sets up tenant namespaces, injects proxy settings and CA bundles, and prunes on a schedule.
 # agent:
 #   # The project's image. Without it there is no agent, no hook and no scheduled pruning.
+#   # A packaged release has one by default, which `""` switches off.
 #   image: ""
 #   # The agent's Deployment.
 #   workload: {}

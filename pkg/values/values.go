@@ -133,6 +133,7 @@ type TLS struct {
 // Agent configures the project's own controller.
 type Agent struct {
 	// The project's image. Without it there is no agent, no hook and no scheduled pruning.
+	// A packaged release has one by default, which `""` switches off.
 	Image *string `json:"image,omitzero"`
 	// The agent's Deployment.
 	Workload Workload `json:"workload,omitzero"`

@@ -66,6 +66,7 @@ func TestARelease(t *testing.T) {
 
 	t.Run("image", r.testImage)
 	t.Run("checksums", r.testChecksums)
+	t.Run("the default image", r.testDefaultImage)
 	for _, helm := range testenv.Helms {
 		t.Run(helm+"/archive", func(t *testing.T) { r.testArchive(t, helm) })
 		t.Run(helm+"/subchart", func(t *testing.T) { r.testSubchart(t, helm) })
@@ -112,6 +113,16 @@ func (r release) testChecksums(t *testing.T) {
 	}
 	if got := string(must(os.ReadFile(filepath.Join(r.folder, "checksums.txt")))(t)); got != want {
 		t.Errorf("checksums.txt is\n%swant\n%s", got, want)
+	}
+}
+
+// A key with nothing after it means the same as no key, and only empty text switches the agent off.
+func (r release) testDefaultImage(t *testing.T) {
+	for values, want := range map[string]bool{"agent:": true, `agent: {image: ""}`: false} {
+		result := testenv.NewShell(t, "").Pipe(values, "helm3", "template", chart, filepath.Join(r.folder, r.chartFile()), "-f", "-")
+		if result.ExitCode != 0 || strings.Contains(result.Stdout, r.image) != want {
+			t.Errorf("with %s the agent should run: %t\n%s", values, want, result.Stderr)
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -32,6 +31,8 @@ type source struct {
 
 	chart      *chart.Chart
 	agentImage string
+	// stamped has the chart's files that differ from the checkout's.
+	stamped map[string][]byte
 }
 
 func (s *source) register(flags *pflag.FlagSet) {
@@ -59,22 +60,31 @@ func (s *source) load() (err error) {
 	return nil
 }
 
-func (s *source) values() *chart.File {
-	return s.chart.Raw[slices.IndexFunc(s.chart.Raw, func(f *chart.File) bool { return f.Name == chartutil.ValuesfileName })]
+// stamps are the two places where the chart has the default of agent.image. The
+// templates fall back to the second where a null has removed the first.
+var stamps = []struct{ file, path, before, after string }{
+	{chartutil.ValuesfileName, "agent.image", "\n# agent:\n", "\nagent:\n  image: %q\n"},
+	{"files/settings.yaml", "defaults.agent.image", "\n  agent:\n", "\n  agent:\n    image: %q\n"},
 }
 
 // stamp makes image the default of agent.image. It edits the text, because the
 // comments in values.yaml are what `helm show values` is read for.
 func (s *source) stamp(image string) error {
-	s.agentImage = image
-	file := s.values()
-	file.Data = bytes.Replace(file.Data, []byte("\n# agent:\n"), fmt.Appendf(nil, "\nagent:\n  image: %q\n", image), 1)
-	values, err := chartutil.ReadValues(file.Data)
-	if err != nil {
-		return err
-	}
-	if stamped, _ := values.PathValue("agent.image"); stamped != image {
-		return errors.New("values.yaml has no line `# agent:` at which to stamp the image")
+	s.agentImage, s.stamped = image, map[string][]byte{}
+	for _, stamp := range stamps {
+		for _, file := range slices.Concat(s.chart.Raw, s.chart.Files) {
+			if file.Name == stamp.file {
+				file.Data = bytes.Replace(file.Data, []byte(stamp.before), fmt.Appendf(nil, stamp.after, image), 1)
+				s.stamped[file.Name] = file.Data
+			}
+		}
+		values, err := chartutil.ReadValues(s.stamped[stamp.file])
+		if err != nil {
+			return err
+		}
+		if stamped, _ := values.PathValue(stamp.path); stamped != image {
+			return fmt.Errorf("%s has no line %q at which to stamp the image", stamp.file, strings.TrimSpace(stamp.before))
+		}
 	}
 	return nil
 }
@@ -107,12 +117,18 @@ func (s *source) build(ctx context.Context, platform, folder string) (string, er
 }
 
 func (s *source) writeOverlay(folder string) (string, error) {
-	values, overlay := filepath.Join(folder, "values.yaml"), filepath.Join(folder, "overlay.json")
-	replacements, err := json.Marshal(struct{ Replace map[string]string }{
-		map[string]string{filepath.Join(chartFolder, chartutil.ValuesfileName): values},
-	})
+	overlay := struct{ Replace map[string]string }{map[string]string{}}
+	for name, data := range s.stamped {
+		replacement := filepath.Join(folder, filepath.Base(name))
+		overlay.Replace[filepath.Join(chartFolder, name)] = replacement
+		if err := os.WriteFile(replacement, data, 0o600); err != nil {
+			return "", err
+		}
+	}
+	text, err := json.Marshal(overlay)
 	if err != nil {
 		return "", err
 	}
-	return overlay, errors.Join(os.WriteFile(values, s.values().Data, 0o600), os.WriteFile(overlay, replacements, 0o600))
+	path := filepath.Join(folder, "overlay.json")
+	return path, os.WriteFile(path, text, 0o600)
 }

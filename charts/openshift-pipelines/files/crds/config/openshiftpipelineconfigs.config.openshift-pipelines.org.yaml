@@ -58,7 +58,8 @@ spec:
                 properties:
                   image:
                     description: The project's image. Without it there is no agent,
-                      no hook and no scheduled pruning.
+                      no hook and no scheduled pruning. A packaged release has one
+                      by default, which `""` switches off.
                     type: string
                   workload:
                     description: The agent's Deployment.
