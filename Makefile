@@ -66,8 +66,10 @@ else
 	@echo "SKIP the tests on a real node (make e2e): they need root"
 endif
 
+# These go first, so that no core is idle at the end.
+SLOW_TESTS := ./test/change ./test/chart ./test/dist ./test/takeover
 test-go: tools build ## Run the Go tests, without the real node
-	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m ./...)
+	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m $$(ls -d $(SLOW_TESTS) 2>/dev/null) ./...)
 
 test-exhaustive: tools build ## Run the takeover from every recording, and its undo from every step
 	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 40m ./test/takeover -run 'TestRecordings|TestUndo' -exhaustive

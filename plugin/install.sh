@@ -2,8 +2,9 @@
 # Helm's install and update hook: builds the plugin, unless it came built.
 set -eu
 
-# Helm runs hooks in the caller's directory.
-cd "$(dirname "$0")/.."
+# Helm runs hooks in the caller's directory. It reaches a checkout through a link,
+# under whose name Go would compile again what `make build` has compiled.
+cd -P "$(dirname "$0")/.."
 
 if [ ! -f go.mod ]; then
 	# A release archive. Running the program shows that it is the one for this machine.

@@ -85,7 +85,8 @@ var samples = map[string][]string{
 	"options": {`{"configMaps":{"mine":{"data":{"a":"b"}}}}`, `{"deployments":{"tekton-chains-controller":{"spec":{"replicas":2}}}}`},
 }
 
-func generate(random *rand.Rand, settings []leaf) (spec map[string]any, paths []string) {
+// enums returns the choices of each setting that has some.
+func enums() map[string][]string {
 	enums := map[string][]string{}
 	for _, rule := range migrate.Rules() {
 		for _, field := range values.Fields() {
@@ -94,6 +95,10 @@ func generate(random *rand.Rand, settings []leaf) (spec map[string]any, paths []
 			}
 		}
 	}
+	return enums
+}
+
+func generate(random *rand.Rand, settings []leaf, enums map[string][]string) (spec map[string]any, paths []string) {
 	// The operator, or a component, refuses these alone or together with others.
 	spec = map[string]any{"pruner": map[string]any{"disabled": true}, "result": map[string]any{"db_host": "db"}}
 	skipped := []string{"signers.kms.auth.token", "multi-cluster-disabled", "scheduler.disabled", "performance.disable-ha", "result.logs_type",
@@ -131,9 +136,9 @@ func generate(random *rand.Rand, settings []leaf) (spec map[string]any, paths []
 }
 
 func TestAnyValidTektonConfigConvertsAndEachSettingIsAccountedFor(t *testing.T) {
-	settings := recordedSettings(t)
+	settings, enums := recordedSettings(t), enums()
 	for seed := range uint64(200) {
-		spec, paths := generate(rand.New(rand.NewPCG(seed, 0)), settings)
+		spec, paths := generate(rand.New(rand.NewPCG(seed, 0)), settings, enums)
 		text, err := json.Marshal(map[string]any{"kind": "TektonConfig", "spec": spec})
 		if err != nil {
 			t.Fatal(err)

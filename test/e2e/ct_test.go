@@ -29,9 +29,6 @@ func chartTesting(u *user) {
 	// one file at a time, and the CRDs are handed on as the chart's refusal advises.
 	for _, file := range files {
 		u.disownCRDs()
-		// The last release's pods would keep their leases for up to a minute and a half.
-		u.Must("kubectl", "delete", "pods", "--all", "--grace-period=1", "-n", name)
-		u.Must("kubectl", "delete", "leases", "--all", "-n", name)
 		chart := filepath.Join(t.TempDir(), name)
 		err := os.CopyFS(chart, os.DirFS(testenv.Chart()))
 		for _, other := range files {

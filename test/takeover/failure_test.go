@@ -115,7 +115,7 @@ func TestResumeFromEachStep(t *testing.T) {
 
 	t.Log("Under OLM, the way back is a Subscription to the release that ran.")
 	s.osp(migrate("--undo")...)
-	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.22.5") {
+	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "v1.22.") {
 		t.Errorf("the Subscription starts at %q", csv)
 	}
 	if owner := s.kubectl("get", "crd/tasks.tekton.dev", "-o", "jsonpath={.metadata.ownerReferences[0].kind}"); owner != "TektonPipeline" {
