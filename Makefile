@@ -9,7 +9,7 @@ export PATH := $(shell hack/tools.sh --path):$(PATH)
 CHART := charts/openshift-pipelines
 BINARY := bin/helm-osp
 # A file in make/ may add to these.
-BUILD_TAGS := e2e
+BUILD_TAGS := e2e,exhaustive
 LINTS := lint-go lint-shell lint-chart
 
 sources = $(wildcard $(shell git ls-files --cached --others --exclude-standard $(1)))
@@ -27,7 +27,7 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 build: ## Build bin/helm-osp
-	go build -o $(BINARY) ./cmd/helm-osp
+	go build -ldflags=-w -o $(BINARY) ./cmd/helm-osp
 
 tools: cluster-tools lint-tools ## Install the pinned programs into the user's cache
 
@@ -72,7 +72,7 @@ test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m $$(ls -d $(SLOW_TESTS) 2>/dev/null) ./...)
 
 test-exhaustive: tools build ## Run the takeover from every recording, and its undo from every step
-	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 40m ./test/takeover -run 'TestRecordings|TestUndo' -exhaustive
+	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 40m -tags exhaustive ./test/takeover -run 'TestRecordings|TestUndo'
 
 fuzz: ## Fuzz the conversion for five minutes
 	go test ./pkg/migrate -run '^$$' -fuzz FuzzConvert -fuzztime 5m

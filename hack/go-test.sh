@@ -6,6 +6,9 @@ set -euo pipefail
 skips=$(mktemp)
 trap 'rm -f "$skips"' EXIT
 
+# Linking and rendering spend much of their time collecting garbage otherwise.
+export GOGC=${GOGC:-400}
+
 # No cached results: these tests read programs and clusters that Go cannot see change.
 # `make lint` runs go vet, whose analysis of every dependency would be repeated here.
 status=0

@@ -1,6 +1,7 @@
 package migrate_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -124,13 +125,15 @@ func TestRealFiles(t *testing.T) {
 				forms = append(forms, stored...)
 			}
 			var charts []*render.Chart
+			var rendered []byte
 			for _, form := range forms {
 				result, findings := convert(read(t, form), "results.database.credentialsSecret.name=db")
 				if code, isRefused := refused[name]; isRefused != (result == nil) || isRefused && !findings.Has(code) {
 					t.Fatalf("%s gave\n%s", form, findings)
 				}
-				if result != nil {
-					charts = append(charts, render.Config(t, result.Config))
+				// The same values need no second render.
+				if result != nil && !bytes.Equal(result.Config.YAML(), rendered) {
+					charts, rendered = append(charts, render.Config(t, result.Config)), result.Config.YAML()
 				}
 			}
 			if len(charts) < 2 {

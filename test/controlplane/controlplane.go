@@ -177,7 +177,8 @@ func (c *Cluster) startAPIServerOnFreePort(ctx context.Context) error {
 		"--authorization-mode=RBAC",
 		"--enable-admission-plugins=OwnerReferencesPermissionEnforcement", // As OpenShift does.
 		"--enable-priority-and-fairness=false", "--profiling=false",
-		"--feature-gates=WatchList=false", // It needs a newer etcd.
+		// The first needs a newer etcd, and the second gains nothing on one machine.
+		"--feature-gates=WatchList=false,APIResponseCompression=false",
 	}
 	if c.options.Address == "" {
 		flags = append(flags,

@@ -47,13 +47,16 @@ func (s *site) breakAt(heads, others int, args ...string) string {
 	return result.Stderr[max(0, strings.LastIndex(result.Stderr, "\n[")):]
 }
 
+// everyStep is set by the build tag exhaustive. Without it, TestUndo goes back from two steps.
+var everyStep bool
+
 func TestUndo(t *testing.T) {
-	s := newSite(t, "1.23.1/basic", recording.Options{}, controlplane.Options{})
+	s := newSite(t, "1.22.5/default", recording.Options{}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(1, 0))
 	for i, step := range steps {
 		// In the first step, the first write creates the journal.
 		others := 1 + random.IntN(step.writes)
-		if !*exhaustive && step.title != "Adopting" && i < len(steps)-1 {
+		if !everyStep && step.title != "Adopting" && i < len(steps)-1 {
 			continue
 		}
 		if last := s.breakAt(i, others, apply...); !strings.Contains(last, step.title) {
@@ -72,7 +75,7 @@ func TestUndo(t *testing.T) {
 }
 
 func TestResumeFromEachStep(t *testing.T) {
-	s := newSite(t, "1.22.5/default", recording.Options{OLM: true}, controlplane.Options{})
+	s := newSite(t, "1.23.1/statefulset", recording.Options{OLM: true}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(2, 0))
 	// A run that resumes writes the head once, and then repeats the three steps that release.
 	for i, heads := range []int{0, 2, 2, 3, 4, 5, 5} {
@@ -115,7 +118,7 @@ func TestResumeFromEachStep(t *testing.T) {
 
 	t.Log("Under OLM, the way back is a Subscription to the release that ran.")
 	s.osp(migrate("--undo")...)
-	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "v1.22.") {
+	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.23.1") {
 		t.Errorf("the Subscription starts at %q", csv)
 	}
 	if owner := s.kubectl("get", "crd/tasks.tekton.dev", "-o", "jsonpath={.metadata.ownerReferences[0].kind}"); owner != "TektonPipeline" {

@@ -3,7 +3,6 @@ package takeover
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"path/filepath"
 	"reflect"
@@ -22,8 +21,6 @@ import (
 )
 
 const name = "openshift-pipelines"
-
-var exhaustive = flag.Bool("exhaustive", false, "take every recording and every step, instead of a sample")
 
 // site is a cluster as the operator left it, reached through a proxy.
 type site struct {

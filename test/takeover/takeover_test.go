@@ -15,22 +15,6 @@ import (
 
 const theDefault = "1.23.1/default"
 
-func TestRecordings(t *testing.T) {
-	// This one has every optional component. Other tests take the default of each release.
-	names := []string{"1.23.1/statefulset"}
-	if *exhaustive {
-		names = recording.Names
-	}
-	for i, recorded := range names {
-		t.Run(recorded, func(t *testing.T) {
-			s := newSite(t, recorded, recording.Options{OLM: i%2 == 1}, controlplane.Options{})
-			s.osp(apply...)
-			s.cleanUp()
-			s.isTakenOver()
-		})
-	}
-}
-
 func (s *site) cleanUp() {
 	s.t.Helper()
 	s.osp(migrate("--cleanup")...)

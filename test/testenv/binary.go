@@ -15,7 +15,7 @@ var BuildBinary = sync.OnceValues(func() (string, error) {
 		return path, nil
 	}
 	path := Path("bin", "helm-osp")
-	build := exec.Command("go", "build", "-o", path, "./cmd/helm-osp")
+	build := exec.Command("go", "build", "-ldflags=-w", "-o", path, "./cmd/helm-osp")
 	build.Dir = Path()
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
