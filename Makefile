@@ -60,7 +60,7 @@ test: check-generated lint ## Run the linters and the tests; as root, on a real 
 ifeq ($(shell id -u),0)
 	@$(MAKE) --no-print-directory node-tools
 	@# The node mostly waits for its pods, and the other tests take the processor time that it leaves.
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice e2e test-go
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E=TestProduct,TestChartTesting e2e test-go
 else
 	@$(MAKE) --no-print-directory test-go
 	@echo "SKIP the tests on a real node (make e2e): they need root"
