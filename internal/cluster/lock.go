@@ -174,13 +174,3 @@ func (l *lock) release(ctx context.Context) {
 		_ = l.leases.Delete(ctx, LockName, *metav1.NewRVDeletionPrecondition(lease.ResourceVersion))
 	}
 }
-
-// Sleep waits, unless ctx ends first.
-func Sleep(ctx context.Context, duration time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(duration):
-		return nil
-	}
-}
