@@ -944,6 +944,43 @@ addons:
   # ClusterTriggerBindings for GitHub, GitLab and Bitbucket. They need Triggers.
   triggerBindings: true
 
+# The Tasks, StepActions and templates of the second chart, openshift-pipelines-catalog.
+catalog:
+  # Install the catalog. Off, its chart renders nothing.
+  enabled: true
+  # The Tasks, such as git-clone and buildah.
+  tasks: true
+  # The StepActions git-clone, cache-fetch and cache-upload.
+  stepActions: true
+  # The Pipelines that the console's Import from Git offers. They need the Tasks.
+  pipelineTemplates: true
+  # Objects to leave out, as Kind/name. Argo CD cannot see that you have one of the same
+  # name, and needs it listed here.
+  exclude: []
+  # Full references for the images of the steps. Unset, each is a public image.
+  # images:
+  #   # For git-clone and git-cli.
+  #   git: ""
+  #   # For buildah, buildah-ns and the s2i Tasks.
+  #   buildah: ""
+  #   # For skopeo-copy.
+  #   skopeo: ""
+  #   # For openshift-client. Unset, it is the cluster's own, from the internal registry.
+  #   oc: ""
+  #   # For tkn.
+  #   tkn: ""
+  #   # For opc. Unset, the image of tkn serves the commands that the two have in common.
+  #   opc: ""
+  #   # For kn and kn-apply.
+  #   kn: ""
+  #   # For maven.
+  #   maven: ""
+  #   # For cache-fetch and cache-upload.
+  #   cache: ""
+  # The user of the steps that need no root. `auto` leaves the choice to the namespace's SCC,
+  # as restricted-v2 demands.
+  runAsUser: 65532
+
 # The Pipelines pages of the OpenShift console.
 consolePlugin:
   # Serve the plugin. It is off by default because its only public image is a moving tag.
@@ -965,8 +1002,8 @@ manualApprovalGate:
   #   workload: {}
 
 # Patches, keyed by Kind/name and applied last. Maps merge, null removes a key, lists of
-# named items merge by name, and other lists are replaced. Naming an object that the
-# chart does not render is an error.
+# named items merge by name, and other lists are replaced. Naming an object that
+# neither chart renders is an error.
 overrides: {}
 
 # Whole objects to add, keyed by Kind/name, which gives their kind and name. They are

@@ -55,13 +55,15 @@ type Values struct {
 	Pruner Pruner `json:"pruner,omitzero"`
 	// Ready-made objects for users.
 	Addons Addons `json:"addons,omitzero"`
+	// The Tasks, StepActions and templates of the second chart, openshift-pipelines-catalog.
+	Catalog Catalog `json:"catalog,omitzero"`
 	// The Pipelines pages of the OpenShift console.
 	ConsolePlugin ConsolePlugin `json:"consolePlugin,omitzero"`
 	// The ApprovalTask custom task.
 	ManualApprovalGate ManualApprovalGate `json:"manualApprovalGate,omitzero"`
 	// Patches, keyed by Kind/name and applied last. Maps merge, null removes a key, lists of
-	// named items merge by name, and other lists are replaced. Naming an object that the
-	// chart does not render is an error.
+	// named items merge by name, and other lists are replaced. Naming an object that
+	// neither chart renders is an error.
 	Overrides map[string]Object `json:"overrides,omitzero" default:"{}" keys:"^[A-Z][A-Za-z0-9]*/[^/]+$"`
 	// Whole objects to add, keyed by Kind/name, which gives their kind and name. They are
 	// not treated as templates.

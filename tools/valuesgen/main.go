@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	chart  = "charts/openshift-pipelines/"
-	notice = "Generated from pkg/values by `make generate`. Do not edit."
+	chart   = "charts/openshift-pipelines/"
+	catalog = "charts/openshift-pipelines-catalog/"
+	notice  = "Generated from pkg/values by `make generate`. Do not edit."
 )
 
 func main() {
@@ -37,6 +38,11 @@ func generate(root string) error {
 		chart + "files/settings.yaml": settingsTable,
 		chart + "files/crds/config/" + values.Plural + "." + values.Group + ".yaml": configCRD,
 		"docs/values.md": reference,
+
+		catalog + "values.schema.json":            catalogSchema,
+		catalog + "values.yaml":                   catalogValuesFile,
+		catalog + "files/settings.yaml":           catalogSettings,
+		catalog + "templates/helpers/_shared.tpl": func(comments) ([]byte, error) { return sharedHelpers(root) },
 	} {
 		content, err := build(docs)
 		if err != nil {

@@ -62,17 +62,23 @@ type schemaBuilder struct {
 	definitions map[string]*schema
 }
 
-func valuesSchema(docs comments) ([]byte, error) {
+func valuesSchema(docs comments) ([]byte, error) { return rootSchema(docs).encode() }
+
+func rootSchema(docs comments) *schema {
 	b := schemaBuilder{docs, map[string]*schema{}}
 	root := b.object(valuesType)
 	root.Dialect, root.Comment, root.Definitions = "http://json-schema.org/draft-07/schema#", notice, b.definitions
 	root.Properties["version"].Enum = nullable(append([]string{""}, values.Versions()...))
 	root.Properties["global"] = &schema{Types: []string{"object", "null"}, Description: "Set by Helm in a subchart. The chart does not read it."}
+	return root
+}
+
+func (s *schema) encode() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(root)
+	err := encoder.Encode(s)
 	return out.Bytes(), err
 }
 

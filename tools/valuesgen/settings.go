@@ -31,7 +31,8 @@ func settingsTable(docs comments) ([]byte, error) {
 		Bindings        map[string][]binding `json:"bindings"`
 		Defaults        tree                 `json:"defaults"`
 		ExtraController tree                 `json:"extraControllerDefaults"`
-	}{map[string][]binding{}, defaults, extraController}
+		CatalogObjects  string               `json:"catalogObjects"`
+	}{map[string][]binding{}, defaults, extraController, values.CatalogObjects}
 	for _, field := range values.Fields() {
 		// Flags carry only images, which the workloads' templates place.
 		if field.Target != "" && !strings.HasPrefix(field.Target, "flag/") {

@@ -563,6 +563,7 @@ bindings:
   - as: text
     key: PROMETHEUS_HISTOGRAM
     path: results.api.metrics.histograms
+catalogObjects: ^((Task|StepAction|Pipeline|ConsoleYAMLSample|ConsoleQuickStart|ConsoleCLIDownload)/.+|ConfigMap/(openshift-pipelines-catalog|pipelines-as-code-pipelinerun-.+)|(Role|ClusterRole|RoleBinding)/(pipelines-as-code-templates|tekton-(default|ecosystem)-.+))$
 defaults:
   addons:
     triggerBindings: true
@@ -570,6 +571,14 @@ defaults:
     workload:
       autoscaling: {}
       podDisruptionBudget: {}
+  catalog:
+    enabled: true
+    exclude: []
+    images: {}
+    pipelineTemplates: true
+    runAsUser: 65532
+    stepActions: true
+    tasks: true
   chains:
     artifacts:
       oci:

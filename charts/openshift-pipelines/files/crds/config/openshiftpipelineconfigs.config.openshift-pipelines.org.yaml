@@ -172,6 +172,82 @@ spec:
                         type: array
                     type: object
                 type: object
+              catalog:
+                description: The Tasks, StepActions and templates of the second chart,
+                  openshift-pipelines-catalog.
+                properties:
+                  enabled:
+                    description: Install the catalog. Off, its chart renders nothing.
+                    type: boolean
+                  exclude:
+                    description: Objects to leave out, as Kind/name. Argo CD cannot
+                      see that you have one of the same name, and needs it listed
+                      here.
+                    items:
+                      pattern: ^[A-Z][A-Za-z0-9]*/[^/]+$
+                      type: string
+                    type: array
+                  images:
+                    description: Full references for the images of the steps. Unset,
+                      each is a public image.
+                    properties:
+                      buildah:
+                        description: For buildah, buildah-ns and the s2i Tasks.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      cache:
+                        description: For cache-fetch and cache-upload.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      git:
+                        description: For git-clone and git-cli.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      kn:
+                        description: For kn and kn-apply.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      maven:
+                        description: For maven.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      oc:
+                        description: For openshift-client. Unset, it is the cluster's
+                          own, from the internal registry.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      opc:
+                        description: For opc. Unset, the image of tkn serves the commands
+                          that the two have in common.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      skopeo:
+                        description: For skopeo-copy.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                      tkn:
+                        description: For tkn.
+                        pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                        type: string
+                    type: object
+                  pipelineTemplates:
+                    description: The Pipelines that the console's Import from Git
+                      offers. They need the Tasks.
+                    type: boolean
+                  runAsUser:
+                    description: The user of the steps that need no root. `auto` leaves
+                      the choice to the namespace's SCC, as restricted-v2 demands.
+                    maximum: 2147483647
+                    minimum: 1
+                    pattern: ^auto$
+                    x-kubernetes-int-or-string: true
+                  stepActions:
+                    description: The StepActions git-clone, cache-fetch and cache-upload.
+                    type: boolean
+                  tasks:
+                    description: The Tasks, such as git-clone and buildah.
+                    type: boolean
+                type: object
               chains:
                 description: Tekton Chains.
                 properties:
@@ -1097,7 +1173,7 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 description: Patches, keyed by Kind/name and applied last. Maps merge,
                   null removes a key, lists of named items merge by name, and other
-                  lists are replaced. Naming an object that the chart does not render
+                  lists are replaced. Naming an object that neither chart renders
                   is an error.
                 type: object
               pipelines:

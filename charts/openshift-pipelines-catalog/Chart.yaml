@@ -1,0 +1,17 @@
+apiVersion: v2
+name: openshift-pipelines-catalog
+description: The Tasks, StepActions and templates of OpenShift Pipelines for OKD, from public images
+type: application
+version: 1.23.0
+appVersion: 1.23.1
+kubeVersion: ">=1.30.0-0"
+keywords: [tekton, pipelines, openshift, okd, ci]
+annotations:
+  artifacthub.io/category: integration-delivery
+  artifacthub.io/license: Apache-2.0
+  artifacthub.io/operator: "false"
+  artifacthub.io/links: |
+    - name: Tekton
+      url: https://tekton.dev
+    - name: OKD
+      url: https://okd.io

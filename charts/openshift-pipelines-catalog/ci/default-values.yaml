@@ -1,0 +1,3 @@
+# The whole catalog, from a values file that also configures the main chart.
+catalog: {enabled: true}
+pruner: {mode: event}

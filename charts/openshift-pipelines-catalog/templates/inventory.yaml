@@ -1,0 +1,22 @@
+{{- /*
+The list of this revision's objects, for catalog.guards, and the check of overrides. Both must follow every other
+object. Helm renders the templates in folders first, so this is the only one outside a folder.
+*/}}
+{{- include "catalog.render" (list $ "catalog.inventory") }}
+{{- define "catalog.inventory" }}
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: openshift-pipelines-catalog
+    labels: {openshift-pipelines.org/version: {{ toJson $.osp.version }}}
+  data:
+    objects: {{ $.osp.inventory | sortAlpha | join "\n" | toJson }}
+{{- end }}
+
+{{- if $.osp.values.catalog.enabled }}
+  {{- range $key, $_ := $.osp.values.overrides }}
+    {{- if and (regexMatch $.osp.names $key) (not (hasKey $.osp.known $key)) (not (hasKey $.osp.values.extraObjects $key)) }}
+      {{- fail (printf "overrides.%s: the catalog renders no such object with these values. Correct the name, switch its part of the catalog on, or add the object under extraObjects." $key) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
