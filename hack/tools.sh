@@ -2,7 +2,7 @@
 # Installs the programs that the tests, the linters and the demo run, at pinned
 # versions, into a per-user cache that every checkout shares.
 #
-#   hack/tools.sh [SET...]   install the sets: cluster, lint, node (default: cluster)
+#   hack/tools.sh [SET...]   install the sets: cluster, catalog, lint, node (default: cluster)
 #   hack/tools.sh --path     print the folder that holds the programs
 #
 # HELM_OSP_CACHE moves the cache.
@@ -18,12 +18,23 @@ cluster kubernetes-server=1.34.3 kube-apiserver,kube-controller-manager,kube-sch
 cluster kubernetes-client=1.34.3 kubectl
 cluster kubernetes-helm=3.19.0 helm,helm:helm3
 cluster kubernetes-helm=4.2.0 helm:helm4
+catalog git=2.54.0,openssh=10.2p1 git,ssh,ssh-keygen,sshd
+catalog buildah=1.43.0,libsqlite buildah
+catalog skopeo=1.22.0 skopeo
+catalog openshift-cli=4.20.2 oc
+catalog maven=3.9.16,openjdk=17.0.18 mvn,java
 lint chart-testing=3.14.0,yamllint=1.38.0,yamale=6.1.0,ansible-core=2.20.3,python=3.12 ct,yamllint,yamale,ansible,ansible-playbook,ansible-galaxy,ansible-doc
 lint golangci-lint=2.12.2 golangci-lint
 lint shellcheck=0.11.0 shellcheck
 lint actionlint=1.7.12 actionlint
 lint powershell=7.5.4 ../powershell/pwsh:pwsh
 node coredns=1.8.4 coredns
+'
+
+# conda-forge has neither of these. A line is a set, a Debian package and its program.
+debian_packages='
+catalog busybox-static busybox
+catalog docker-registry docker-registry
 '
 
 micromamba_version=2.9.0-0
@@ -87,14 +98,31 @@ install_environment() {
   done
 }
 
+# install_debian_package PACKAGE PROGRAM
+install_debian_package() {
+  local prefix=$cache/debian/$1
+  [[ $cache/bin/$2 -ef $prefix/usr/bin/$2 ]] && return
+  if ! command -v apt-get >/dev/null; then
+    echo "This host has no apt-get: the tests take $2 from PATH, or are skipped." >&2
+    return
+  fi
+  lock
+  echo "Unpacking $1" >&2
+  "$(dirname "$0")/debian-packages.sh" "$prefix" "$1" </dev/null >&2
+  ln -sf "$prefix/usr/bin/$2" "$cache/bin/$2"
+}
+
 if [[ ${1-} == --path ]]; then
   echo "$cache/bin"
   exit
 fi
 
 for wanted in "${@:-cluster}"; do
-  [[ $environments == *$'\n'"$wanted "* ]] || die "no set '$wanted': the sets are cluster, lint and node"
+  [[ $environments == *$'\n'"$wanted "* ]] || die "no set '$wanted': the sets are cluster, catalog, lint and node"
   while read -r set packages programs; do
     if [[ $set == "$wanted" ]]; then install_environment "$packages" "$programs"; fi
   done <<<"$environments"
+  while read -r set package program; do
+    if [[ $set == "$wanted" ]]; then install_debian_package "$package" "$program"; fi
+  done <<<"$debian_packages"
 done
