@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
 )
 
 // YAML writes the node with its keys in order, such that Helm reads back the same value.
@@ -51,22 +53,25 @@ func encodedText(text string) *yaml.Node {
 	result := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(text, "\uFFFD")}
 	_, boolean := booleans[text]
 	unprintable := func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }
-	if boolean || text == "<<" || text != strings.TrimLeft(text, " \n") || strings.ContainsFunc(text, unprintable) {
+	// A CI system that logs the values would obey a line that starts with ::.
+	command := strings.HasPrefix(text, "::") || strings.Contains(text, "\n") && commandLine.MatchString(text)
+	if boolean || command || text == "<<" || text != strings.TrimLeft(text, " \n") ||
+		strings.ContainsFunc(text, unprintable) {
 		result.Style = yaml.DoubleQuotedStyle
 	}
 	return result
 }
 
-var userInfo = regexp.MustCompile(`[^/@\s]+@`)
+var commandLine = regexp.MustCompile(`(?m)^\s*::`)
 
-// Quoted shows a value in a message: on one line, short, and without a URL's credentials.
+// Quoted shows a value in a message: on one line, short, and without credentials.
 func (n *Node) Quoted() string {
 	const longest = 60
 	switch {
 	case n.IsNull():
 		return Null.String()
 	case n.Kind == String:
-		text := []rune(userInfo.ReplaceAllString(n.Text, "…@"))
+		text := []rune(redact.Text(n.Text))
 		if len(text) > longest {
 			text = append(text[:longest], '…')
 		}

@@ -28,7 +28,7 @@ func FuzzTextSurvivesWriting(f *testing.F) {
 
 func TestQuotedHidesCredentials(t *testing.T) {
 	node, _ := From("mongodb://ci:hunter2@db:27017")
-	if got := node.Quoted(); got != `"mongodb://…@db:27017"` {
+	if got := node.Quoted(); got != `"mongodb://(hidden)@db:27017"` {
 		t.Errorf("got %s", got)
 	}
 }

@@ -19,9 +19,9 @@ var githubLevels = map[finding.Severity]string{finding.Error: "error", finding.W
 
 func (r Report) writeGitHub(w io.Writer) error {
 	var out strings.Builder
-	text := r.checkLines(plain) + Printable(r.Text)
+	text := r.checkLines(plain) + withoutControls(r.Text)
 	// The runner would obey a command in a user's value, as shown by a diff.
-	if strings.Contains(text, "::") || strings.Contains(text, "##[") {
+	if strings.Contains(text, "::") || inlineCommand.MatchString(text) {
 		token := rand.Text()
 		text = fmt.Sprintf("::stop-commands::%s\n%s\n::%s::\n", token, strings.TrimSuffix(text, "\n"), token)
 	}
@@ -49,5 +49,6 @@ func annotation(f finding.Finding) string {
 	if f.Remedy != "" {
 		message += "\n" + f.Remedy
 	}
-	return fmt.Sprintf("::%s %s::%s\n", githubLevels[f.Severity], strings.Join(properties, ","), Printable(escapeMessage(message)))
+	command := fmt.Sprintf("::%s %s::%s", githubLevels[f.Severity], strings.Join(properties, ","), escapeMessage(message))
+	return withoutControls(command) + "\n"
 }

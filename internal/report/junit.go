@@ -70,7 +70,7 @@ func (r Report) writeJUnit(w io.Writer) error {
 		Suite   junitSuite `xml:"testsuite"`
 	}{Suite: suite}, "", "  ")
 	if err == nil {
-		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, document)
+		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, inlineCommand.ReplaceAll(document, []byte("$1&#91;")))
 	}
 	return err
 }

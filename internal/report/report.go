@@ -2,6 +2,7 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -35,6 +36,9 @@ type Report struct {
 	Result any
 	// Text is that data for people. It goes to stdout as text and github, and into system-out of JUnit.
 	Text string
+	// Exact says that Result and Text are input for another program, as the values of migrate
+	// are. They are written as they are, while all else passes the redaction.
+	Exact bool
 	// Strict makes warnings fail the report.
 	Strict bool
 }
@@ -76,6 +80,10 @@ func (r Report) Failed() bool { return r.All().Fails(r.Strict) }
 // Write writes the report. As text, findings go to stderr and the rest to
 // stdout; every other format goes to stdout whole.
 func (r Report) Write(stdout, stderr io.Writer, format Format) error {
+	r, err := r.redacted()
+	if err != nil {
+		return err
+	}
 	switch format {
 	case Text:
 		return r.writeText(stdout, stderr)
@@ -113,8 +121,15 @@ func (r Report) writeJSON(w io.Writer) error {
 		}
 		document.Checks = append(document.Checks, entry)
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(document)
+	compact, err := compactJSON(document)
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	// The escape means the same to a reader of JSON, and nothing to a CI system.
+	if err := json.Indent(&text, inlineCommand.ReplaceAll(compact, []byte(`$1\u005b`)), "", "  "); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(w, &text)
+	return err
 }

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"strings"
-	"unicode"
 
 	"golang.org/x/term"
 )
@@ -31,12 +30,16 @@ func painter(w io.Writer) func(word, line string) string {
 func plain(_, line string) string { return line }
 
 func (r Report) writeText(stdout, stderr io.Writer) error {
-	if _, err := io.WriteString(stdout, r.checkLines(painter(stdout))+Printable(r.Text)); err != nil {
+	text := r.Text
+	if !r.Exact {
+		text = inert(text)
+	}
+	if _, err := io.WriteString(stdout, r.checkLines(painter(stdout))+text); err != nil {
 		return err
 	}
 	paint := painter(stderr)
 	for _, f := range r.All() {
-		if _, err := fmt.Fprintln(stderr, paint(string(f.Severity), Printable(f.String()))); err != nil {
+		if _, err := fmt.Fprintln(stderr, paint(string(f.Severity), inert(f.String()))); err != nil {
 			return err
 		}
 	}
@@ -51,17 +54,7 @@ func (r Report) checkLines(paint func(word, line string) string) string {
 		if check.Skipped != "" {
 			line += ": " + check.Skipped
 		}
-		text.WriteString(paint(status, Printable(line)) + "\n")
+		text.WriteString(paint(status, inert(line)) + "\n")
 	}
 	return text.String()
-}
-
-// Printable keeps text from files, pods and Events from steering the terminal.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

@@ -1,23 +1,21 @@
 package values
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
+	"github.com/openshift-pipelines/helm-osp/internal/report"
 )
 
-// A name that ends in "secret" alone usually holds a Secret's name, so it is not listed.
-const credentialWords = `(password|passwd|token|api[-_]?key|secret[-_]access[-_]key|secret_key|private[-_]key|(client|webhook)[-_]secret)`
-
 var (
-	credentialName = regexp.MustCompile(`(?i)(^|[-_.]|^pg)` + credentialWords + `$`)
-	// credentialAssigned finds a flag, a query parameter or a line of a configuration file.
-	credentialAssigned = regexp.MustCompile(`(?i)(^|[-_.\s?&;])` + credentialWords + `=["']?[^\s/$"'&{]`)
-	urlWithPassword    = regexp.MustCompile(`://[^/?#@:\s]*:[^/?#@\s$][^/?#\s]*@`)
-	mongoServerURL     = []string{"chains", "storage", "docDB", "mongoServerURL"}
+	mongoServerURL = []string{"chains", "storage", "docDB", "mongoServerURL"}
+	// The chart's rule has the same pattern.
+	urlWithPassword = regexp.MustCompile(`://[^/?#@:\s]*:[^/?#@\s$][^/?#\s]*@`)
 )
 
 // checkCredentials looks for credentials in every value. Its findings never quote one.
@@ -26,55 +24,46 @@ func (v *validation) checkCredentials(node *document.Node, path []string) {
 		v.checkCredentials(item, append(path, strconv.Itoa(i)))
 	}
 	for _, key := range node.Keys {
-		switch field := node.Fields[key]; {
-		case key == "value" && isCredential(node.TextAt("name"), field):
-			v.report(PossibleCredential, append(path, key), "the variable "+node.TextAt("name")+" holds a credential", secretForVariable(node.TextAt("name")))
-		case key == "value" && node.TextAt("name") != "" && credentialIn(field.Text) != "":
-			v.report(PossibleCredential, append(path, key), "the variable "+node.TextAt("name")+" holds "+credentialIn(field.Text), secretForVariable(node.TextAt("name")))
-		case isCredential(key, field), isSecretData(path, key) && !field.IsBlank():
+		field, variable := node.Fields[key], ""
+		if key == "value" {
+			variable = node.TextAt("name")
+		}
+		inVariable := func(held string) {
+			v.report(PossibleCredential, append(path, key), "the variable "+variable+" holds "+held, secretForVariable(variable))
+		}
+		switch {
+		case redact.IsCredential(variable, field.Text):
+			inVariable("a credential")
+		case variable != "" && redact.CredentialIn(variable, field.Text) != "":
+			inVariable(redact.CredentialIn(variable, field.Text))
+		case redact.IsCredential(key, field.Text), isSecretData(path, key) && !field.IsBlank():
 			v.report(PossibleCredential, append(path, key), "this holds a credential", secretInGeneral)
 		default:
 			v.checkCredentials(field, append(path, key))
 		}
 	}
-	switch held := credentialIn(node.Text); {
-	case held == "":
-	case slices.Equal(path, mongoServerURL):
-		v.report(InlineCredential, path, "the URL holds a password", "Remove it. "+secretForVariable("MONGO_SERVER_URL")+" The variable belongs in chains.controller.workload.env.")
-	default:
+	switch held := redact.CredentialIn(strings.Join(path, "."), node.Text); {
+	case slices.Equal(path, mongoServerURL) && urlWithPassword.MatchString(node.Text):
+		v.report(InlineCredential, path, "the URL holds a password",
+			"Remove it. "+secretForVariable("MONGO_SERVER_URL")+" The variable belongs in chains.controller.workload.env.")
+	case held != "":
 		v.report(PossibleCredential, path, "this holds "+held, secretInGeneral)
 	}
 }
 
-const secretInGeneral = "Put it in a Secret of the release namespace (`oc create secret generic NAME --from-file=KEY=FILE`), " +
-	"and give that to the workload as a variable or a volume."
+const secretInGeneral = "Put it in a Secret of the release namespace " +
+	"(`oc create secret generic NAME --from-file=KEY=FILE`), and give that to the workload as a variable or a volume."
 
+var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// secretForVariable makes the Secret's name of what is valid in one, since a variable's name can hold almost anything.
 func secretForVariable(name string) string {
-	secret := strings.ToLower(strings.ReplaceAll(name, "_", "-"))
-	return "Create the Secret " + secret + " in the release namespace (`oc create secret generic " + secret + " --from-file=value=FILE`), " +
-		"and set " + name + " by `valueFrom: {secretKeyRef: {name: " + secret + ", key: value}}`."
-}
-
-// isCredential spares paths, references to other variables and switches.
-func isCredential(name string, value *document.Node) bool {
-	_, notSwitch := strconv.ParseBool(value.Text)
-	return value.Text != "" && notSwitch != nil && credentialName.MatchString(name) &&
-		!strings.HasPrefix(value.Text, "/") && !strings.HasPrefix(value.Text, "$(")
+	secret := cmp.Or(strings.Trim(notInName.ReplaceAllString(strings.ToLower(name), "-"), "-"), "credential")
+	return "Create the Secret " + secret + " in the release namespace " +
+		"(`oc create secret generic " + secret + " --from-file=value=FILE`), and set " + report.ShellWord(name) +
+		" by `valueFrom: {secretKeyRef: {name: " + secret + ", key: value}}`."
 }
 
 func isSecretData(path []string, key string) bool {
 	return len(path) == 2 && strings.HasPrefix(path[1], "Secret/") && (key == "data" || key == "stringData")
-}
-
-func credentialIn(text string) string {
-	switch {
-	case strings.Contains(text, "@") && urlWithPassword.MatchString(text):
-		return "a URL with a password"
-	case strings.Contains(text, "PRIVATE KEY-----"):
-		return "a private key"
-	case strings.Contains(text, "=") && credentialAssigned.MatchString(text):
-		return "a credential"
-	default:
-		return ""
-	}
 }
