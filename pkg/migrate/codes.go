@@ -24,8 +24,6 @@ var (
 		"The setting is carried as it is, but is unlikely to do what was meant.")
 	changedSetting = finding.Define("ChangedSetting", finding.Warning,
 		"The chart will not do exactly what the operator did with this setting.")
-	addonsNotInstalled = finding.Define("AddonsNotInstalled", finding.Warning,
-		"The chart does not install the operator's Tasks, StepActions, pipeline templates, samples or CLI download.")
 	settingNeedsAgent = finding.Define("SettingNeedsAgent", finding.Warning,
 		"The TektonConfig asks for work that only the agent does, and agent.image is not set.")
 
@@ -33,6 +31,8 @@ var (
 		"No supported release acts on this setting, so it is left out.")
 	notCarried = finding.Define("SettingNotCarried", finding.Note,
 		"The setting concerns something that is not installed, so it is left out.")
+	addonsNotInstalled = finding.Define("AddonsNotInstalled", finding.Note,
+		"The catalog does not have the community Tasks that the operator installs.")
 	adaptedSetting = finding.Define("AdaptedSetting", finding.Note,
 		"The setting has the same effect, in another way.")
 	retentionInEffect = finding.Define("RetentionInEffect", finding.Note,

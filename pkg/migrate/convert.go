@@ -48,6 +48,7 @@ func Convert(source values.Source, options Options) (*Result, finding.List) {
 	c.walk(c.spec, specRules())
 	c.convertApprovalGate(gate)
 	c.settleComponents()
+	c.settleCatalog()
 	c.settlePruner()
 	for _, convertOptions := range c.postponed {
 		convertOptions()

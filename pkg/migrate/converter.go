@@ -30,6 +30,8 @@ type converter struct {
 	given     *document.Node
 	release   string
 	namespace string
+	// noCommunityTasks says that the TektonConfig does without them, so that nobody will miss them.
+	noCommunityTasks bool
 
 	defaults *document.Node
 	out      map[string]any

@@ -17,7 +17,8 @@ var specRules = sync.OnceValue(func() []rule {
 	)
 	return []rule{
 		custom("targetNamespace", "", "The namespace of the release.", (*converter).convertNamespace),
-		custom("profile", "", "`lite` switches Triggers off. Only `all` keeps `addons.triggerBindings`. Unset means `basic`.", (*converter).convertProfile),
+		custom("profile", "", "`lite` switches Triggers off. Only `all` keeps `addons.triggerBindings`, and the "+
+			"Tasks, StepActions and pipeline templates of `catalog`. Unset means `basic`.", (*converter).convertProfile),
 		section("targetNamespaceMetadata", []rule{
 			carry("labels", "namespaceMetadata.labels"),
 			carry("annotations", "namespaceMetadata.annotations"),
@@ -51,14 +52,7 @@ var specRules = sync.OnceValue(func() []rule {
 		}),
 		section("pruner", scheduledPrunerRules()),
 		section("tektonpruner", eventPrunerRules()),
-		section("addon", []rule{
-			custom("enablePipelinesAsCode", "pipelinesAsCode.enabled", "Counts only where no platform has a `pipelinesAsCode` block.", (*converter).convertLegacyPACSwitch),
-			params(slices.Concat(
-				absent("the chart does not install the operator's Tasks and templates",
-					"pipelineTemplates", "resolverTasks", "resolverStepActions", "communityResolverTasks"),
-				[]rule{obsolete("clusterTasks", "ClusterTasks are gone"), obsolete("communityClusterTasks", "ClusterTasks are gone")},
-			)...),
-		}),
+		section("addon", addonRules()),
 		section("dashboard", absent(noDashboard, "readonly", "external-logs", "options")),
 		section("hub", absent(noHub, "params", "options")),
 		section("scheduler",

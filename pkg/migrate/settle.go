@@ -34,10 +34,7 @@ func (c *converter) convertProfile(s setting) {
 	switch {
 	case s.unset():
 		c.report(s, assumedDefault, "there is no profile, so the operator's default, basic, is assumed", partOfObject)
-	case profile == "all":
-		c.report(s, addonsNotInstalled, "the chart does not install the operator's Tasks, StepActions, pipeline templates, samples or CLI download",
-			"A takeover leaves them in place. On a new cluster, fetch Tasks through a resolver.")
-	case profile != "basic" && profile != "lite":
+	case profile != "all" && profile != "basic" && profile != "lite":
 		c.wrongType(s, "all, basic or lite")
 	}
 	c.set(s, at("addons.triggerBindings"), profile == "all")

@@ -20,6 +20,7 @@ import (
 // testdata/rules.yaml holds both to the same verdicts. The exceptions are
 // checkSyntax, which needs parsers that templates do not have, and the warnings.
 func (v *validation) checkRules() {
+	v.checkCatalog()
 	v.checkChains()
 	v.checkResults()
 	v.checkSharding()
@@ -31,6 +32,13 @@ func (v *validation) checkRules() {
 }
 
 func dotted(path string, more ...string) []string { return append(strings.Split(path, "."), more...) }
+
+func (v *validation) checkCatalog() {
+	if catalog := v.effective.Catalog; *catalog.Enabled && *catalog.PipelineTemplates && !*catalog.Tasks {
+		v.report(ConflictingValues, dotted("catalog.tasks"), "the pipeline templates call the Tasks",
+			"Set catalog.pipelineTemplates to false too.")
+	}
+}
 
 func (v *validation) checkChains() {
 	chains := v.effective.Chains

@@ -12,6 +12,38 @@
 - name: lite keeps Chains, Results and Pipelines as Code
   spec: "{profile: lite, trigger: {disabled: false}}"
   values: {triggers enabled: false, chains: null, results enabled: null, pipelinesAsCode: null}
+- name: all keeps the catalog, but for the community Tasks
+  spec: "profile: all"
+  values: {catalog: null}
+  findings: ["note[AddonsNotInstalled]…community…hub resolver"]
+- name: another profile keeps only the templates of Pipelines as Code, whatever the params say
+  spec: "{profile: basic, addon: {params: [{name: resolverTasks, value: 'true'}]}}"
+  values: {catalog: {tasks: false, stepActions: false, pipelineTemplates: false}}
+  never: [AddonsNotInstalled]
+- name: without Pipelines as Code, another profile has no catalog
+  spec: "{profile: lite, platforms: {openshift: {pipelinesAsCode: {enable: false}}}}"
+  values: {catalog: {enabled: false}}
+- name: pipeline templates follow the Tasks
+  spec: "{profile: all, addon: {params: [{name: resolverTasks, value: 'false'}]}}"
+  values: {catalog: {tasks: false, pipelineTemplates: false}}
+- name: each add-on has its switch
+  spec: |
+    profile: all
+    addon:
+      params:
+        - {name: resolverStepActions, value: false}
+        - {name: pipelineTemplates, value: "false"}
+        - {name: communityResolverTasks, value: "false"}
+  values: {catalog: {stepActions: false, pipelineTemplates: false}}
+  never: [AddonsNotInstalled]
+- name: pipeline templates without the Tasks are refused
+  spec: |
+    profile: all
+    addon:
+      params:
+        - {name: pipelineTemplates, value: "true"}
+        - {name: resolverTasks, value: "false"}
+  findings: ["error[ConflictingSettings]: in.yaml:7…resolverTasks"]
 - name: unknown keys are left out, naming the nearest
   spec: |
     results: {disabled: true}

@@ -94,3 +94,7 @@
   values: {chains: {artifacts: {taskRun: {format: slsa/v2alpha2}}}}
 - name: a section left empty
   values: {chains: null, pruner: {schedule: {keep: null}}}
+
+- name: pipeline templates without Tasks
+  values: {catalog: {tasks: false}}
+  refused: catalog.tasks

@@ -6,7 +6,7 @@ line for each fault. All take the root context.
 */}}
 {{- define "osp.rules" }}
   {{- $faults := "" }}
-  {{- range list "chains" "results" "sharding" "extraControllers" "eventPruner" "since" }}
+  {{- range list "catalog" "chains" "results" "sharding" "extraControllers" "eventPruner" "since" }}
     {{- $faults = print $faults (include (print "osp.rules." .) $) }}
   {{- end }}
   {{- $faults = print $faults (include "osp.rules.autoscaling" (list "" (omit $.osp.values "overrides" "extraObjects"))) }}
@@ -21,6 +21,14 @@ line for each fault. All take the root context.
 {{/* Takes (list PATH CAUSE-AND-REMEDY). */}}
 {{- define "osp.fault" }}
   {{- printf "\n- %s: %s" (first .) (last .) }}
+{{- end }}
+
+{{- define "osp.rules.catalog" }}
+  {{- $catalog := $.osp.values.catalog }}
+  {{- if and $catalog.enabled $catalog.pipelineTemplates (not $catalog.tasks) }}
+    {{- include "osp.fault" (list "catalog.tasks"
+      "the pipeline templates call the Tasks. Set catalog.pipelineTemplates to false too.") }}
+  {{- end }}
 {{- end }}
 
 {{- define "osp.rules.chains" }}
