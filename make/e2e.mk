@@ -1,5 +1,7 @@
 # The tests on a real node. Each word of E2E gets a fresh cluster, unless NODE names one that `make node` keeps running.
 E2E ?= TestProduct,TestChartTesting TestTakeover
+# The part that `make test` runs.
+E2E_IN_CI := TestProduct,TestChartTesting
 NODE ?=
 INSTALLS ?= 5
 
