@@ -2,6 +2,7 @@
 
 DIST ?= dist
 PLATFORMS ?= linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64
+# Those of the nodes: the image has them, and every archive has a binary for each, for push-agent.
 ARCHITECTURES ?= amd64,arm64
 # Empty it to share the build cache of `make build`; the result is then not reproducible.
 BUILD_FLAGS ?= -trimpath
@@ -18,13 +19,13 @@ image: ## Build and push the image, and print its reference (IMAGE=registry/repo
 	@$(if $(IMAGE),,$(error Name the repository: make image IMAGE=registry.example.com/ci/helm-osp))
 	@$(call release,image) --architectures '$(ARCHITECTURES)' '$(IMAGE)'
 
-dist: ## Build the plugin's archives and the chart into dist/ (AGENT_IMAGE=what `make image` printed)
+dist: ## Build the plugin's archives and the charts into dist/ (AGENT_IMAGE=what `make image` printed)
 	@rm -f '$(DIST)'/helm-osp-*.tgz '$(DIST)'/openshift-pipelines-*.tgz
-	@$(call release,dist) --platforms '$(PLATFORMS)' --agent-image '$(AGENT_IMAGE)' '$(DIST)'
+	@$(call release,dist) --platforms '$(PLATFORMS)' --architectures '$(ARCHITECTURES)' --agent-image '$(AGENT_IMAGE)' '$(DIST)'
 
-push-chart: cluster-tools ## Push the chart of `make dist` (CHARTS=oci://registry/path)
+push-chart: cluster-tools ## Push the charts of `make dist` (CHARTS=oci://registry/path)
 	@$(if $(CHARTS),,$(error Name the registry: make push-chart CHARTS=oci://registry.example.com/charts))
-	helm push $(PUSH_FLAGS) '$(DIST)'/openshift-pipelines-*.tgz '$(CHARTS)'
+	for chart in '$(DIST)'/openshift-pipelines-*.tgz; do helm push $(PUSH_FLAGS) "$$chart" '$(CHARTS)'; done
 
 lint-workflows: lint-tools
 	actionlint .github/workflows/*.yaml examples/review/github/*.yaml

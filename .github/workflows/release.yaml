@@ -41,10 +41,10 @@ jobs:
           image=$(make image IMAGE="ghcr.io/${GITHUB_REPOSITORY,,}")
           echo "AGENT_IMAGE=$image" >>"$GITHUB_ENV"
 
-      - name: Build the archives and the chart, with the image's digest
+      - name: Build the archives and the charts, with the image's digest
         run: make dist
 
-      - name: Push the chart
+      - name: Push the charts
         run: make push-chart CHARTS="oci://ghcr.io/${GITHUB_REPOSITORY_OWNER,,}/charts"
 
       - name: Publish the archives

@@ -1,5 +1,5 @@
 // Package dist tests what a release publishes, as its users get it: the image,
-// the plugin's archives and the packaged chart.
+// the plugin's archives and the packaged charts.
 package dist
 
 import (
@@ -58,14 +58,18 @@ func TestARelease(t *testing.T) {
 	sh := testenv.NewShell(t, "")
 	sh.Env = append(sh.Env, "DOCKER_CONFIG="+t.TempDir())
 	run := func(args ...string) string {
-		return sh.Must("make", append(args, "--no-print-directory", "BUILD_FLAGS=", "TAG=v"+r.version, "DIST="+r.folder)...)
+		return sh.Must("make", append(args, "--no-print-directory", "BUILD_FLAGS=", "TAG=v"+r.version,
+			"DIST="+r.folder, "ARCHITECTURES="+runtime.GOARCH)...)
 	}
-	r.image = strings.TrimSpace(run("image", "IMAGE="+host+"/helm-osp", "ARCHITECTURES="+runtime.GOARCH))
+	r.image = strings.TrimSpace(run("image", "IMAGE="+host+"/helm-osp"))
 	run("dist", "AGENT_IMAGE="+r.image, "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
 	run("push-chart", "CHARTS="+r.charts, "PUSH_FLAGS=--plain-http")
 
 	t.Run("image", r.testImage)
 	t.Run("checksums", r.testChecksums)
+	t.Run("the catalog's chart", func(t *testing.T) {
+		testenv.NewShell(t, "").Must("helm3", "template", r.charts+"/"+chart+"-catalog", "--version", r.version, "--plain-http")
+	})
 	t.Run("the default image", r.testDefaultImage)
 	for _, helm := range testenv.Helms {
 		t.Run(helm+"/archive", func(t *testing.T) { r.testArchive(t, helm) })
@@ -108,7 +112,7 @@ func (r release) testImage(t *testing.T) {
 
 func (r release) testChecksums(t *testing.T) {
 	var want string
-	for _, file := range []string{r.chartFile(), r.archive()} {
+	for _, file := range []string{r.chartFile(), chart + "-catalog-" + r.version + ".tgz", r.archive()} {
 		want += fmt.Sprintf("%x  %s\n", sha256.Sum256(must(os.ReadFile(filepath.Join(r.folder, file)))(t)), file)
 	}
 	if got := string(must(os.ReadFile(filepath.Join(r.folder, "checksums.txt")))(t)); got != want {

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,10 +15,13 @@ import (
 	"helm.sh/helm/v3/pkg/chart/loader"
 	"helm.sh/helm/v3/pkg/chartutil"
 	"helm.sh/helm/v3/pkg/plugin"
+
+	"github.com/openshift-pipelines/helm-osp/internal/agentimage"
 )
 
 const (
-	chartFolder = "charts/openshift-pipelines"
+	chartFolder   = "charts/openshift-pipelines"
+	catalogFolder = chartFolder + "-catalog"
 	// agentImageVariable is the default of agent.image in Go, as values.yaml holds it for Helm.
 	agentImageVariable = "github.com/openshift-pipelines/helm-osp/pkg/values.agentImage"
 )
@@ -30,6 +32,7 @@ type source struct {
 	buildFlags string
 
 	chart      *chart.Chart
+	catalog    *chart.Chart
 	agentImage string
 	// stamped has the chart's files that differ from the checkout's.
 	stamped map[string][]byte
@@ -42,10 +45,16 @@ func (s *source) register(flags *pflag.FlagSet) {
 
 func (s *source) version() string { return s.chart.Metadata.Version }
 
-// load reads the chart, and refuses a checkout whose version numbers disagree.
+// load reads the charts, and refuses a checkout whose version numbers disagree.
 func (s *source) load() (err error) {
 	if s.chart, err = loader.LoadDir(chartFolder); err != nil {
 		return err
+	}
+	if s.catalog, err = loader.LoadDir(catalogFolder); err != nil {
+		return err
+	}
+	if version := s.catalog.Metadata.Version; version != s.version() {
+		return fmt.Errorf("the catalog's chart has version %s and the main one %s: make them the same", version, s.version())
 	}
 	manifest, err := plugin.LoadDir(".")
 	if err != nil {
@@ -89,31 +98,29 @@ func (s *source) stamp(image string) error {
 	return nil
 }
 
-// build compiles helm-osp for a platform such as linux/arm64, and returns its path
-// in folder. The program embeds the chart as stamped, while the checkout stays as it is.
-func (s *source) build(ctx context.Context, platform, folder string) (string, error) {
+// build returns helm-osp for a platform such as linux/arm64. The binary
+// embeds the chart as stamped, while the checkout stays as it is.
+func (s *source) build(ctx context.Context, platform string) ([]byte, error) {
 	goos, goarch, ok := strings.Cut(platform, "/")
 	if !ok {
-		return "", fmt.Errorf("the platform %q is not OS/ARCHITECTURE", platform)
+		return nil, fmt.Errorf("the platform %q is not OS/ARCHITECTURE", platform)
 	}
-	overlay, err := s.writeOverlay(folder)
+	scratch, err := os.MkdirTemp("", "helm-osp-release")
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	program := filepath.Join(folder, "helm-osp")
-	if goos == "windows" {
-		program += ".exe"
+	defer os.RemoveAll(scratch)
+	overlay, err := s.writeOverlay(scratch)
+	if err != nil {
+		return nil, err
 	}
 	fmt.Fprintln(os.Stderr, "Building for", platform)
-	linkerFlags := "-s -w -X " + agentImageVariable + "=" + s.agentImage
-	args := slices.Concat([]string{"build", "-overlay", overlay, "-ldflags", linkerFlags, "-o", program}, strings.Fields(s.buildFlags), []string{"./cmd/helm-osp"})
-	build := exec.CommandContext(ctx, "go", args...)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
-	build.Stdout, build.Stderr = os.Stderr, os.Stderr
-	if err := build.Run(); err != nil {
-		return "", fmt.Errorf("go build for %s: %w", platform, err)
+	binary := filepath.Join(scratch, agentimage.Name)
+	flags := []string{"-overlay", overlay, "-ldflags", "-s -w -X " + agentImageVariable + "=" + s.agentImage}
+	if err := agentimage.Compile(ctx, ".", goos, goarch, binary, append(flags, strings.Fields(s.buildFlags)...)...); err != nil {
+		return nil, err
 	}
-	return program, nil
+	return os.ReadFile(binary)
 }
 
 func (s *source) writeOverlay(folder string) (string, error) {
