@@ -112,6 +112,18 @@ install_debian_package() {
   ln -sf "$prefix/usr/bin/$2" "$cache/bin/$2"
 }
 
+# With the flags of test/images/tekton.go, tkn shares its compiled packages with Tekton's servers.
+install_tkn() {
+  local module program
+  module=$(dirname "$0")/../test/images/tekton
+  program=$cache/tkn-$(cat "$module/go.mod" "$module"/tkn/* | cksum | cut -d' ' -f1)
+  [[ $cache/bin/tkn -ef $program ]] && return
+  lock
+  echo "Building tkn" >&2
+  CGO_ENABLED=0 go build -C "$module" '-gcflags=all=-l -dwarf=false' '-ldflags=-s -w' -o "$program" ./tkn
+  ln -sf "$program" "$cache/bin/tkn"
+}
+
 if [[ ${1-} == --path ]]; then
   echo "$cache/bin"
   exit
@@ -125,4 +137,5 @@ for wanted in "${@:-cluster}"; do
   while read -r set package program; do
     if [[ $set == "$wanted" ]]; then install_debian_package "$package" "$program"; fi
   done <<<"$debian_packages"
+  if [[ $wanted == catalog ]]; then install_tkn; fi
 done

@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,12 +19,13 @@ const DebianScript = "../../hack/node-packages.sh"
 
 func debianRecipes(debian string) []recipe {
 	inputs := []string{"debian.go", "run-postgresql", DebianScript}
+	busybox := filepath.Join(debian, "usr/bin/busybox")
 	return []recipe{
 		{"busybox", "/busybox$", inputs, func(ctx context.Context, files *layer) ([]string, error) {
-			return []string{"/bin/sleep", "infinity"}, addBusybox(ctx, files, debian)
+			return []string{"/bin/sleep", "infinity"}, addBusybox(ctx, files, busybox)
 		}},
 		{"postgresql", "/postgresql-[^/]*$", inputs, func(ctx context.Context, files *layer) ([]string, error) {
-			if err := addBusybox(ctx, files, debian); err != nil {
+			if err := addBusybox(ctx, files, busybox); err != nil {
 				return nil, err
 			}
 			return []string{"/usr/bin/run-postgresql"}, addPostgreSQL(ctx, files, debian)
@@ -39,8 +39,7 @@ func LibraryPath(debian string) string {
 	return strings.Join(folders, ":")
 }
 
-func addBusybox(ctx context.Context, files *layer, debian string) error {
-	busybox := filepath.Join(debian, "usr/bin/busybox")
+func addBusybox(ctx context.Context, files *layer, busybox string) error {
 	applets, err := exec.CommandContext(ctx, busybox, "--list").Output()
 	if err != nil {
 		return fmt.Errorf("list the applets of busybox: %w", err)
@@ -81,32 +80,25 @@ func addPostgreSQL(ctx context.Context, files *layer, debian string) error {
 		files.link("/usr/bin/"+name, inImage(program))
 		programs = append(programs, program)
 	}
-	if err := addLibraries(ctx, files, debian, programs); err != nil {
-		return err
-	}
-	return filepath.WalkDir(filepath.Join(debian, "usr/share/postgresql"), func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() {
-			files.copy(inImage(path), path)
-		}
-		return err
-	})
+	files.copyTree("/usr/share/postgresql", filepath.Join(debian, "usr/share/postgresql"))
+	return addLibraries(ctx, files, debian, programs)
 }
 
 var lddLibrary = regexp.MustCompile(`(/\S+) \(0x`)
 
+// addLibraries adds what the programs load. debian is the folder of unpacked packages, if they come from there.
 func addLibraries(ctx context.Context, files *layer, debian string, programs []string) error {
 	ldd := exec.CommandContext(ctx, "ldd", programs...)
-	ldd.Env = append(os.Environ(), "LD_LIBRARY_PATH="+LibraryPath(debian))
+	if debian != "" {
+		ldd.Env = append(os.Environ(), "LD_LIBRARY_PATH="+LibraryPath(debian))
+	}
 	out, err := ldd.Output()
 	if err != nil {
-		return fmt.Errorf("list the libraries of PostgreSQL: %w", err)
+		return fmt.Errorf("list the libraries of %q: %w", programs, err)
 	}
-	added := map[string]bool{}
 	for _, match := range lddLibrary.FindAllStringSubmatch(string(out), -1) {
-		if library := match[1]; !added[library] {
-			added[library] = true
-			files.copy(strings.TrimPrefix(library, debian), library)
-		}
+		library := filepath.Clean(match[1])
+		files.copy(strings.TrimPrefix(library, debian), library)
 	}
 	return nil
 }

@@ -28,14 +28,14 @@ type Image struct {
 	// Name is the reference inside the archive.
 	Name    string
 	Archive string
-	// Aliases are the chart's own references to the image that this one stands for.
+	// Aliases are the charts' own references to the image that this one stands for.
 	Aliases []string
 }
 
 // recipe says how to make one image.
 type recipe struct {
 	name string
-	// standsFor matches the references in the chart that the image answers to.
+	// standsFor matches the references in the charts that the image answers to.
 	standsFor string
 	// inputs are the files, relative to this package, whose change makes the image stale.
 	inputs []string
@@ -52,13 +52,17 @@ func Build(ctx context.Context, debian string, progress io.Writer) ([]Image, err
 	if err != nil {
 		return nil, err
 	}
+	catalog, err := os.ReadFile(filepath.Join(testenv.Chart()+"-catalog", "files", "images.yaml"))
+	if err != nil {
+		return nil, err
+	}
 	var images []Image
-	for _, r := range slices.Concat(debianRecipes(debian), tektonRecipes(debian)) {
+	for _, r := range slices.Concat(debianRecipes(debian), tektonRecipes(debian), catalogRecipes()) {
 		image, err := r.build(ctx, progress)
 		if err != nil {
 			return nil, fmt.Errorf("make the image %s: %w", r.name, err)
 		}
-		image.Aliases = aliases(string(release), regexp.MustCompile(r.standsFor))
+		image.Aliases = aliases(string(release)+string(catalog), regexp.MustCompile(r.standsFor))
 		images = append(images, image)
 	}
 	return images, nil

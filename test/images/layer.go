@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -18,15 +19,20 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 )
 
-// layer collects the files of an image. It keeps its first error for save.
+// layer collects the files and the settings of an image. It keeps its first error for image.
 type layer struct {
+	config  v1.Config
+	copied  map[string]bool
 	data    bytes.Buffer
 	archive *tar.Writer
 	err     error
 }
 
 func newLayer() *layer {
-	l := &layer{}
+	l := &layer{
+		config: v1.Config{User: "65532:65532", Env: []string{"PATH=/usr/bin:/bin:/ko-app"}},
+		copied: map[string]bool{},
+	}
 	l.archive = tar.NewWriter(&l.data)
 	l.write(tar.Header{Typeflag: tar.TypeDir, Name: "/tmp/", Mode: 0o1777}, nil)
 	return l
@@ -50,25 +56,48 @@ func (l *layer) link(path, target string) {
 	l.write(tar.Header{Typeflag: tar.TypeSymlink, Name: path, Linkname: target}, nil)
 }
 
+// folder adds a folder that a user and the group 0 may write to.
+func (l *layer) folder(path string, owner int) {
+	l.write(tar.Header{Typeflag: tar.TypeDir, Name: path + "/", Mode: 0o775, Uid: owner}, nil)
+}
+
 func (l *layer) copy(path, source string) {
+	if l.copied[path] {
+		return
+	}
+	l.copied[path] = true
 	content, err := os.ReadFile(source)
 	l.err = errors.Join(l.err, err)
 	l.add(path, 0o755, content)
 }
 
-// save leaves the layer uncompressed: it is unpacked at every start of the node and never sent anywhere.
-func (l *layer) save(image Image, entrypoint []string) error {
-	if err := errors.Join(l.err, l.archive.Close()); err != nil {
+// copyTree copies the files of a folder, and what its links point to.
+func (l *layer) copyTree(path, source string) {
+	l.err = errors.Join(l.err, filepath.WalkDir(source, func(file string, _ fs.DirEntry, err error) error {
+		if info, missing := os.Stat(file); err == nil && missing == nil && info.Mode().IsRegular() {
+			l.copy(path+strings.TrimPrefix(file, source), file)
+		}
 		return err
+	}))
+}
+
+// image leaves the layer uncompressed: it is unpacked at every start of the node, and never leaves the machine.
+func (l *layer) image(entrypoint []string) (v1.Image, error) {
+	if err := errors.Join(l.err, l.archive.Close()); err != nil {
+		return nil, err
 	}
+	l.config.Entrypoint = entrypoint
 	base, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
-		OS: "linux", Architecture: runtime.GOARCH, RootFS: v1.RootFS{Type: "layers"},
-		Config: v1.Config{Entrypoint: entrypoint, User: "65532:65532", Env: []string{"PATH=/usr/bin:/bin:/ko-app"}},
+		OS: "linux", Architecture: runtime.GOARCH, RootFS: v1.RootFS{Type: "layers"}, Config: l.config,
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	whole, err := mutate.AppendLayers(base, static.NewLayer(l.data.Bytes(), types.DockerUncompressedLayer))
+	return mutate.AppendLayers(base, static.NewLayer(l.data.Bytes(), types.DockerUncompressedLayer))
+}
+
+func (l *layer) save(image Image, entrypoint []string) error {
+	whole, err := l.image(entrypoint)
 	if err != nil {
 		return err
 	}

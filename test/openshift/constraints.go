@@ -11,11 +11,13 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 )
@@ -36,10 +38,14 @@ webhooks:
     reinvocationPolicy: IfNeeded
     timeoutSeconds: 30`
 
+func firstID(namespace string) int64 {
+	return int64(1_000_000_000 + crc32.ChecksumIEEE([]byte(namespace))%10000*idsPerNamespace)
+}
+
 // constrain fills in what the SCC restricted-v2 fills in, and refuses the IDs
 // that it refuses. Pod Security, which runs afterwards, refuses the rest.
 func constrain(pod *corev1.PodSpec, namespace string) error {
-	first := int64(1_000_000_000 + crc32.ChecksumIEEE([]byte(namespace))%10000*idsPerNamespace)
+	first := firstID(namespace)
 	checkUser := func(id *int64) error {
 		if id != nil && (*id < first || *id >= first+idsPerNamespace) {
 			return fmt.Errorf("runAsUser %d must be in the ranges: [%d, %d]", *id, first, first+idsPerNamespace-1)
@@ -89,20 +95,23 @@ func serveConstraints(ctx context.Context, cluster *controlplane.Cluster, addres
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: http.HandlerFunc(review), ReadHeaderTimeout: time.Minute}
+	server := &http.Server{Handler: admission{cluster.Client}, ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	go func() { _ = server.Serve(listener) }() // If it fails, no pod is admitted.
 	return cluster.Apply(ctx, fmt.Appendf(nil, constraintsWebhook, listener.Addr(), base64.StdEncoding.EncodeToString(cluster.CA.Cert)))
 }
 
-func review(w http.ResponseWriter, r *http.Request) {
+// admission does to a pod what OpenShift's API server does.
+type admission struct{ client kubernetes.Interface }
+
+func (a admission) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var review admissionv1.AdmissionReview
 	if err := json.NewDecoder(r.Body).Decode(&review); err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
 	}
 	review.Response = &admissionv1.AdmissionResponse{UID: review.Request.UID}
-	if patch, err := podPatch(review.Request); err != nil {
+	if patch, err := a.podPatch(r.Context(), review.Request); err != nil {
 		review.Response.Result = &metav1.Status{Code: http.StatusForbidden, Message: "restricted-v2: " + err.Error()}
 	} else {
 		review.Response.Allowed, review.Response.Patch, review.Response.PatchType = true, patch, new(admissionv1.PatchTypeJSONPatch)
@@ -110,13 +119,36 @@ func review(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(review) // The API server reports a broken answer.
 }
 
-func podPatch(request *admissionv1.AdmissionRequest) ([]byte, error) {
+func (a admission) podPatch(ctx context.Context, request *admissionv1.AdmissionRequest) ([]byte, error) {
 	var pod corev1.Pod
 	if err := json.Unmarshal(request.Object.Raw, &pod); err != nil {
 		return nil, err
 	}
-	if err := constrain(&pod.Spec, request.Namespace); err != nil {
+	mountServiceCA(&pod.Spec)
+	loose, err := a.fitsPipelinesSCC(ctx, &pod.Spec, request.Namespace)
+	switch {
+	case err != nil:
+	case loose:
+		constrainForPipelines(&pod.Spec, request.Namespace)
+	default:
+		err = constrain(&pod.Spec, request.Namespace)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return json.Marshal([]map[string]any{{"op": "replace", "path": "/spec", "value": pod.Spec}})
+}
+
+// mountServiceCA puts service-ca.crt beside the ServiceAccount's token.
+func mountServiceCA(pod *corev1.PodSpec) {
+	const name = "openshift-service-ca.crt"
+	isServiceCA := func(s corev1.VolumeProjection) bool { return s.ConfigMap != nil && s.ConfigMap.Name == name }
+	for _, volume := range pod.Volumes {
+		token := volume.Projected
+		if strings.HasPrefix(volume.Name, "kube-api-access-") && !slices.ContainsFunc(token.Sources, isServiceCA) {
+			token.Sources = append(token.Sources, corev1.VolumeProjection{ConfigMap: &corev1.ConfigMapProjection{
+				LocalObjectReference: corev1.LocalObjectReference{Name: name}, Optional: new(true),
+			}})
+		}
+	}
 }
