@@ -65,6 +65,7 @@ version: ""
 # Where images come from.
 images:
   # A mirror, as host[:port][/path]. It replaces the host of every image, and keeps its path and digest.
+  # The cluster's own registry is left alone.
   registry: ""
   # Pull policy of every workload.
   # One of: Always, IfNotPresent, Never.
@@ -92,7 +93,8 @@ images:
 crds:
   # Render the CRDs. Off, they must come from elsewhere; those already installed stay.
   enabled: true
-  # An admission policy refuses to delete the CRDs or hand them to another owner.
+  # Admission policies refuse to delete the CRDs, the signing key and the Results database,
+  # or to hand them to another owner.
   protection: true
 
 # Labels for every object.
@@ -109,7 +111,7 @@ namespaceMetadata:
   # Annotations to set.
   annotations: {}
 
-# Scheduling of every workload. A component's `workload` wins over it.
+# Scheduling and resources of every workload. A component's `workload` wins over it.
 # workloadDefaults:
 #   # Labels of the pods, merged with the chart's.
 #   podLabels: {}
@@ -983,7 +985,7 @@ catalog:
 
 # The Pipelines pages of the OpenShift console.
 consolePlugin:
-  # Serve the plugin. It is off by default because its only public image is a moving tag.
+  # Serve the plugin. It is off by default because its only public images are moving tags.
   enabled: false
   # The web server's Deployment.
   # workload: {}

@@ -27,7 +27,7 @@ type Values struct {
 	// Metadata of the release namespace. Helm cannot write it: `helm osp apply` and the
 	// hooks do, and the notes print the command.
 	NamespaceMetadata Metadata `json:"namespaceMetadata,omitzero"`
-	// Scheduling of every workload. A component's `workload` wins over it.
+	// Scheduling and resources of every workload. A component's `workload` wins over it.
 	WorkloadDefaults Scheduling `json:"workloadDefaults,omitzero"`
 	// ServiceMonitors, and the rights that OpenShift's Prometheus needs.
 	Monitoring Monitoring `json:"monitoring,omitzero"`
@@ -73,6 +73,7 @@ type Values struct {
 // Images says where images come from.
 type Images struct {
 	// A mirror, as host[:port][/path]. It replaces the host of every image, and keeps its path and digest.
+	// The cluster's own registry is left alone.
 	Registry *string `json:"registry,omitzero" default:"" pattern:"^([A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]+)?(/[a-z0-9][a-z0-9._-]*)*/?)?$"`
 	// Pull policy of every workload.
 	PullPolicy *string `json:"pullPolicy,omitzero" default:"IfNotPresent" enum:"Always,IfNotPresent,Never"`
@@ -104,7 +105,8 @@ type NamedImages struct {
 type CRDs struct {
 	// Render the CRDs. Off, they must come from elsewhere; those already installed stay.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
-	// An admission policy refuses to delete the CRDs or hand them to another owner.
+	// Admission policies refuse to delete the CRDs, the signing key and the Results database,
+	// or to hand them to another owner.
 	Protection *bool `json:"protection,omitzero" default:"true"`
 }
 
@@ -193,7 +195,7 @@ type Addons struct {
 
 // ConsolePlugin configures the console's Pipelines pages.
 type ConsolePlugin struct {
-	// Serve the plugin. It is off by default because its only public image is a moving tag.
+	// Serve the plugin. It is off by default because its only public images are moving tags.
 	Enabled *bool `json:"enabled,omitzero" default:"false"`
 	// The web server's Deployment.
 	Workload Workload `json:"workload,omitzero"`

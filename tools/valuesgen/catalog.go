@@ -23,7 +23,7 @@ func catalogSchema(docs comments) ([]byte, error) {
 	root := rootSchema(docs)
 	root.Definitions = nil
 	for key, section := range root.Properties {
-		if slices.Contains(catalogKeys, key) {
+		if slices.Contains(catalogKeys, key) || key == "enabled" {
 			continue
 		}
 		open := &schema{Types: []string{"object", "null"}, Description: section.Description}

@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -77,7 +78,12 @@ func (c comments) members(section reflect.Type) []member {
 		}
 		switch {
 		case field.Anonymous && key == "":
-			list = append(list, c.members(m.typ)...)
+			// As in JSON, a key of the outer struct hides the same key of an inlined one.
+			for _, inner := range c.members(m.typ) {
+				if !slices.ContainsFunc(list, func(outer member) bool { return outer.key == inner.key }) {
+					list = append(list, inner)
+				}
+			}
 		case key != "" && key != "-":
 			list = append(list, m)
 		}

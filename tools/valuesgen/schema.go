@@ -70,6 +70,9 @@ func rootSchema(docs comments) *schema {
 	root.Dialect, root.Comment, root.Definitions = "http://json-schema.org/draft-07/schema#", notice, b.definitions
 	root.Properties["version"].Enum = nullable(append([]string{""}, values.Versions()...))
 	root.Properties["global"] = &schema{Types: []string{"object", "null"}, Description: "Set by Helm in a subchart. The chart does not read it."}
+	root.Properties["enabled"] = &schema{
+		Types: []string{"boolean", "null"}, Description: "For the `condition` of a parent chart. The chart does not read it.",
+	}
 	return root
 }
 

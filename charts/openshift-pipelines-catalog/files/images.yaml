@@ -6,6 +6,7 @@ skopeo: quay.io/skopeo/stable:v1.22.3-immutable@sha256:c0ee1f4edca5c01cb8d561112
 # This ImageStream has one tag, which follows the cluster's release.
 oc: image-registry.openshift-image-registry.svc:5000/openshift/cli:latest
 tkn: ghcr.io/tektoncd/plumbing/tkn@sha256:233de6c8b8583a34c2379fa98d42dba739146c9336e8d41b66030484357481ed
-kn: gcr.io/knative-releases/knative.dev/client/cmd/kn:latest
+kn: gcr.io/knative-releases/knative.dev/client/cmd/kn:v1.23.0
 maven: registry.access.redhat.com/ubi9/openjdk-17:1.24
+# Its makers publish no other tag.
 cache: ghcr.io/openshift-pipelines/tekton-caches/cache:latest

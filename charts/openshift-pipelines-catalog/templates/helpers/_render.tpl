@@ -47,7 +47,7 @@ It is parsed as YAML, so users' text and files enter it through toJson.
     {{- $replaced = or (not $metadata.namespace) (eq ($namespace | default $root.Release.Namespace) $metadata.namespace) }}
   {{- end }}
 
-  {{- if not (or $replaced (has $key $values.catalog.exclude)) }}
+  {{- if and (include "catalog.hasPlace" .) (not (or $replaced (has $key $values.catalog.exclude))) }}
     {{- $chart := printf "openshift-pipelines-catalog-%s" $root.Chart.Version | replace "+" "_" }}
     {{- $labels := dict "app.kubernetes.io/managed-by" $root.Release.Service "helm.sh/chart" $chart }}
     {{- include "osp.fill" (list $labels $values.commonLabels) }}

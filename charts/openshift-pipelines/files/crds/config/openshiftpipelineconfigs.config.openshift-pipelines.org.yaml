@@ -714,7 +714,7 @@ spec:
                 properties:
                   enabled:
                     description: Serve the plugin. It is off by default because its
-                      only public image is a moving tag.
+                      only public images are moving tags.
                     type: boolean
                   workload:
                     description: The web server's Deployment.
@@ -836,8 +836,9 @@ spec:
                       those already installed stay.
                     type: boolean
                   protection:
-                    description: An admission policy refuses to delete the CRDs or
-                      hand them to another owner.
+                    description: Admission policies refuse to delete the CRDs, the
+                      signing key and the Results database, or to hand them to another
+                      owner.
                     type: boolean
                 type: object
               extraObjects:
@@ -905,7 +906,8 @@ spec:
                     type: array
                   registry:
                     description: A mirror, as host[:port][/path]. It replaces the
-                      host of every image, and keeps its path and digest.
+                      host of every image, and keeps its path and digest. The cluster's
+                      own registry is left alone.
                     pattern: ^([A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]+)?(/[a-z0-9][a-z0-9._-]*)*/?)?$
                     type: string
                 type: object
@@ -4543,8 +4545,8 @@ spec:
                   the chart's appVersion.
                 type: string
               workloadDefaults:
-                description: Scheduling of every workload. A component's `workload`
-                  wins over it.
+                description: Scheduling and resources of every workload. A component's
+                  `workload` wins over it.
                 properties:
                   affinity:
                     description: Replaces the chart's affinity.
