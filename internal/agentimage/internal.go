@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-containerregistry/pkg/authn"
 	"github.com/google/go-containerregistry/pkg/name"
-	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"github.com/google/go-containerregistry/pkg/v1/remote/transport"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -107,7 +106,7 @@ func (r *Internal) checkRights(ctx context.Context) error {
 }
 
 // Write implements Registry. The namespace must exist.
-func (r *Internal) Write(ctx context.Context, tag name.Tag, index v1.ImageIndex) error {
+func (r *Internal) Write(ctx context.Context, tag name.Tag, image remote.Taggable) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	if err := r.createStream(ctx); err != nil {
@@ -125,7 +124,7 @@ func (r *Internal) Write(ctx context.Context, tag name.Tag, index v1.ImageIndex)
 		}
 	}
 	// The registry takes the password for a token of the cluster, and ignores the name.
-	err := remote.WriteIndex(tag, index, remote.WithContext(ctx), remote.WithTransport(r.tunnel.transport(ctx)),
+	err := remote.Push(tag, image, remote.WithContext(ctx), remote.WithTransport(r.tunnel.transport(ctx)),
 		remote.WithAuth(&authn.Basic{Username: Name, Password: token}))
 	remedy := "Run the command again. `oc logs -n " + RegistryNamespace + " deployment/" + RegistryService + "` may say more."
 	if isRefused(err) {

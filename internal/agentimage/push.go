@@ -17,7 +17,7 @@ import (
 // Registry takes images.
 type Registry interface {
 	// Write uploads what the registry lacks of an image, and tags it.
-	Write(ctx context.Context, tag name.Tag, index v1.ImageIndex) error
+	Write(ctx context.Context, tag name.Tag, image remote.Taggable) error
 }
 
 // Image is built, and not yet pushed.
@@ -67,8 +67,8 @@ type External struct {
 }
 
 // Write implements Registry.
-func (e External) Write(ctx context.Context, tag name.Tag, index v1.ImageIndex) error {
-	err := remote.WriteIndex(tag, index, remote.WithContext(ctx),
+func (e External) Write(ctx context.Context, tag name.Tag, image remote.Taggable) error {
+	err := remote.Push(tag, image, remote.WithContext(ctx),
 		remote.WithAuthFromKeychain(authn.DefaultKeychain), remote.WithTransport(cmp.Or(e.Transport, remote.DefaultTransport)))
 	remedy := "Check the name and the network. For a private CA, pass --ca-file."
 	if isRefused(err) {

@@ -21,6 +21,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/daemon"
 	"github.com/openshift-pipelines/helm-osp/test/images"
 	"github.com/openshift-pipelines/helm-osp/test/openshift"
+	"github.com/openshift-pipelines/helm-osp/test/registry"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
@@ -75,6 +76,9 @@ func boot(ctx context.Context, cgroup string) error {
 		return err
 	}
 	if err := openshift.Run(ctx, cluster, address, "/var/lib/volumes"); err != nil {
+		return err
+	}
+	if err := registry.Run(ctx, cluster, configDir); err != nil {
 		return err
 	}
 	if err := startServers(ctx, cluster, cgroup); err != nil {

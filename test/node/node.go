@@ -20,6 +20,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/openshift-pipelines/helm-osp/test/images"
+	"github.com/openshift-pipelines/helm-osp/test/registry"
 )
 
 //go:embed files
@@ -97,7 +98,10 @@ func (n *Node) start(ctx context.Context, progress io.Writer) error {
 	if _, err := ready.Read(make([]byte, 1)); err != nil {
 		return errors.New("the node ended before it was ready")
 	}
-	return n.Load(ctx, built...)
+	if err := n.Load(ctx, built...); err != nil {
+		return err
+	}
+	return registry.Expose(ctx, n.Kubeconfig(), images.Shell)
 }
 
 // Stop ends every process of the node and removes its cgroups and files.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/informers"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
@@ -24,7 +25,7 @@ func Run(ctx context.Context, cluster *controlplane.Cluster, address, volumes st
 	if err != nil {
 		return err
 	}
-	ca := serviceCA{client: cluster.Client, authority: authority, trusted: cluster.CA.Cert}
+	ca := serviceCA{client: cluster.Client, authority: authority, trusted: cluster.CA.Cert, published: map[types.UID]bool{}}
 	storage := provisioner{client: cluster.Client, root: volumes}
 	watch := informers.NewSharedInformerFactory(cluster.Client, resync)
 	return errors.Join(
@@ -33,6 +34,7 @@ func Run(ctx context.Context, cluster *controlplane.Cluster, address, volumes st
 		cluster.AdmitRoutes(ctx),
 		controlplane.Reconcile(ctx, watch.Core().V1().PersistentVolumeClaims().Informer(), storage.provision),
 		controlplane.Reconcile(ctx, watch.Core().V1().Services().Informer(), ca.issue),
+		controlplane.Reconcile(ctx, watch.Core().V1().Namespaces().Informer(), ca.publish),
 		controlplane.Reconcile(ctx, watch.Core().V1().ConfigMaps().Informer(), ca.fillConfigMap),
 		controlplane.Reconcile(ctx, watch.Admissionregistration().V1().MutatingWebhookConfigurations().Informer(), ca.fillMutating),
 		controlplane.Reconcile(ctx, watch.Admissionregistration().V1().ValidatingWebhookConfigurations().Informer(), ca.fillValidating),

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/openshift-pipelines/helm-osp/test/pki"
@@ -30,6 +31,20 @@ type serviceCA struct {
 	authority *pki.Authority
 	// trusted stands for the cluster's bundle of public and user-added authorities.
 	trusted []byte
+	// published has the namespaces that have got the CA.
+	published map[types.UID]bool
+}
+
+// publish gives a namespace the ConfigMap that OpenShift keeps in each.
+func (ca serviceCA) publish(ctx context.Context, namespace *corev1.Namespace) {
+	if ca.published[namespace.UID] {
+		return
+	}
+	_, err := ca.client.CoreV1().ConfigMaps(namespace.Name).Create(ctx, &corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{Name: "openshift-service-ca.crt", Annotations: map[string]string{injectAnnotation: "true"}},
+		Data:       map[string]string{"service-ca.crt": string(ca.authority.Cert)},
+	}, metav1.CreateOptions{FieldManager: caWrite.FieldManager})
+	ca.published[namespace.UID] = err == nil || apierrors.IsAlreadyExists(err)
 }
 
 func (ca serviceCA) issue(ctx context.Context, service *corev1.Service) {

@@ -16,7 +16,7 @@ read_only() { mount -o remount,bind,ro "$1"; }
 mount -t proc proc /proc
 "$busybox" hostname node
 
-echo '127.0.0.1 localhost' >hosts
+printf '%s\n' '127.0.0.1 localhost' '10.96.0.50 image-registry.openshift-image-registry.svc' >hosts
 : >resolv.conf
 mount --bind hosts /etc/hosts
 mount --bind resolv.conf /etc/resolv.conf
