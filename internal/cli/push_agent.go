@@ -80,25 +80,29 @@ func (p *pushAgentCommand) run(cmd *cobra.Command, args []string) error {
 
 func (p *pushAgentCommand) pushInternal(cmd *cobra.Command, plugin *agentimage.Plugin, repository string) (*agentimage.Image, finding.List, error) {
 	ctx := cmd.Context()
-	site, err := p.cluster.site(cmd)
+	c, err := p.cluster.connect(cmd)
 	if err != nil {
 		return nil, nil, err
 	}
-	forProduct := repository == ""
-	if forProduct {
-		repository = agentimage.InternalRepository(site.Namespace)
+	var product string
+	if repository == "" {
+		site, err := p.cluster.site(cmd)
+		if err != nil {
+			return nil, nil, err
+		}
+		product, repository = site.Namespace, agentimage.InternalRepository(site.Namespace)
 	}
-	registry, err := agentimage.OpenInternal(ctx, site.Cluster, repository)
+	registry, err := agentimage.OpenInternal(ctx, c, repository)
 	if err == nil && len(p.architectures) == 0 {
-		p.architectures, err = agentimage.Architectures(ctx, site.Cluster)
+		p.architectures, err = agentimage.Architectures(ctx, c)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
 	image, err := plugin.Image(ctx, repository, p.architectures)
-	if err == nil && forProduct {
+	if err == nil && product != "" {
 		// With plain Helm or Argo CD, the image comes before the release.
-		err = change.LabelNamespace(ctx, site.Cluster, site.Namespace, values.Metadata{})
+		err = change.LabelNamespace(ctx, c, product, values.Metadata{})
 	}
 	if err != nil {
 		return nil, nil, err
