@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -48,7 +49,32 @@ func (f *configFlags) load(cmd *cobra.Command) (*values.Config, finding.List, er
 		}
 	}
 	config, findings := values.Load(sources, f.sets)
+	if f.given() && allEmpty(findings, len(sources)) {
+		findings = append(finding.List{emptyInput(cmd, findings[0].Place)}, findings[len(sources):]...)
+		if findings.HasErrors() {
+			config = nil
+		}
+	}
 	return config, findings, nil
+}
+
+// allEmpty relies on Load, whose first findings are those about the files as wholes.
+func allEmpty(findings finding.List, files int) bool {
+	return len(findings) >= files && !slices.ContainsFunc(findings[:files], func(f finding.Finding) bool {
+		return f.Code != values.EmptyConfiguration.Code
+	})
+}
+
+// emptyInput is what a failed command leaves in a pipe. The defaults would shorten retention, so
+// it is an error, but for the commands that only look: Helm and Argo CD do take an empty file.
+func emptyInput(cmd *cobra.Command, place finding.Place) finding.Finding {
+	f := values.EmptyConfiguration.At(place, "the input is empty, which apply, prune and tenants sync refuse",
+		"Check the command that produced it. Write {} if the defaults are what you want.")
+	foretellsApply, _ := cmd.Flags().GetBool("pre") // Only check has this flag.
+	if foretellsApply || !slices.Contains([]string{"validate", "diff", "images", "check"}, cmd.Name()) {
+		f.Severity = finding.Error
+	}
+	return f
 }
 
 // readSource stops one byte past the limit, which is enough for the input to be refused.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/openshift-pipelines/helm-osp/internal/manifest"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 )
@@ -14,7 +15,8 @@ func newValidateCommand() *cobra.Command {
 		Use:   "validate -f FILE",
 		Short: "Check a configuration, without a cluster",
 		Long: `Check values or an OpenShiftPipelineConfig against the schema and the rules between
-fields, and render the chart with them. Every fault is reported with its line.`,
+fields. Then render the charts, and apply Kubernetes' own validation to the objects.
+Every fault is reported with its line.`,
 		Example: `  helm osp validate -f values.yaml
 
   # Annotate a pull request on GitHub, and fail on warnings
@@ -37,8 +39,10 @@ fields, and render the chart with them. Every fault is reported with its line.`,
 			if err != nil {
 				return err
 			}
-			if _, err := release.Render(chart, "", loaded.Map()); err != nil {
+			if rendered, err := release.Render(chart, "", loaded.Map()); err != nil {
 				findings.Add(release.Refusal(loaded, err))
+			} else {
+				findings.Add(manifest.Check(loaded, chart, rendered)...)
 			}
 		}
 		r := report.Report{Findings: findings}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,11 +16,23 @@ import (
 	kjson "sigs.k8s.io/json"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
+
+// endlessNumber is what Kubernetes would take minutes to parse as a quantity.
+var endlessNumber = regexp.MustCompile(`"\s*[-+]?[\d.]+[eE][-+]?\d{4,}\s*"`)
+
+func isError(f fault) bool { return f.kind.Severity == finding.Error }
 
 // decode fills a typed object as the API server does. It returns false if that fails.
 func decode(object map[string]any, into runtime.Object) ([]fault, bool) {
 	data, _ := json.Marshal(object) // It was read from JSON.
+	if endlessNumber.Match(data) {
+		root, _ := document.From(object)
+		if faults := mismatches(root, reflect.TypeOf(into), nil); slices.ContainsFunc(faults, isError) {
+			return faults, false
+		}
+	}
 	unknown, err := kjson.UnmarshalStrict(data, into)
 	if err == nil && len(unknown) == 0 {
 		return nil, true
@@ -54,7 +67,9 @@ func mismatches(node *document.Node, want reflect.Type, path []string) (faults [
 			}
 		}
 	default:
-		if data, _ := json.Marshal(node.Plain()); json.Unmarshal(data, reflect.New(want).Interface()) != nil {
+		data, _ := json.Marshal(node.Plain())
+		endless := want == reflect.TypeFor[resource.Quantity]() && endlessNumber.Match(data)
+		if endless || json.Unmarshal(data, reflect.New(want).Interface()) != nil {
 			faults = append(faults, wrongType(node, want, path))
 		}
 	}

@@ -78,7 +78,7 @@ func TestEachFaultIsAtTheLineOfItsValue(t *testing.T) {
 // The examples pass through `validate` in test/examples, and converted TektonConfigs in pkg/migrate.
 func TestWhatTheOperatorCreatedPasses(t *testing.T) {
 	for _, name := range recording.Names {
-		if findings := manifest.Validate(load(t, "{}"), recording.Read(t, name)); len(findings) > 0 {
+		if findings := manifest.Validate(load(t, "{}"), recording.Read(t, name+"/objects.yaml")); len(findings) > 0 {
 			t.Errorf("%s:\n%s", name, findings)
 		}
 	}

@@ -114,6 +114,7 @@ func (c *converter) checkEnvelope(resource *document.Node) {
 // to the setting of the input that caused it.
 func (c *converter) validate() *values.Config {
 	document.Merge(c.out, c.options.Base)
+	c.settleCipherSuites()
 	config, findings := values.FromMap("", c.out, c.options.Sets)
 	for _, f := range findings {
 		if origin, found := c.originOf(f.Place.Path); found && f.Place.File == "" {

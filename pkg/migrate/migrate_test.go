@@ -178,6 +178,18 @@ func TestAFileConvertsAlikeHoweverItIsKept(t *testing.T) {
 	}
 }
 
+func TestOnlyUsableCipherSuitesAreTakenFromTheCluster(t *testing.T) {
+	const good, bad = "TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA", "TLS_RSA_WITH_AES_128_GCM_SHA256"
+	for want, profile := range map[string][]any{good: {bad, good}, "": {bad}} {
+		result, findings := migrate.Convert(values.Source{Data: []byte(header)},
+			migrate.Options{Base: map[string]any{"tls": map[string]any{"cipherSuites": profile}}})
+		if result == nil || strings.Join(result.Config.Effective().TLS.CipherSuites, ",") != want ||
+			!strings.Contains(findings.String(), "left out: "+bad) {
+			t.Errorf("%v gives %v, with\n%s", profile, result, findings)
+		}
+	}
+}
+
 func FuzzConvert(f *testing.F) {
 	for _, c := range cases(f) {
 		f.Add(c.input())

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -132,6 +133,29 @@ func (c *converter) settleWorkloads() {
 	if events := at("pipelines.features.customRunEvents"); c.written(events) == !c.runsBefore("1.23.0") {
 		c.remove(events)
 	}
+}
+
+// settleCipherSuites keeps of the cluster's TLS profile what Tekton's webhooks start with.
+func (c *converter) settleCipherSuites() {
+	path := at("tls.cipherSuites")
+	profile, _ := document.From(c.written(path))
+	if profile == nil {
+		return
+	}
+	var names []string
+	for _, item := range profile.Items {
+		names = append(names, item.Text)
+	}
+	usable, refused := values.UsableCipherSuites(names)
+	if len(refused) == 0 {
+		return
+	}
+	if c.remove(path); len(usable) > 0 {
+		c.set(setting{}, path, usable)
+	}
+	c.findings.Add(changedSetting.At(finding.Place{Path: path.String()},
+		"Tekton's webhooks do not start with these suites of the cluster's TLS profile, so they are left out: "+
+			strings.Join(refused, ", "), ""))
 }
 
 // describeOutcome tells what follows from the finished values.

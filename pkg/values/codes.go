@@ -7,7 +7,7 @@ var (
 	NotAConfiguration = finding.Define("NotAConfiguration", finding.Error,
 		"The file is neither the chart's values nor one OpenShiftPipelineConfig.")
 	EmptyConfiguration = finding.Define("EmptyConfiguration", finding.Warning,
-		"The file is empty, so every setting takes its default.")
+		"The file is empty. If all files are, it is an error for apply, check --pre, prune and tenants sync.")
 	InvalidSet = finding.Define("InvalidSet", finding.Error,
 		"A --set flag cannot be parsed.")
 	UnknownKey = finding.Define("UnknownKey", finding.Error,

@@ -22,6 +22,7 @@ import (
 func (v *validation) checkRules() {
 	v.checkCatalog()
 	v.checkChains()
+	v.checkCipherSuites()
 	v.checkResults()
 	v.checkSharding()
 	v.checkExtraControllers()
@@ -130,16 +131,20 @@ func (v *validation) checkExtraControllers() {
 	}
 }
 
+func (v *validation) runsBefore(release string) bool {
+	pinned, err := version.Parse(*v.effective.Version)
+	return err == nil && pinned.LessThan(version.MustParse(release))
+}
+
 // checkFields holds the rules that follow from a field's type or tags.
 func (v *validation) checkFields() {
-	pinned, _ := version.Parse(*v.effective.Version)
 	for _, field := range fields() {
 		eachMatch(v.user, field.Path, nil, func(path []string, value *document.Node) {
 			if field.Deprecated != "" {
 				v.report(DeprecatedValue, path, field.Deprecated, "Remove the setting when you can do without it.")
 			}
 			// A template cannot tell a default that was written out from one that was not.
-			if field.Since != "" && pinned != nil && pinned.LessThan(version.MustParse(field.Since)) && !value.IsBlank() {
+			if field.Since != "" && v.runsBefore(field.Since) && !value.IsBlank() {
 				v.report(ConflictingValues, path, fmt.Sprintf("this needs release %s, but version is %s", field.Since, *v.effective.Version),
 					"Remove it, or raise the version.")
 			}

@@ -66,6 +66,14 @@ overrides:
   Service/tekton-pipelines-webhook:
     spec:
       type: Nodeport # Unsupported value
+  Deployment/tekton-results-api:
+    spec:
+      template:
+        spec:
+          containers:
+            - name: api
+              resources:
+                limits: {cpu: "1e-999999999"} # must be a quantity
 extraObjects:
   Role/mine:
     rules:

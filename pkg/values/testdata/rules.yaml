@@ -98,3 +98,12 @@
 - name: pipeline templates without Tasks
   values: {catalog: {tasks: false}}
   refused: catalog.tasks
+
+- name: a cipher suite with RSA key exchange
+  values: {tls: {cipherSuites: [TLS_AES_128_GCM_SHA256, TLS_RSA_WITH_AES_128_GCM_SHA256]}}
+  refused: tls.cipherSuites[1]
+- name: a cipher suite with CBC and SHA-256
+  values: {tls: {cipherSuites: [TLS_ECDHE_RSA_WITH_AES_128_CBC_SHA256]}}
+  refused: tls.cipherSuites[0]
+- name: cipher suites that no server is given
+  values: {version: 1.22.5, tls: {cipherSuites: [TLS_RSA_WITH_AES_128_GCM_SHA256]}}

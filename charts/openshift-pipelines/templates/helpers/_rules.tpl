@@ -6,7 +6,7 @@ line for each fault. All take the root context.
 */}}
 {{- define "osp.rules" }}
   {{- $faults := "" }}
-  {{- range list "catalog" "chains" "results" "sharding" "extraControllers" "eventPruner" "since" }}
+  {{- range list "catalog" "chains" "cipherSuites" "results" "sharding" "extraControllers" "eventPruner" "since" }}
     {{- $faults = print $faults (include (print "osp.rules." .) $) }}
   {{- end }}
   {{- $faults = print $faults (include "osp.rules.autoscaling" (list "" (omit $.osp.values "overrides" "extraObjects"))) }}
@@ -38,6 +38,20 @@ line for each fault. All take the root context.
   {{- end }}
   {{- if regexMatch `://[^/?#@:\s]*:[^/?#@\s$][^/?#\s]*@` ($chains.storage.docDB.mongoServerURL | default "") }}
     {{- include "osp.fault" (list "chains.storage.docDB.mongoServerURL" "the URL holds a password. Put it in a Secret, and set MONGO_SERVER_URL from that in chains.controller.workload.env.") }}
+  {{- end }}
+{{- end }}
+
+{{/* Knative knows only the suites that Go calls secure, and exits on any other. */}}
+{{- define "osp.rules.cipherSuites" }}
+  {{- $tls := $.osp.values.tls }}
+  {{- $secure := print
+    "^TLS_(AES_128_GCM_SHA256|AES_256_GCM_SHA384|CHACHA20_POLY1305_SHA256|ECDHE_(ECDSA|RSA)_WITH_"
+    "(AES_(128|256)_CBC_SHA|AES_128_GCM_SHA256|AES_256_GCM_SHA384|CHACHA20_POLY1305_SHA256))$" }}
+  {{- range $i, $name := $tls.cipherSuites }}
+    {{- if and $tls.enabled $.osp.release.tlsProfile (not (regexMatch $secure $name)) }}
+      {{- include "osp.fault" (list (printf "tls.cipherSuites[%d]" $i)
+        (printf "Tekton's webhooks take only Go's secure suites, and do not start with %s. Remove it." $name)) }}
+    {{- end }}
   {{- end }}
 {{- end }}
 
