@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -47,7 +47,7 @@ func Conflicts(ctx context.Context, c *cluster.Client, crds []CRD) (finding.List
 			findings.Add(TerminatingCRD(crd.Name))
 		}
 	}
-	for _, find := range []func(context.Context, *cluster.Client, []CRD) (finding.List, error){halfUpdates, conversions} {
+	for _, find := range []func(context.Context, *cluster.Client, []CRD) (finding.List, error){workloads, conversions} {
 		found, err := find(ctx, c, crds)
 		if err != nil {
 			return nil, err
@@ -90,24 +90,35 @@ func split(crds []CRD) finding.List {
 		"Keep one installer. Stop the other without letting it delete a CRD, and remove its marks. For the operator, `helm osp migrate --apply` does that.")}
 }
 
-func halfUpdates(ctx context.Context, c *cluster.Client, crds []CRD) (findings finding.List, err error) {
-	for _, name := range slices.Compact(slices.Sorted(maps.Values(controllers))) {
-		for _, kind := range []string{"Deployment", "StatefulSet"} {
-			resource := appsv1.SchemeGroupVersion.WithResource(strings.ToLower(kind) + "s")
-			for workload, err := range c.Each(ctx, resource, "", metav1.ListOptions{FieldSelector: "metadata.name=" + name}) {
-				if err != nil {
-					return nil, err
-				}
-				i := slices.IndexFunc(crds, func(crd CRD) bool { return controllers[crd.live.Spec.Group] == name && disagree(crd.live, workload) })
-				if i >= 0 {
-					findings.Add(halfUpdated.At(place(crds[i].Name),
-						fmt.Sprintf("it is from %s, but %s is from %s", crds[i].live.Labels[componentVersionLabel], cluster.Ref(kind, workload), workload.Labels[componentVersionLabel]),
-						"Finish the update with the installer that owns them. For this release, run `helm osp apply`."))
-				}
+// workloads compares the CRDs with the controllers that run, and looks for a second set of those.
+func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings finding.List, err error) {
+	all, err := tektonWorkloads(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	namespace, err := release.Locate(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	for _, w := range all {
+		i := slices.IndexFunc(crds, func(crd CRD) bool { return controllers[crd.live.Spec.Group] == w.Name && disagree(crd.live, &w) })
+		// Where the product is installed, `apply` cannot update a controller elsewhere.
+		if i < 0 || namespace != "" && w.Namespace != namespace {
+			continue
+		}
+		if namespace == "" {
+			if genuine, err := w.isGenuine(ctx, c, controllerRight); err != nil {
+				return nil, err
+			} else if !genuine {
+				continue
 			}
 		}
+		findings.Add(halfUpdated.At(place(crds[i].Name),
+			fmt.Sprintf("it is from %s, but %s is from %s", crds[i].live.Labels[componentVersionLabel], w, w.Labels[componentVersionLabel]),
+			"Finish the update with the installer that owns them. For this release, run `helm osp apply`."))
 	}
-	return findings, nil
+	left, err := leftBehind(ctx, c, namespace, all)
+	return append(findings, left...), err
 }
 
 // disagree allows for a pinned version, under which one chart gives newer CRDs to older controllers.

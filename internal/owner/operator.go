@@ -3,25 +3,74 @@ package owner
 import (
 	"context"
 	"fmt"
+	"regexp"
+	"slices"
+	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// RunningOperator returns the Deployment of a Tekton operator that has or wants pods, or nil.
-func RunningOperator(ctx context.Context, c *cluster.Client) (*appsv1.Deployment, error) {
-	for _, name := range []string{"openshift-pipelines-operator", "tekton-operator"} {
-		list, err := c.Kube.AppsV1().Deployments("").List(ctx, metav1.ListOptions{FieldSelector: "metadata.name=" + name})
-		if err != nil {
-			return nil, fmt.Errorf("looking for the operator: %w", err)
+// ProxyWebhook is built from the operator's source, but is a part of what the operator installs.
+const ProxyWebhook = "tekton-operator-proxy-webhook"
+
+var (
+	// operatorImage matches upstream's and Red Hat's builds of the operator and of its webhook, in any registry.
+	operatorImage = regexp.MustCompile(`tektoncd/operator/(.*/)?(operator|webhook)\b|` +
+		`/(openshift-)?pipelines-(rhel\d+-)?operator(-webhook)?(-rhel\d+)?([:@]|$)`)
+	// renamedImage matches what a mirror may make of those, and the images of other operators too.
+	renamedImage = regexp.MustCompile(`operator[^/]*$`)
+	// operatorPackage matches the packages of OLM, and their ClusterServiceVersions.
+	operatorPackage = regexp.MustCompile(`^(openshift-pipelines|tektoncd|okd-pipelines)-operator`)
+	operatorNames   = []string{"openshift-pipelines-operator", "tekton-operator", "tekton-operator-webhook"}
+	// operatorRight is what the operator cannot work without.
+	operatorRight = cluster.Permission{Verb: "update", Group: OperatorGroup, Resource: "tektoninstallersets"}
+)
+
+// IsOperatorPackage reports whether a package of OLM installs the operator.
+func IsOperatorPackage(name string) bool { return operatorPackage.MatchString(name) }
+
+// runsOperator reports whether a workload has the operator's program, by its image or its owner.
+func (w Workload) runsOperator() bool {
+	return w.hasImage(operatorImage.MatchString) || w.metricsDomain() == "tekton.dev/operator" ||
+		slices.Contains(operatorNames, w.Name) && w.hasImage(renamedImage.MatchString) ||
+		slices.ContainsFunc(w.OwnerReferences, func(reference metav1.OwnerReference) bool {
+			return reference.Kind == "ClusterServiceVersion" && IsOperatorPackage(reference.Name)
+		})
+}
+
+// Operators returns the Deployments of the operator and of its webhook, running or not.
+func Operators(ctx context.Context, c *cluster.Client) (operators []Workload, err error) {
+	candidates, err := findWorkloads(ctx, c, func(w Workload) bool {
+		return w.Name != ProxyWebhook && (w.runsOperator() || slices.Contains(operatorNames, w.Name))
+	}, deployment)
+	if err != nil {
+		return nil, fmt.Errorf("looking for the operator: %w", err)
+	}
+	for _, w := range candidates {
+		// A name says nothing without the rights. Nor do the rights alone, which Argo CD often has too.
+		confirm := w.may
+		if w.runsOperator() {
+			confirm = w.isGenuine
 		}
-		for _, deployment := range list.Items {
-			if *deployment.Spec.Replicas > 0 || deployment.Status.Replicas > 0 {
-				return &deployment, nil
-			}
+		if confirmed, err := confirm(ctx, c, operatorRight); err != nil {
+			return nil, fmt.Errorf("looking for the operator: %w", err)
+		} else if confirmed {
+			operators = append(operators, w)
 		}
 	}
-	return nil, nil
+	return operators, nil
+}
+
+// RunningOperator returns the Deployment of a Tekton operator that has or wants pods, or nil.
+// The operator's webhook overwrites nothing, so it does not count.
+func RunningOperator(ctx context.Context, c *cluster.Client) (*Workload, error) {
+	operators, err := Operators(ctx, c)
+	for _, operator := range operators {
+		if operator.Running && !strings.HasSuffix(operator.Name, "-webhook") {
+			return &operator, nil
+		}
+	}
+	return nil, err
 }

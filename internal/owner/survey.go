@@ -31,7 +31,7 @@ type CRD struct {
 }
 
 // VersionLabel holds the release of the product, on every object of the chart.
-const VersionLabel = "openshift-pipelines.org/version"
+const VersionLabel = release.VersionLabel
 
 const componentVersionLabel = "app.kubernetes.io/version"
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	helmrelease "helm.sh/helm/v3/pkg/release"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -34,41 +33,49 @@ func (r Ref) Mark(object *unstructured.Unstructured) *unstructured.Unstructured 
 	return object
 }
 
-// Locate returns the namespace of the existing release, or "". It goes by the
-// marks on the release's cluster-wide objects, which needs no access to Secrets
-// and also finds where an uninstalled release left its keys and its database.
+// VersionLabel holds the release of the product, on every object of our charts. Other charts and
+// other releases are named openshift-pipelines too, but none has this label.
+const VersionLabel = "openshift-pipelines.org/version"
+
+// IsProducts reports whether an object was rendered by one of our charts. A tenant can copy the
+// label, so it proves nothing about an object in a tenant's namespace.
+func IsProducts(object metav1.Object) bool { return object.GetLabels()[VersionLabel] != "" }
+
+// controllerAccess names the ClusterRole of the Pipelines controller, and its binding.
+const controllerAccess = "tekton-pipelines-controller-cluster-access"
+
+// Locate returns the namespace of the product, or "". It goes only by cluster-wide objects of our
+// chart, which no tenant can write. Helm's records are no evidence: anyone can make a release of
+// any name and any chart in a namespace of their own.
 func Locate(ctx context.Context, c *cluster.Client) (string, error) {
-	for _, mark := range landmarks {
-		object, err := c.Metadata.Resource(mark.resource).Get(ctx, mark.name, metav1.GetOptions{})
+	// The CRD also tells where an uninstalled release left its keys and its database.
+	for _, landmark := range []struct {
+		resource schema.GroupVersionResource
+		name     string
+	}{
+		{cluster.CRDResource, "pipelineruns.tekton.dev"},
+		{rbacv1.SchemeGroupVersion.WithResource("clusterroles"), controllerAccess},
+	} {
+		object, err := c.Metadata.Resource(landmark.resource).Get(ctx, landmark.name, metav1.GetOptions{})
 		if cluster.IsAbsent(err) || cluster.IsDenied(err) {
 			continue
 		}
 		if err != nil {
 			return "", fmt.Errorf("looking for the release: %w", err)
 		}
-		if ref := RefOf(object); ref.Name == Name {
+		if ref := RefOf(object); ref.Name == Name && IsProducts(object) {
 			return ref.Namespace, nil
 		}
 	}
-	// An install may have failed before it made any of those.
-	for record, err := range c.Each(ctx, secrets, "", recordsOf(Name)) {
-		if cluster.IsDenied(err) {
-			break
-		}
-		if err != nil {
-			return "", fmt.Errorf("looking for the release: %w", err)
-		}
-		if record.Labels["status"] != helmrelease.StatusUninstalled.String() {
-			return record.Namespace, nil
-		}
+	// Argo CD makes no release, and an umbrella chart makes one of another name.
+	binding, err := c.Kube.RbacV1().ClusterRoleBindings().Get(ctx, controllerAccess, metav1.GetOptions{})
+	switch {
+	case cluster.IsAbsent(err), cluster.IsDenied(err):
+		return "", nil
+	case err != nil:
+		return "", fmt.Errorf("looking for the release: %w", err)
+	case IsProducts(binding) && len(binding.Subjects) > 0:
+		return binding.Subjects[0].Namespace, nil
 	}
 	return "", nil
-}
-
-var landmarks = []struct {
-	resource schema.GroupVersionResource
-	name     string
-}{
-	{cluster.CRDResource, "pipelineruns.tekton.dev"},
-	{rbacv1.SchemeGroupVersion.WithResource("clusterroles"), "tekton-pipelines-controller-cluster-access"},
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -12,10 +13,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -69,7 +70,7 @@ func (s *State) Report(ctx context.Context, c *cluster.Client, status values.Sta
 	object := *s.Object
 	status.ObservedGeneration, status.Conditions = object.Generation, append([]metav1.Condition{}, object.Status.Conditions...)
 	for _, condition := range conditions {
-		condition.ObservedGeneration = object.Generation
+		condition.ObservedGeneration, condition.Message = object.Generation, redact.Text(condition.Message)
 		meta.SetStatusCondition(&status.Conditions, condition)
 	}
 	if reflect.DeepEqual(object.Status, status) {
@@ -86,10 +87,14 @@ func (s *State) write(ctx context.Context, object Object, send func(context.Cont
 	var written *unstructured.Unstructured
 	if err == nil {
 		// A CRD that was created a moment ago is not served yet.
-		_ = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, 30*time.Second, true, func(context.Context) (bool, error) {
-			written, err = send(ctx, &unstructured.Unstructured{Object: fields})
+		stopped := cluster.Poll(ctx, 100*time.Millisecond, 30*time.Second, func(ctx context.Context) (bool, error) {
+			err = cluster.Retry(ctx, func(ctx context.Context) (err error) {
+				written, err = send(ctx, &unstructured.Unstructured{Object: fields})
+				return err
+			})
 			return s.Object != nil || !cluster.IsAbsent(err), nil
 		})
+		err = cmp.Or(err, stopped)
 	}
 	if err == nil {
 		s.Object, err = cluster.Decode[Object](written)

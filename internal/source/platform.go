@@ -2,7 +2,6 @@ package source
 
 import (
 	"context"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -123,7 +122,8 @@ func (p Platform) addTo(options *migrate.Options) (refusals finding.List) {
 			continue
 		}
 		key := []string{"http", "https"}[i]
-		if parsed, err := url.Parse(**address); (err != nil || parsed.User != nil) && given.Get("proxy", key) == nil {
+		// An address may lack its scheme, and then no URL parser finds the credential.
+		if strings.Contains(**address, "@") && given.Get("proxy", key) == nil {
 			*address = nil
 			refusals.Add(values.InlineCredential.At(finding.Place{Object: "Proxy/cluster", Path: "status." + key + "Proxy"},
 				"the proxy's URL holds a credential, and values end up in Git",

@@ -7,10 +7,12 @@ import (
 	"context"
 	"fmt"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/document"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -30,9 +32,13 @@ type State struct {
 	TektonConfig *unstructured.Unstructured
 	// Namespace is that of the release, be it installed or yet to come.
 	Namespace string
+
+	// asked is the namespace of -n, and located that of the installed product. Each may be "".
+	asked, located string
 }
 
-// Read looks at the cluster. asked is the namespace that the user named, or "".
+// Read looks at the cluster. asked is the namespace that the user named, or "". Reading follows
+// the product wherever it is, and a command that writes asks Misplaced first.
 func Read(ctx context.Context, c *cluster.Client, asked string) (state State, err error) {
 	if state.Object, err = readObject(ctx, c); err != nil {
 		return state, err
@@ -40,12 +46,9 @@ func Read(ctx context.Context, c *cluster.Client, asked string) (state State, er
 	if state.TektonConfig, err = operatorResource(ctx, c, "tektonconfigs", "config"); err != nil {
 		return state, err
 	}
-	existing, err := release.Locate(ctx, c)
-	target := ""
-	if state.TektonConfig != nil {
-		target = cluster.Text(state.TektonConfig, "spec", "targetNamespace")
-	}
-	state.Namespace = cmp.Or(existing, target, asked, release.DefaultNamespace)
+	state.asked = asked
+	state.located, err = release.Locate(ctx, c)
+	state.Namespace = cmp.Or(state.located, state.targetNamespace(), asked, release.DefaultNamespace)
 	return state, err
 }
 
@@ -104,6 +107,11 @@ func (s State) Convert(ctx context.Context, c *cluster.Client, options migrate.O
 		return nil, nil, err
 	}
 	refusals := platform.addTo(&options)
+	if absent, err := s.lacksConsolePlugin(ctx, c); err != nil {
+		return nil, nil, err
+	} else if absent {
+		document.Merge(options.Base, map[string]any{"consolePlugin": map[string]any{"enabled": false}})
+	}
 	data, err := list.MarshalJSON()
 	if err != nil {
 		return nil, nil, fmt.Errorf("reading the TektonConfig: %w", err)
@@ -118,4 +126,17 @@ func (s State) Convert(ctx context.Context, c *cluster.Client, options migrate.O
 		return nil, append(findings, refusals...), nil
 	}
 	return result, findings, nil
+}
+
+// lacksConsolePlugin reports whether the operator has installed the product without the console's
+// plugin, as it does on a cluster that has no console. No field of the TektonConfig tells that.
+func (s State) lacksConsolePlugin(ctx context.Context, c *cluster.Client) (bool, error) {
+	if cluster.Text(s.TektonConfig, "status", "version") == "" {
+		return false, nil
+	}
+	_, err := c.Kube.AppsV1().Deployments(s.Namespace).Get(ctx, "pipelines-console-plugin", metav1.GetOptions{})
+	if err != nil && !cluster.IsAbsent(err) && !cluster.IsDenied(err) {
+		return false, fmt.Errorf("looking for the console plugin: %w", err)
+	}
+	return cluster.IsAbsent(err), nil
 }

@@ -1,0 +1,51 @@
+package source
+
+import (
+	"fmt"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+var namespaceMismatch = finding.Define("NamespaceMismatch", finding.Error,
+	"`-n` or the TektonConfig's targetNamespace names another namespace than the product's. A cluster holds one product.")
+
+// targetNamespace returns where the TektonConfig puts the product, or "".
+func (s State) targetNamespace() string {
+	if s.TektonConfig == nil {
+		return ""
+	}
+	return cluster.Text(s.TektonConfig, "spec", "targetNamespace")
+}
+
+// Misplaced returns the findings that stop a command which writes, because the user named one
+// namespace and the product is in another. Going on would act where nobody asked, or install a
+// second product.
+func (s State) Misplaced() (findings finding.List) {
+	if s.asked != "" && s.asked != s.Namespace {
+		cause := fmt.Sprintf("-n names %s, but the product is in %s", s.asked, s.Namespace)
+		if s.located == "" {
+			cause = fmt.Sprintf("-n names %s, but the TektonConfig's targetNamespace is %s", s.asked, s.Namespace)
+		}
+		findings.Add(namespaceMismatch.At(finding.Place{}, cause, fmt.Sprintf(
+			"Leave out -n, or give -n %s. To limit `prune` or `tenants sync` to some namespaces, use --namespaces.",
+			s.Namespace)))
+	}
+	// An OpenShiftPipelineConfig wins, and then nothing of the TektonConfig counts.
+	if s.Object == nil {
+		findings.Add(s.TargetMisplaced()...)
+	}
+	return findings
+}
+
+// TargetMisplaced returns a finding if the TektonConfig is about another namespace than the product's.
+func (s State) TargetMisplaced() finding.List {
+	target := s.targetNamespace()
+	if target == "" || target == s.Namespace {
+		return nil
+	}
+	return finding.List{namespaceMismatch.At(finding.Place{Object: "TektonConfig/config", Path: "spec.targetNamespace"},
+		fmt.Sprintf("it is %s, but the chart is installed in %s", target, s.Namespace),
+		"First see that no operator runs, since it deletes the namespace that it leaves. Then set it to "+s.Namespace+
+			". Do not delete the TektonConfig: whatever it owns would go with it.")}
+}
