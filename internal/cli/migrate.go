@@ -47,8 +47,8 @@ again. Until --cleanup, --undo gives the cluster back to the operator.`,
   oc get tektonconfig config -o yaml | helm osp migrate -f - --explain
 
   # Read the plan, take the cluster over, and later remove the operator's remains
-  helm osp migrate --set agent.image=IMAGE
-  helm osp migrate --set agent.image=IMAGE --apply
+  helm osp migrate --agent
+  helm osp migrate --agent --apply
   helm osp migrate --cleanup`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return m.run(cmd) },
@@ -85,7 +85,7 @@ type conversion struct {
 
 // print writes no values for a conversion that fails, so that a pipe cannot install half of one.
 func (m *migrateCommand) print(cmd *cobra.Command, result *migrate.Result, findings finding.List, plan *takeover.Plan) error {
-	r := report.Report{Findings: findings}
+	r := report.Report{Findings: append(m.strayFlags(cmd), findings...), Exact: true}
 	format := m.output.value
 	if result != nil && !findings.Fails(m.strict) {
 		converted := conversion{Namespace: result.Namespace, Values: result.Config.Map(), Trace: result.Trace, Plan: plan}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -17,13 +18,17 @@ type liveFlags struct {
 	chart                    *string
 	change                   *changeFlags
 	confirmation             *confirmation
+	agent                    *agentFlag
 	apply, undo, cleanup     bool
 	keepImages, withoutAgent bool
 	backup                   string
 }
 
 func addLiveFlags(cmd *cobra.Command) *liveFlags {
-	f := &liveFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd), change: addWaitFlags(cmd), confirmation: addYesFlag(cmd)}
+	f := &liveFlags{
+		cluster: addClusterFlags(cmd), chart: addChartFlag(cmd), change: addWaitFlags(cmd),
+		confirmation: addYesFlag(cmd), agent: addAgentFlag(cmd),
+	}
 	cmd.Flags().BoolVar(&f.apply, "apply", false, "take the cluster over, or go on with a takeover")
 	cmd.Flags().BoolVar(&f.undo, "undo", false, "give the cluster back to the operator")
 	cmd.Flags().BoolVar(&f.cleanup, "cleanup", false, "remove the operator's resources and CRDs, after a takeover")
@@ -32,6 +37,7 @@ func addLiveFlags(cmd *cobra.Command) *liveFlags {
 	cmd.Flags().StringVar(&f.backup, "backup", "", "new file for the backup (default: one named by the time, in this folder)")
 	cmd.MarkFlagsMutuallyExclusive("file", "apply", "undo", "cleanup")
 	cmd.MarkFlagsMutuallyExclusive("file", "keep-images")
+	cmd.MarkFlagsMutuallyExclusive("agent", "without-agent")
 	return f
 }
 
@@ -45,14 +51,21 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if !f.undo && !f.cleanup {
+		f.agent.readOnly = !f.apply
+		if err := f.agent.addTo(cmd, site, &m.sets); err != nil {
+			return err
+		}
+	}
 	t := &takeover.Takeover{
-		Site: site, Options: f.change.options(cmd), Chart: chart, Sets: m.sets, KeepImages: f.keepImages, WithoutAgent: f.withoutAgent,
+		Site: site, Options: f.change.options(cmd), Chart: chart, Sets: m.sets,
+		KeepImages: f.keepImages, WithoutAgent: f.withoutAgent, Strict: m.strict, PushAgent: f.agent.push,
 		Confirm: func(question string) error { return f.confirmation.ask(cmd, question) },
 	}
 	var outcome takeover.Outcome
 	switch {
 	case f.apply:
-		outcome, err = t.Apply(ctx, f.backup, m.strict, func(plan *takeover.Plan, findings finding.List) {
+		outcome, err = t.Apply(ctx, f.backup, func(plan *takeover.Plan, findings finding.List) {
 			fmt.Fprintln(cmd.ErrOrStderr(), report.Printable(findings.String()+"\n"+plan.String()))
 		})
 	case f.undo:
@@ -61,16 +74,26 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 		outcome, err = t.Cleanup(ctx)
 	default:
 		plan, findings, err := t.Plan(ctx)
-		if err != nil || plan == nil {
-			return m.reports().fail(cmd, findings, err)
+		if err != nil {
+			return m.refused(cmd, err, "")
 		}
 		return m.print(cmd, plan.Conversion, findings, plan)
 	}
-	if err != nil {
+	switch {
+	case err != nil && !outcome.Began:
+		return m.refused(cmd, err, "Nothing was changed.\n")
+	case err != nil:
 		return err
 	}
-	if outcome.Summary == "" {
-		outcome.Summary = "Nothing was changed.\n"
+	findings := append(m.strayFlags(cmd), outcome.Findings...)
+	return m.reports().write(cmd, report.Report{Findings: findings, Checks: outcome.Checks, Text: outcome.Summary})
+}
+
+// refused reports a refusal together with the stray flags, which may be its cause. It passes other errors on.
+func (m *migrateCommand) refused(cmd *cobra.Command, err error, text string) error {
+	refusal, isRefusal := errors.AsType[finding.Refusal](err)
+	if !isRefusal {
+		return err
 	}
-	return m.reports().write(cmd, report.Report{Findings: outcome.Findings, Checks: outcome.Checks, Text: outcome.Summary})
+	return m.reports().write(cmd, report.Report{Findings: append(m.strayFlags(cmd), refusal.Findings...), Text: text})
 }

@@ -2,7 +2,6 @@ package takeover
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"github.com/openshift-pipelines/helm-osp/internal/report"
-	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -32,37 +30,32 @@ var applySteps = slices.Concat(
 	})
 
 // Apply begins a takeover, or goes on with one. show is given the plan of a new one, before the question.
-func (t *Takeover) Apply(ctx context.Context, backup string, strict bool, show func(*Plan, finding.List)) (outcome Outcome, err error) {
-	seen, err := t.readJournal(ctx)
+func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, finding.List)) (outcome Outcome, err error) {
+	seen, err := t.open(ctx)
 	var plan *Plan
+	var corrected *values.Config
 	switch {
 	case err != nil:
-		return outcome, err
 	case seen == nil:
-		var findings finding.List
-		if plan, findings, err = t.Plan(ctx); err != nil {
-			return outcome, err
-		}
-		for i := range findings {
-			if findings[i].Code == agentMissing.Code {
-				findings[i].Severity = finding.Error
-			}
-		}
-		if findings.Fails(strict) {
-			return Outcome{Findings: findings}, nil
-		}
-		show(plan, findings)
-		if err := t.Confirm("Stop the operator and take the cluster over?"); err != nil {
-			return outcome, err
-		}
+		plan, err = t.agree(ctx, backup, show)
 	case seen.Phase == Undoing || seen.Phase == CleaningUp:
-		return outcome, seen.unfinished()
+		err = t.unfinished(seen)
+	default:
+		corrected, outcome.Findings, err = t.correct(ctx, seen)
 	}
-	outcome.Findings, err = t.locked(ctx, "--apply", seen, func(ctx context.Context, r *run) (err error) {
+	// The image comes first, so that a registry which refuses it leaves the operator running.
+	if err == nil && (seen == nil || seen.Phase == Applying) {
+		err = t.PushAgent(ctx)
+	}
+	if err != nil {
+		return outcome, err
+	}
+	outcome.Began = true
+	_, err = t.locked(ctx, "--apply", seen, func(ctx context.Context, r *run) (err error) {
 		if plan != nil {
 			err = r.begin(ctx, plan, backup)
 		} else {
-			err = r.resume(ctx)
+			err = r.resume(ctx, corrected)
 		}
 		if err == nil {
 			err = r.steps(ctx, applySteps)
@@ -79,6 +72,35 @@ func (t *Takeover) Apply(ctx context.Context, backup string, strict bool, show f
 	return outcome, err
 }
 
+// agree returns the plan of a new takeover, once it has passed its checks and the user has said yes.
+func (t *Takeover) agree(ctx context.Context, backup string, show func(*Plan, finding.List)) (*Plan, error) {
+	plan, findings, err := t.Plan(ctx)
+	if err == nil {
+		err = t.refuseFor(findings)
+	}
+	if err == nil && backup != "" {
+		err = checkBackupPath(backup)
+	}
+	if err != nil {
+		return nil, err
+	}
+	show(plan, findings)
+	return plan, t.Confirm("Stop the operator and take the cluster over?")
+}
+
+// refuseFor returns a refusal if the findings stop --apply. A plan only warns of a missing agent.
+func (t *Takeover) refuseFor(findings finding.List) error {
+	for i := range findings {
+		if findings[i].Code == agentMissing.Code {
+			findings[i].Severity = finding.Error
+		}
+	}
+	if findings.Fails(t.Strict) {
+		return finding.Refuse(findings...)
+	}
+	return nil
+}
+
 func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 	if backup == "" {
 		backup = "openshift-pipelines-backup-" + time.Now().UTC().Format("20060102-150405.000") + ".tar.gz"
@@ -88,7 +110,7 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 		err = r.writeBackup(ctx, plan, backup)
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("writing the backup: %w", err)
 	}
 	r.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
 	host, _ := os.Hostname()
@@ -96,26 +118,10 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 		Format: journalFormat, Phase: Applying, Started: time.Now().UTC().Truncate(time.Second), Backup: host + ":" + backup,
 		Values: plan.Conversion.Config.Map(), CreatesConfig: r.Object == nil,
 	})
-	return r.journal.save(ctx)
-}
-
-// resume lays --set over the agreed values, so that a value which stopped the takeover can be corrected.
-func (r *run) resume(ctx context.Context) error {
-	r.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
-	again := releaseSteps
-	if r.journal.Phase == Applying {
-		config, findings := values.FromMap("the takeover's values", r.journal.Values, r.Sets)
-		if config == nil {
-			return errors.New(findings.String())
-		}
-		if !source.SameValues(config.Map(), r.journal.Values) {
-			r.journal.Values, again = config.Map(), applySteps
-		}
+	if err := r.journal.save(ctx); err != nil {
+		return err
 	}
-	r.journal.Done = slices.DeleteFunc(r.journal.Done, func(name string) bool {
-		return slices.ContainsFunc(again, func(s step) bool { return s.name == name })
-	})
-	return r.journal.save(ctx)
+	return removeDraft(backup)
 }
 
 // verify checks the release as it is, which may have changed since the takeover was first applied.

@@ -6,9 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"os"
 	"slices"
 	"time"
 
@@ -33,17 +31,12 @@ type backupHeader struct {
 // backupBatch is how many objects are in memory at once.
 const backupBatch = 256
 
-// writeBackup leaves either a whole backup that only its owner can read, or no file.
-func (t *Takeover) writeBackup(ctx context.Context, plan *Plan, path string) (err error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return fmt.Errorf("writing the backup: %w. Name a new file with --backup", err)
-	}
-	defer func() {
-		if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
-			err = fmt.Errorf("writing the backup: %w", errors.Join(err, os.Remove(path)))
-		}
-	}()
+// writeBackup leaves either a whole backup that only its owner can read, or no file of that name.
+func (t *Takeover) writeBackup(ctx context.Context, plan *Plan, path string) error {
+	return writeWhole(path, func(file io.Writer) error { return t.archive(ctx, plan, file) })
+}
+
+func (t *Takeover) archive(ctx context.Context, plan *Plan, file io.Writer) error {
 	refs, err := t.backupContent(ctx, plan)
 	if err != nil {
 		return err

@@ -106,7 +106,7 @@ func (r *run) releaseAll(ctx context.Context) error {
 }
 
 func (r *run) release(ctx context.Context, c claim) error {
-	return describe("releasing", c.Ref, retry(ctx, func() error {
+	return describe("releasing", c.Ref, r.retry(ctx, func() error {
 		err := r.setOwners(ctx, c.Ref, c.version, c.others)
 		if !apierrors.IsConflict(err) {
 			return err
@@ -130,7 +130,7 @@ func (r *run) giveBack(ctx context.Context, c claim, owners map[Ref]types.UID) e
 			wanted = append(wanted, owner)
 		}
 	}
-	return describe("giving back", c.Ref, retry(ctx, func() error {
+	return describe("giving back", c.Ref, r.retry(ctx, func() error {
 		object, err := r.get(ctx, c.Ref)
 		if object == nil || object.GetUID() != c.UID && r.journal.before[c.Ref] == nil {
 			return err // It is gone, or it is someone's new object of the same name.

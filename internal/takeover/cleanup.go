@@ -2,9 +2,7 @@ package takeover
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -46,27 +44,27 @@ var cleanupSteps = []step{
 
 // Cleanup removes the operator's remains. There is no way back afterwards.
 func (t *Takeover) Cleanup(ctx context.Context) (outcome Outcome, err error) {
-	seen, err := t.readJournal(ctx)
+	seen, err := t.open(ctx)
 	switch {
 	case err != nil:
-		return outcome, err
 	case seen == nil:
-		return outcome, errors.New("there is no takeover to clean up after: none has begun, or it was undone or cleaned up")
+		err = noTakeover("to clean up after")
 	case seen.Phase == Applying || seen.Phase == Undoing:
-		return outcome, seen.unfinished()
+		err = t.unfinished(seen)
+	default:
+		err = t.proveReleased(ctx)
 	}
-	if outcome.Findings, err = t.proveReleased(ctx); err != nil || outcome.Findings != nil {
+	if err != nil {
 		return outcome, err
 	}
 	if err := t.Confirm("Delete the operator's resources and CRDs? After that, --undo is no longer possible."); err != nil {
 		return outcome, err
 	}
+	outcome.Began = true
 	_, err = t.locked(ctx, "--cleanup", seen, func(ctx context.Context, r *run) error {
 		// The answer may have taken a while.
-		if refusals, err := r.proveReleased(ctx); err != nil {
+		if err := r.proveReleased(ctx); err != nil {
 			return err
-		} else if refusals != nil {
-			return errors.New(strings.TrimSpace(refusals.String()))
 		}
 		if err := r.journal.enter(ctx, CleaningUp); err != nil {
 			return err
@@ -80,31 +78,34 @@ func (t *Takeover) Cleanup(ctx context.Context) (outcome Outcome, err error) {
 	return outcome, err
 }
 
-func (t *Takeover) proveReleased(ctx context.Context) (finding.List, error) {
+// proveReleased refuses unless the operator is stopped and owns nothing, and the release is deployed.
+func (t *Takeover) proveReleased(ctx context.Context) error {
 	const again = "Run `helm osp migrate --apply` again."
 	operator, err := t.findOperator(ctx)
-	if running := operator.running(); err != nil || len(running) > 0 {
-		return refusal(refsOf(running), "the operator is back", again), err
+	if err != nil {
+		return err
+	}
+	var back finding.List
+	for _, ref := range refsOf(operator.running()) {
+		back.Add(notReleased.At(ref.place(), "the operator is back", again))
+	}
+	if back != nil {
+		return finding.Refuse(back...)
 	}
 	claims, err := t.findClaims(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if len(claims) > 0 {
-		return refusal([]Ref{claims[0].Ref}, fmt.Sprintf("the operator owns this again, and %d objects in all, which would be deleted with it", len(claims)), again), nil
+		return finding.Refuse(notReleased.At(claims[0].place(),
+			fmt.Sprintf("the operator owns this again, and %d objects in all, which would be deleted with it", len(claims)), again))
 	}
 	history, err := t.Helm.History(ctx)
 	if err == nil && !history.Last().Deployed() {
-		return finding.List{notReleased.At(finding.Place{Object: "release " + t.Helm.String()}, "its last revision is not deployed", "Run `helm osp apply` first.")}, nil
+		return finding.Refuse(notReleased.At(finding.Place{Object: "release " + t.Helm.String()},
+			"its last revision is not deployed", "Run `helm osp apply` first."))
 	}
-	return nil, err
-}
-
-func refusal(refs []Ref, cause, remedy string) (findings finding.List) {
-	for _, ref := range refs {
-		findings.Add(notReleased.At(ref.place(), cause, remedy))
-	}
-	return findings
+	return err
 }
 
 // deleteResources orphans whatever they might own after all. Their finalizers are those of an operator that is gone.

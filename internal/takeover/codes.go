@@ -6,7 +6,7 @@ var (
 	releaseUnsupported = finding.Define("TakeoverReleaseUnsupported", finding.Error,
 		"The operator runs a release older than 1.22, or newer than the chart.")
 	managedByGitOps = finding.Define("TakeoverManagedByGitOps", finding.Error,
-		"Argo CD or Flux would put the operator back, or prune its TektonConfig.")
+		"Argo CD, Flux or another Helm release would put the operator back, or prune its TektonConfig.")
 	installedByOLMv1 = finding.Define("TakeoverOLMv1", finding.Error,
 		"OLM v1 installed the operator. Removing it there deletes its CRDs, and through them everything.")
 	operatorResourceDeleted = finding.Define("TakeoverResourceDeleted", finding.Error,
@@ -19,6 +19,12 @@ var (
 		"Someone edited a key of one of the operator's ConfigMaps by hand, and the values say otherwise.")
 	notReleased = finding.Define("TakeoverIncomplete", finding.Error,
 		"The operator runs or still owns an object, or the release is not deployed, so its resources cannot be removed safely.")
+	nothingToDo = finding.Define("TakeoverNotPossible", finding.Error,
+		"The cluster has no TektonConfig to take over, or no takeover to undo or to clean up after.")
+	setIgnored = finding.Define("TakeoverSetIgnored", finding.Warning,
+		"`--set` came after the takeover had finished, when values are changed with `apply`.")
+	imagesSettled = finding.Define("TakeoverImagesSettled", finding.Note,
+		"`--keep-images` counts only when a takeover begins.")
 	installPlanPending = finding.Define("TakeoverInstallPlanPending", finding.Warning,
 		"After `--undo`, OLM waits for someone to approve the operator's InstallPlan.")
 )

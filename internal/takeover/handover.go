@@ -2,7 +2,6 @@ package takeover
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -14,6 +13,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -32,7 +32,7 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 		plan, findings, err = r.Site.Plan(ctx, r.Chart, config)
 	}
 	if plan == nil && err == nil {
-		err = errors.New(findings.String())
+		err = finding.Refuse(findings...)
 	}
 	return plan, err
 }

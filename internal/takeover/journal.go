@@ -13,6 +13,7 @@ import (
 	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/source"
 )
 
 // The journal is a head and numbered pages, all of them Secrets in the release namespace:
@@ -20,9 +21,9 @@ import (
 // Released plugins have written this format. Change it only under a new number.
 const (
 	journalFormat = 1
-	journalName   = "openshift-pipelines-takeover"
+	journalName   = source.JournalName
 	journalLabel  = "openshift-pipelines.org/takeover"
-	headKey       = "journal.json"
+	headKey       = source.JournalKey
 	pageKey       = "page.json.gz"
 )
 
@@ -61,7 +62,9 @@ type journal struct {
 	secrets   typedcorev1.SecretInterface
 	// version is the resource version of the head.
 	version string
-	pages   int
+	// begun is when the head was created, by the API server's clock.
+	begun time.Time
+	pages int
 
 	// The content of the pages. Of two records of one object, the first tells how it was.
 	claims   map[Ref]claim
@@ -87,19 +90,13 @@ func (t *Takeover) readJournal(ctx context.Context) (*journal, error) {
 		return nil, nil
 	}
 	if err == nil {
-		j.version = secret.ResourceVersion
+		j.version, j.begun = secret.ResourceVersion, secret.CreationTimestamp.Time
 		j.head, err = decodeHead(secret.Data[headKey])
 	}
 	if err != nil {
 		return nil, fmt.Errorf("reading the journal, Secret %s/%s: %w", t.Namespace, journalName, err)
 	}
 	return j, j.readPages(ctx)
-}
-
-// unfinished refuses a command that does not go with the journal's phase.
-func (j *journal) unfinished() error {
-	flag := map[Phase]string{Applying: "--apply` or `--undo", Undoing: "--undo", CleaningUp: "--cleanup"}[j.Phase]
-	return fmt.Errorf("the takeover stopped while %s: finish that with `helm osp migrate %s`", j.Phase, flag)
 }
 
 func decodeHead(data []byte) (head, error) {
@@ -124,6 +121,13 @@ func (j *journal) finish(ctx context.Context, step string) error {
 	}
 	j.Done = append(j.Done, step)
 	return j.save(ctx)
+}
+
+// repeat has the steps done again.
+func (j *journal) repeat(steps []step) {
+	j.Done = slices.DeleteFunc(j.Done, func(name string) bool {
+		return slices.ContainsFunc(steps, func(s step) bool { return s.name == name })
+	})
 }
 
 func (j *journal) enter(ctx context.Context, phase Phase) error {

@@ -69,7 +69,7 @@ func (t *Takeover) put(ctx context.Context, object *unstructured.Unstructured, m
 
 // rewrite replaces an object, if it exists, by what change makes of it. like gives its name and API version.
 func (t *Takeover) rewrite(ctx context.Context, like *unstructured.Unstructured, manager string, change func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
-	return describe("rewriting", refOf(like), retry(ctx, func() error {
+	return describe("rewriting", refOf(like), t.retry(ctx, func() error {
 		live, err := t.Cluster.Get(ctx, like.GroupVersionKind(), like.GetNamespace(), like.GetName())
 		if live == nil {
 			return err
@@ -83,7 +83,7 @@ func (t *Takeover) rewrite(ctx context.Context, like *unstructured.Unstructured,
 
 // ensure creates an object unless it exists, and returns the one in the cluster.
 func (t *Takeover) ensure(ctx context.Context, object *unstructured.Unstructured, manager string) (live *unstructured.Unstructured, err error) {
-	err = retry(ctx, func() error {
+	err = t.retry(ctx, func() error {
 		if live, err = t.get(ctx, refOf(object)); live == nil && err == nil {
 			live, err = t.put(ctx, object, manager)
 		}
@@ -112,7 +112,7 @@ func (t *Takeover) patch(ctx context.Context, ref Ref, kind types.PatchType, pat
 func (t *Takeover) delete(ctx context.Context, ref Ref, dependents metav1.DeletionPropagation) error {
 	client, err := t.client(ref)
 	if err == nil {
-		err = retry(ctx, func() error {
+		err = t.retry(ctx, func() error {
 			return client.Delete(ctx, ref.Name, metav1.DeleteOptions{PropagationPolicy: &dependents})
 		})
 	}

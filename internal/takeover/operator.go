@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 )
 
 // operatorWebhooks fail closed and serve the operator alone. The last guards the SCCs that it would grant.
@@ -58,9 +59,16 @@ func (t *Takeover) findOperator(ctx context.Context) (installation, error) {
 	if err != nil {
 		return nil, err
 	}
-	subscriptions = filter(subscriptions, func(s *unstructured.Unstructured) bool { return installsOperator(s, versions) })
+	var operator installation
+	for _, subscription := range subscriptions {
+		if installs, err := t.installsOperator(ctx, subscription, versions); err != nil {
+			return nil, err
+		} else if installs {
+			operator = append(operator, subscription)
+		}
+	}
 	deployments, err := t.findOperatorDeployments(ctx, versions)
-	return slices.Concat(subscriptions, versions, deployments), err
+	return slices.Concat(operator, versions, deployments), err
 }
 
 func ownsTektonConfig(csv *unstructured.Unstructured) bool {
@@ -69,54 +77,46 @@ func ownsTektonConfig(csv *unstructured.Unstructured) bool {
 	})
 }
 
-func installsOperator(subscription *unstructured.Unstructured, versions installation) bool {
-	pkg := cluster.Text(subscription, "spec", "name")
-	if strings.HasPrefix(pkg, "openshift-pipelines-operator") || pkg == "tektoncd-operator" {
-		return true
+// installsOperator passes over a tenant's Subscription to the package, from which OLM installs nothing.
+func (t *Takeover) installsOperator(ctx context.Context, subscription *unstructured.Unstructured, versions installation) (bool, error) {
+	byPackage := owner.IsOperatorPackage(cluster.Text(subscription, "spec", "name"))
+	installed := []string{cluster.Text(subscription, "status", "installedCSV"), cluster.Text(subscription, "status", "currentCSV")}
+	for _, csv := range versions {
+		if csv.GetNamespace() == subscription.GetNamespace() && (byPackage || slices.Contains(installed, csv.GetName())) {
+			return true, nil
+		}
 	}
-	return slices.ContainsFunc(versions, func(csv *unstructured.Unstructured) bool {
-		installed := []string{cluster.Text(subscription, "status", "installedCSV"), cluster.Text(subscription, "status", "currentCSV")}
-		return csv.GetNamespace() == subscription.GetNamespace() && slices.Contains(installed, csv.GetName())
-	})
+	if !byPackage {
+		return false, nil
+	}
+	tenant, err := owner.IsTenantNamespace(ctx, t.Cluster, subscription.GetNamespace())
+	return !tenant, err
 }
 
 func (t *Takeover) findOperatorDeployments(ctx context.Context, versions installation) (installation, error) {
-	var candidates []Ref
-	for object, err := range t.Cluster.Each(ctx, deploymentKind.WithVersion("v1").GroupVersion().WithResource("deployments"), "", metav1.ListOptions{}) {
+	operators, err := owner.Operators(ctx, t.Cluster)
+	if err != nil {
+		return nil, err
+	}
+	var refs []Ref
+	for _, operator := range operators {
+		refs = append(refs, refTo(deploymentKind, &operator))
+	}
+	// A rebuild of the operator may have any package name and any image.
+	for _, csv := range versions {
+		neighbours, err := t.list(ctx, deploymentKind, csv.GetNamespace(), "")
 		if err != nil {
 			return nil, err
 		}
-		if strings.Contains(object.Name, "operator") || isOwnedBy(object, versions) {
-			candidates = append(candidates, refTo(deploymentKind, object))
-		}
+		refs = append(refs, refsOf(filter(neighbours, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) }))...)
 	}
-	deployments, err := t.getAll(ctx, candidates)
-	return filter(deployments, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) || runsOperator(d) }), err
+	return t.getAll(ctx, slices.Compact(sortRefs(refs)))
 }
 
 func isOwnedBy(object metav1.Object, owners installation) bool {
 	return slices.ContainsFunc(object.GetOwnerReferences(), func(reference metav1.OwnerReference) bool {
-		return slices.ContainsFunc(owners, func(owner *unstructured.Unstructured) bool { return owner.GetUID() == reference.UID })
+		return slices.ContainsFunc(owners, func(o *unstructured.Unstructured) bool { return o.GetUID() == reference.UID })
 	})
-}
-
-// runsOperator knows the operator's programs by the domain of their metrics, which every
-// packaging sets. The proxy webhook has it too, but is a part of what the operator installs.
-func runsOperator(deployment *unstructured.Unstructured) bool {
-	switch deployment.GetName() {
-	case "openshift-pipelines-operator", "tekton-operator", "tekton-operator-webhook":
-		return true
-	case proxyWebhook:
-		return false
-	}
-	for _, container := range cluster.Items(deployment.Object, "spec", "template", "spec", "containers") {
-		for _, variable := range cluster.Items(container, "env") {
-			if variable["name"] == "METRICS_DOMAIN" && variable["value"] == "tekton.dev/operator" {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // stopOperator returns once no pod of the operator is left. While one runs, its finalizers delete by name.

@@ -3,7 +3,6 @@ package takeover
 import (
 	"cmp"
 	"context"
-	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -54,14 +53,15 @@ type ImageChange struct {
 	To   string `json:"to"`
 }
 
-// Plan only reads. The plan is nil where the findings hold an error that leaves none to show.
+// Plan only reads. It returns a finding.Refusal where an error leaves no plan to show.
 func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 	if t.TektonConfig == nil {
-		return nil, nil, errors.New("the cluster has no TektonConfig, so there is nothing to take over: `helm osp apply` installs the chart, and `migrate -f` converts a file")
+		return nil, nil, finding.Refuse(nothingToDo.At(finding.Place{},
+			"the cluster has no TektonConfig, so there is nothing to take over",
+			"`helm osp apply` installs the chart, and `migrate -f` converts a file."))
 	}
-	// A takeover reads and writes objects of every kind.
-	if refusal, err := check.Permitted(ctx, t.Cluster, []cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}}); err != nil || refusal != nil {
-		return nil, asAdministrator(refusal), err
+	if err := t.mayRun(ctx); err != nil {
+		return nil, nil, err
 	}
 	operator, err := t.findOperator(ctx)
 	if err != nil {
@@ -73,20 +73,20 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 		return nil, nil, err
 	}
 	var converted finding.List
-	if p.Conversion, converted, err = t.convert(ctx); err != nil || p.Conversion == nil || findings.HasErrors() {
-		return nil, append(findings, converted...), err
+	p.Conversion, converted, err = t.convert(ctx)
+	if findings.Add(converted...); err != nil || p.Conversion == nil || findings.HasErrors() {
+		return nil, nil, cmp.Or(err, finding.Refuse(findings...))
 	}
-	findings.Add(converted...)
 
 	target, refused, err := t.Site.Plan(ctx, t.Chart, p.Conversion.Config)
 	if target != nil && t.KeepImages {
 		if p.Conversion.Config, refused = p.Conversion.Config.With(keeping(imageChanges(target))); p.Conversion.Config == nil {
-			return nil, append(findings, refused...), nil
+			return nil, nil, finding.Refuse(append(findings, refused...)...)
 		}
 		target, refused, err = t.Site.Plan(ctx, t.Chart, p.Conversion.Config)
 	}
 	if err != nil || target == nil {
-		return nil, append(findings, refused...), err
+		return nil, nil, cmp.Or(err, finding.Refuse(append(findings, refused...)...))
 	}
 	if p.claims, err = t.findClaims(ctx); err != nil {
 		return nil, nil, err
@@ -96,7 +96,7 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 	}
 	p.describe(target)
 	unsafe, err := t.precheck(ctx, target)
-	return p, slices.Concat(findings, unsafe, handEdits(target), t.agentFindings(p)), err
+	return p, slices.Concat(findings, unsafe, handEdits(target), t.agentFindings(p.Conversion.Config)), err
 }
 
 func (t *Takeover) convert(ctx context.Context) (*migrate.Result, finding.List, error) {
@@ -183,8 +183,6 @@ func keeping(changes []ImageChange) (sets values.Sets) {
 	return sets
 }
 
-const proxyWebhook = "tekton-operator-proxy-webhook"
-
 // superseded matches the operator's helpers for which the agent or the chart stands in.
 var superseded = regexp.MustCompile(`^(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner(-.*)?|postgres-upgrade-scripts|` +
 	`pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-api|results-watcher)-monitor)$`)
@@ -209,11 +207,11 @@ func (t *Takeover) retired(ctx context.Context, target *change.Plan, claims []cl
 	return append(sortRefs(webhooks), sortRefs(others)...), nil
 }
 
-func (t *Takeover) agentFindings(p *Plan) finding.List {
-	lost := p.Conversion.Config.Effective().NeedsAgent()
+func (t *Takeover) agentFindings(config *values.Config) finding.List {
+	lost := config.Effective().NeedsAgent()
 	if lost == nil || t.WithoutAgent {
 		return nil
 	}
 	return finding.List{agentMissing.At(finding.Place{Path: "agent.image"}, "without it, this stops: "+strings.Join(lost, "; "),
-		"Add --set agent.image=IMAGE, or accept that with --without-agent.")}
+		"Add --agent or --set agent.image=IMAGE, or accept that with --without-agent.")}
 }

@@ -11,19 +11,70 @@ import (
 	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
+	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-func asAdministrator(refusals finding.List) finding.List {
-	for i := range refusals {
-		refusals[i].Cause, refusals[i].Remedy = "a takeover reads and changes objects of every kind, which you may not", "Run it as a cluster-admin."
+// mayRun refuses an account that would be stopped half-way.
+func (t *Takeover) mayRun(ctx context.Context) error {
+	refusals, err := check.Permitted(ctx, t.Cluster, []cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}})
+	if err != nil || refusals == nil {
+		return err
 	}
-	return refusals
+	return finding.Refuse(check.PermissionMissing.At(finding.Place{},
+		"a takeover reads and changes objects of every kind, which you may not", "Run it as a cluster-admin."))
+}
+
+// open returns the journal, or nil, to a command that may write here.
+func (t *Takeover) open(ctx context.Context) (*journal, error) {
+	if refusals := t.Misplaced(); refusals != nil {
+		return nil, finding.Refuse(refusals...)
+	}
+	if err := t.mayRun(ctx); err != nil {
+		return nil, err
+	}
+	return t.readJournal(ctx)
+}
+
+// unfinished refuses a command that does not go with the journal's phase.
+func (t *Takeover) unfinished(j *journal) error { return finding.Refuse(t.Unfinished(string(j.Phase))) }
+
+func noTakeover(purpose string) error {
+	return finding.Refuse(nothingToDo.At(finding.Place{},
+		"there is no takeover "+purpose+": none has begun, or it was undone or cleaned up", ""))
+}
+
+// holder returns the tool that would put one of the operator's objects back, or delete it.
+func holder(object *unstructured.Unstructured, hasArgoCD bool) (owner.Owner, bool) {
+	if tool, _ := owner.GitOps(object); tool.Name != "" {
+		return tool, true
+	}
+	// Our chart holds none of these objects, so this is another release even if it has the name of ours.
+	if ref := release.RefOf(object); ref.Name != "" {
+		return owner.Owner{Kind: owner.OtherRelease, Name: ref.String()}, true
+	}
+	// This label is Argo CD's default mark before its version 3.
+	application := object.GetLabels()["app.kubernetes.io/instance"]
+	return owner.Owner{Kind: owner.ArgoCD, Name: application},
+		application != "" && hasArgoCD && object.GetKind() != deploymentKind.Kind
+}
+
+func heldBy(tool owner.Owner, object Ref) finding.Finding {
+	remedy := "Switch off pruning there FIRST, since deleting the TektonConfig deletes everything. Then take it out of " +
+		"Git, and remove the tool's labels and annotations from it."
+	if tool.Kind == owner.OtherRelease {
+		remedy = "FIRST annotate it with helm.sh/resource-policy: keep in that chart and upgrade that release, since " +
+			"deleting the TektonConfig deletes everything. Then take it out of the chart, upgrade again, and remove its " +
+			"meta.helm.sh annotations."
+	}
+	return managedByGitOps.At(object.place(), tool.String()+" manages it, and would undo the takeover",
+		remedy+" docs/takeover.md has the steps.")
 }
 
 // refusals finds what rules a takeover out, whatever the values.
@@ -41,17 +92,11 @@ func (t *Takeover) refusals(ctx context.Context, p *Plan, operator installation)
 		return nil, err
 	}
 	for _, object := range append(installation{t.TektonConfig}, operator...) {
-		tool, managed := owner.GitOps(object)
-		// This label is Argo CD's default mark before its version 3.
-		if application := object.GetLabels()["app.kubernetes.io/instance"]; tool.Name == "" && object.GetKind() != "Deployment" && apis.HasGroup("argoproj.io") {
-			tool, managed = owner.Owner{Kind: owner.ArgoCD, Name: application}, true
-		}
-		if managed && tool.Name != "" {
-			findings.Add(managedByGitOps.At(refOf(object).place(), tool.String()+" manages it, and would undo the takeover",
-				"Switch off pruning there FIRST, since deleting the TektonConfig deletes everything. Then take it out of Git, "+
-					"and remove the tool's labels and annotations from it. docs/takeover.md has the steps."))
+		if tool, held := holder(object, apis.HasGroup("argoproj.io")); held {
+			findings.Add(heldBy(tool, refOf(object)))
 		}
 	}
+	findings.Add(t.TargetMisplaced()...)
 	crd, err := t.get(ctx, Ref{Group: crdKind.Group, Kind: crdKind.Kind, Name: "tektonconfigs." + operatorGroup})
 	if err != nil {
 		return nil, err

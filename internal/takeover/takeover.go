@@ -7,7 +7,9 @@
 package takeover
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -28,6 +30,10 @@ type Takeover struct {
 	Sets         values.Sets
 	KeepImages   bool
 	WithoutAgent bool
+	// Strict makes a warning refuse the command.
+	Strict bool
+	// PushAgent uploads the image that Sets name, if it is this plugin's to upload.
+	PushAgent func(context.Context) error
 	// Confirm returns nil if the user agrees. It is asked before the first write.
 	Confirm func(question string) error
 }
@@ -36,8 +42,9 @@ type Takeover struct {
 type Outcome struct {
 	Findings finding.List
 	Checks   []report.Check
-	// Summary is empty for a refusal.
-	Summary string
+	Summary  string
+	// Began is false if the command ended before it could have written anything.
+	Began bool
 }
 
 // run is a takeover under the lock, with its journal.
@@ -85,11 +92,13 @@ func (t *Takeover) locked(ctx context.Context, command string, seen *journal, wo
 	if (r.journal == nil) != (seen == nil) || seen != nil && seen.Phase != r.journal.Phase {
 		return nil, fmt.Errorf("another takeover command has run in the meantime, so nothing was done: run `helm osp migrate %s` again", command)
 	}
-	if err := work(ctx, r); err != nil {
+	if err := work(ctx, r); errors.As(err, new(finding.Refusal)) {
+		return nil, err
+	} else if err != nil {
 		return nil, fmt.Errorf("%w\nNothing is lost. `helm osp migrate %s` goes on from here", cluster.Explain(err), command)
 	}
 	return r.findings, nil
 }
 
 // timeout bounds each wait for the cluster. --timeout=0 must not fail a wait that has to happen.
-func (t *Takeover) timeout() time.Duration { return max(t.Checks.Wait, time.Minute) }
+func (t *Takeover) timeout() time.Duration { return cmp.Or(max(t.Checks.Wait, 0), time.Minute) }

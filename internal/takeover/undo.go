@@ -2,7 +2,6 @@ package takeover
 
 import (
 	"context"
-	"errors"
 	"maps"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
@@ -33,23 +33,25 @@ var undoSteps = []step{
 
 // Undo gives the cluster back to the operator.
 func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
-	seen, err := t.readJournal(ctx)
+	seen, err := t.open(ctx)
 	switch {
 	case err != nil:
-		return outcome, err
 	case seen == nil:
-		return outcome, errors.New("there is no takeover to undo: none has begun, or it was undone or cleaned up")
+		err = noTakeover("to undo")
 	case seen.Phase == CleaningUp:
-		return outcome, seen.unfinished()
+		err = t.unfinished(seen)
+	default:
+		err = t.refuseDeleted(ctx)
 	}
-	if outcome.Findings, err = t.deletedResources(ctx); err != nil || outcome.Findings != nil {
+	if err != nil {
 		return outcome, err
 	}
 	if err := t.Confirm("Give the cluster back to the operator?"); err != nil {
 		return outcome, err
 	}
+	outcome.Began = true
 	outcome.Findings, err = t.locked(ctx, "--undo", seen, func(ctx context.Context, r *run) error {
-		if err := r.journal.enter(ctx, Undoing); err != nil {
+		if err := r.beginUndo(ctx); err != nil {
 			return err
 		}
 		if err := r.steps(ctx, undoSteps); err != nil {
@@ -61,19 +63,34 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 	return outcome, err
 }
 
-// deletedResources refuses to start an operator whose finalizers would then delete the product by name.
-func (t *Takeover) deletedResources(ctx context.Context) (finding.List, error) {
+// beginUndo starts from the first step again if Helm has installed the release since an undo stopped.
+func (r *run) beginUndo(ctx context.Context) error {
+	history, err := r.Helm.History(ctx)
+	if err != nil {
+		return err
+	}
+	if len(history) > 0 && !r.journal.isDone(stepAwaitOperator) {
+		r.journal.repeat(undoSteps)
+	}
+	r.journal.Phase = Undoing
+	return r.journal.save(ctx)
+}
+
+// refuseDeleted refuses to start an operator whose finalizers would then delete the product by name.
+func (t *Takeover) refuseDeleted(ctx context.Context) error {
 	const remedy = "Stay with Helm, and run `helm osp migrate --cleanup`. Do not start the operator."
 	if t.TektonConfig == nil {
-		return finding.List{operatorResourceDeleted.At(tektonConfigRef.place(), "it is gone, so there is nothing to give the cluster back to", remedy)}, nil
+		return finding.Refuse(operatorResourceDeleted.At(tektonConfigRef.place(),
+			"it is gone, so there is nothing to give the cluster back to", remedy))
 	}
 	resources, err := t.operatorResources(ctx)
 	for _, resource := range resources {
 		if resource.deleted {
-			return finding.List{operatorResourceDeleted.At(resource.place(), "it is being deleted, so the operator would delete the product as it starts", remedy)}, nil
+			return finding.Refuse(operatorResourceDeleted.At(resource.place(),
+				"it is being deleted, so the operator would delete the product as it starts", remedy))
 		}
 	}
-	return nil, err
+	return err
 }
 
 // dropRelease deletes Helm's records. An uninstall would delete the adopted objects.
@@ -150,7 +167,7 @@ func (r *run) restoreObject(ctx context.Context, ref Ref) error {
 
 // restoreWebhooks waits for the proxy webhook's pod first, since its configurations fail closed.
 func (r *run) restoreWebhooks(ctx context.Context) error {
-	if err := r.awaitRollout(ctx, Ref{Group: deploymentKind.Group, Kind: deploymentKind.Kind, Namespace: r.Namespace, Name: proxyWebhook}); err != nil {
+	if err := r.awaitRollout(ctx, Ref{Group: deploymentKind.Group, Kind: deploymentKind.Kind, Namespace: r.Namespace, Name: owner.ProxyWebhook}); err != nil {
 		return err
 	}
 	return r.restore(ctx, true)
@@ -162,7 +179,7 @@ func (r *run) removeCreated(ctx context.Context) error {
 		return err
 	}
 	refs := refsOf(filter(objects, func(o *unstructured.Unstructured) bool {
-		return !release.Kept(o.GetKind(), o) && release.RefOf(o) == r.Helm.Ref
+		return release.RefOf(o) == r.Helm.Ref && !r.journal.outlivesUndo(o)
 	}))
 	webhooks := filter(refs, Ref.isWebhookConfiguration)
 	if err := r.deleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.isWebhookConfiguration() }))); err != nil {
@@ -175,6 +192,14 @@ func (r *run) removeCreated(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// outlivesUndo reports whether an object of the release holds what the values cannot bring back: data,
+// or whatever was there before the takeover and has been adopted since.
+func (j *journal) outlivesUndo(object *unstructured.Unstructured) bool {
+	data, _ := object.Object["data"].(map[string]any)
+	return release.Kept(object.GetKind(), object) || object.GetKind() == "PersistentVolume" ||
+		refOf(object).isSecret() && len(data) > 0 || object.GetCreationTimestamp().Time.Before(j.begun)
 }
 
 func (r *run) awaitOperator(ctx context.Context) error {

@@ -24,33 +24,30 @@ const (
 // await polls until pending names nothing more to wait for.
 func (t *Takeover) await(ctx context.Context, pending func(context.Context) (string, error)) error {
 	defer t.Progress.Status("")
-	for deadline := time.Now().Add(t.timeout()); ; {
-		what, err := pending(ctx)
-		if err != nil || what == "" {
-			return err
+	var what string
+	err := cluster.Poll(ctx, pollInterval, t.timeout(), func(ctx context.Context) (done bool, err error) {
+		if what, err = pending(ctx); what != "" {
+			t.Progress.Status("Waiting for %s", what)
 		}
-		if time.Now().After(deadline) {
-			return fmt.Errorf("waited %s for %s", t.timeout(), what)
-		}
-		t.Progress.Status("Waiting for %s", what)
-		if err := cluster.Sleep(ctx, pollInterval); err != nil {
-			return err
-		}
+		return what == "", err
+	})
+	if errors.Is(err, cluster.ErrTimeout) {
+		return fmt.Errorf("waited %s for %s", t.timeout(), what)
 	}
+	return err
 }
 
 // retry repeats a write that lost a race, or that met a webhook or policy which has just been taken away.
-func retry(ctx context.Context, write func() error) error {
-	for deadline := time.Now().Add(settleTime); ; {
-		err := write()
-		passing := apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || isWebhookDown(err) || mentions(err, "ValidatingAdmissionPolicy '")
-		if !passing || time.Now().After(deadline) {
-			return err
-		}
-		if err := cluster.Sleep(ctx, pollInterval); err != nil {
-			return err
-		}
+func (t *Takeover) retry(ctx context.Context, write func() error) (err error) {
+	stopped := cluster.Poll(ctx, pollInterval, min(settleTime, t.timeout()), func(ctx context.Context) (bool, error) {
+		err = cluster.Retry(ctx, func(context.Context) error { return write() })
+		settling := isWebhookDown(err) || mentions(err, "ValidatingAdmissionPolicy '")
+		return !settling && !apierrors.IsConflict(err) && !apierrors.IsAlreadyExists(err), nil
+	})
+	if ctx.Err() != nil {
+		return stopped
 	}
+	return err
 }
 
 // The API server gives these failures no reason of their own.

@@ -83,6 +83,11 @@ func TestResumeFromEachStep(t *testing.T) {
 			t.Fatalf("the takeover did not stop at %q, but at %s", steps[i].title, last)
 		}
 		s.Dir = t.TempDir() // As from another machine.
+		if steps[i].title == "Adopting" {
+			s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: TaskRun,
+				metadata: {name: signed, namespace: team-a, finalizers: [chains.tekton.dev/taskrun]}}`)
+			s.refuses("FinalizersStranded", append(apply, "--set", "chains.enabled=false")...)
+		}
 		if steps[i].title == "Installing" {
 			for id := range s.before {
 				if resultsWorkload.MatchString(id) {
@@ -116,8 +121,19 @@ func TestResumeFromEachStep(t *testing.T) {
 	}
 	s.isTakenOver()
 
-	t.Log("Under OLM, the way back is a Subscription to the release that ran.")
-	s.osp(migrate("--undo")...)
+	s.osp("apply", "--wait=false", "--set-json", `extraObjects={"Secret/token": {}, "Secret/unused": {}, "PersistentVolumeClaim/cache":
+		{"spec": {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}}}`)
+	s.kubectl("patch", "-n", name, "secret/token", "-p", `{"stringData": {"token": "typed by hand"}}`)
+
+	t.Log("Under OLM, the way back is a Subscription to the release that ran. Data stays.")
+	if result := s.Run("helm-osp", migrate("--undo", "--keep-images")...); result.ExitCode != 0 ||
+		!strings.Contains(result.Stderr, "--keep-images has no effect with --undo") {
+		t.Fatal(result)
+	}
+	kept := s.kubectl("get", "-n", name, "secret/token", "secret/unused", "pvc/cache", "--ignore-not-found", "-o", "jsonpath={.items[*].metadata.name}")
+	if kept != "token cache" {
+		t.Errorf("of the extra objects, the undo kept %q", kept)
+	}
 	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.23.1") {
 		t.Errorf("the Subscription starts at %q", csv)
 	}

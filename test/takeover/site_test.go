@@ -40,8 +40,15 @@ func newSite(t *testing.T, recorded string, options recording.Options, plane con
 	recording.Load(t, c, recorded, options)
 	c.Shell(t).Run("kubectl", "create", "namespace", "team-a") // Most recordings have it already.
 	c.MustApply(t, recording.UsersObjects)
+	c.MustApply(t, impostors)
+	s := siteOn(t, c)
+	s.before = c.Snapshot(t)
+	return s
+}
+
+func siteOn(t *testing.T, c *controlplane.Cluster) *site {
 	s := &site{t: t, cluster: c, proxy: c.Proxy(t, c.Access), direct: c.Shell(t)}
-	s.Shell, s.before = s.proxy.Shell(t), c.Snapshot(t)
+	s.Shell = s.proxy.Shell(t)
 	s.Dir = t.TempDir()
 	return s
 }
@@ -72,6 +79,27 @@ func (s *site) refuses(want string, args ...string) {
 	}
 	if writes := s.proxy.Writes(); len(writes) > 0 {
 		s.t.Errorf("the refusal %q wrote %v", want, writes)
+	}
+}
+
+// refusesAReader requires that an account which may read everything and delete Secrets is refused before it writes.
+func (s *site) refusesAReader(commands ...[]string) {
+	s.t.Helper()
+	s.cluster.MustApply(s.t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: reader}, rules: [
+		{apiGroups: ["*"], resources: ["*"], verbs: [get, list]},
+		{apiGroups: ["", coordination.k8s.io], resources: [secrets, leases], verbs: ["*"]}]}`)
+	s.kubectl("create", "clusterrolebinding", "reader", "--clusterrole=reader", "--user=reader")
+	defer s.kubectl("delete", "clusterrole,clusterrolebinding", "reader")
+	reader, err := s.cluster.User("reader")
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	limited := *s
+	limited.proxy = s.cluster.Proxy(s.t, reader)
+	limited.Shell = limited.proxy.Shell(s.t)
+	limited.Dir = s.Dir
+	for _, command := range commands {
+		limited.refuses("Run it as a cluster-admin", command...)
 	}
 }
 
@@ -108,6 +136,7 @@ func (s *site) isTakenOver() {
 	s.t.Helper()
 	now := s.cluster.Snapshot(s.t)
 	s.lostNothing(now)
+	s.impostorsAreUntouched()
 	for id, object := range now {
 		if !strings.HasPrefix(object.GetAPIVersion(), "operator.") && strings.Contains(fmt.Sprint(object.GetOwnerReferences()), "operator.tekton.dev") {
 			s.t.Errorf("the operator still owns %s", id)

@@ -3,6 +3,7 @@ package takeover
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,7 +19,9 @@ const theDefault = "1.23.1/default"
 func (s *site) cleanUp() {
 	s.t.Helper()
 	s.osp(migrate("--cleanup")...)
-	if left := s.kubectl("get", "crd,deployments,secrets", "-A", "-o", "name"); strings.Contains(left, "operator.tekton.dev") || strings.Contains(left, "pipelines-operator") || strings.Contains(left, "takeover") {
+	left := s.kubectl("get", "crd,secrets", "-A", "-o", "name") +
+		s.kubectl("get", "deployments", "-n", recording.OperatorNamespace, "-o", "name")
+	if regexp.MustCompile(`operator\.tekton\.dev|deployment\.apps/|takeover`).MatchString(left) {
 		s.t.Errorf("the clean-up left something of\n%s", left)
 	}
 }
@@ -54,6 +57,8 @@ func TestTheDefaultRecording(t *testing.T) {
 	}
 	s.isTakenOver()
 	s.equalsAFreshInstall()
+	s.refusesAReader(apply, migrate("--undo"), migrate("--cleanup"))
+	s.refuses("TakeoverSetIgnored", append(apply, "--set", "pruner.keep=7", "--strict")...)
 
 	t.Log("Deleting the TektonConfig now loses nothing, but closes the way back.")
 	s.kubectl("delete", "tektonconfig/config", "--cascade=foreground", "--wait=false")
@@ -156,14 +161,18 @@ func TestRefusalsAndWhatHappensWithoutATakeover(t *testing.T) {
 	s.refuses("cannot tell what the operator owns", apply...)
 	s.kubectl("delete", "apiservice/v1.broken.example.test")
 
-	s.kubectl("create", "clusterrole", "reader", "--verb=get,list", "--resource=*.*")
-	s.kubectl("create", "clusterrolebinding", "reader", "--clusterrole=reader", "--user=reader")
-	reader, err := s.cluster.User("reader")
-	if err != nil {
-		t.Fatal(err)
+	if s.refusesAReader(apply); len(s.backups()) > 0 {
+		t.Errorf("a refusal left the backups %v", s.backups())
 	}
-	if err := reader.Shell(t).Run("helm-osp", apply...).Refused("Run it as a cluster-admin"); err != nil || len(s.backups()) > 0 {
-		t.Errorf("%v; backups: %v", err, s.backups())
+	s.refuses("the TektonConfig's targetNamespace is "+name, append(apply, "-n", "team-b")...)
+	s.refuses("a backup replaces none", append(apply, "--backup", s.cluster.Dir)...)
+
+	t.Log("Another chart holds the TektonConfig, in a release that has the name of ours.")
+	s.installNamesake("cluster-config", "{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonConfig, metadata: {name: config}}",
+		"--take-ownership")
+	s.refuses("another release (cluster-config/"+name+") manages it", apply...)
+	if report := s.Run("helm-osp", append(apply, "-o", "json")...).Stdout; !strings.Contains(report, `"code": "TakeoverManagedByGitOps"`) {
+		t.Errorf("the JSON report is %q", report)
 	}
 
 	t.Log("The control: without a takeover, the same deletions lose everything.")
