@@ -74,11 +74,14 @@ var ciphers = [][2]string{
 
 const modernCiphers, intermediateCiphers = 3, 9
 
-func suites(pairs [][2]string) (names []string) {
+// suites leaves out those with which Tekton's webhooks would not start.
+func suites(pairs [][2]string) []string {
+	var names []string
 	for _, pair := range pairs {
 		names = append(names, pair[1])
 	}
-	return names
+	usable, _ := values.UsableCipherSuites(names)
+	return usable
 }
 
 func tlsProfile(server *unstructured.Unstructured) values.TLS {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,6 +51,33 @@ func TestAProxysCredentialIsNotCopied(t *testing.T) {
 		copied, _, _ := unstructured.NestedString(options.Base, "proxy", "http")
 		if findings.HasErrors() != refused || (copied == "") != refused {
 			t.Errorf("%s: copied %q, with %s", address, copied, findings)
+		}
+	}
+}
+
+func TestTheTLSProfileHasOnlySuitesThatTektonStartsWith(t *testing.T) {
+	const usable = "TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256"
+	custom := func(ciphers ...any) map[string]any {
+		return map[string]any{"type": "Custom", "custom": map[string]any{"minTLSVersion": "VersionTLS12", "ciphers": ciphers}}
+	}
+	for _, c := range []struct {
+		profile map[string]any
+		want    int
+	}{
+		{map[string]any{"type": "Old"}, 13},
+		{custom("AES128-GCM-SHA256", "ECDHE-RSA-AES128-SHA256", "ECDHE-RSA-AES128-GCM-SHA256"), 1},
+		{custom("AES128-GCM-SHA256"), 0},
+	} {
+		server := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"tlsSecurityProfile": c.profile}}}
+		platform := Platform{TLS: tlsProfile(server)}
+		if got := platform.TLS.CipherSuites; len(got) != c.want || c.want > 0 && !slices.Contains(got, usable) {
+			t.Errorf("%v gives %v", c.profile, got)
+		}
+		var options migrate.Options
+		platform.addTo(&options)
+		config, findings := values.FromMap("", options.Base)
+		if config == nil || !platform.SameTLS(config.Effective().TLS) {
+			t.Errorf("%v is not matched by its own values: %s", c.profile, findings)
 		}
 	}
 }
