@@ -1,4 +1,4 @@
-// Package render renders the embedded chart for tests, with no cluster.
+// Package render renders the embedded charts for tests, with no cluster.
 package render
 
 import (
@@ -45,6 +45,11 @@ func Config(t testing.TB, config *values.Config) *Chart {
 // Values validates and renders the text of values files.
 func Values(t testing.TB, files ...string) *Chart {
 	t.Helper()
+	return Config(t, load(t, files))
+}
+
+func load(t testing.TB, files []string) *values.Config {
+	t.Helper()
 	var sources []values.Source
 	for _, text := range files {
 		sources = append(sources, values.Source{Name: "values.yaml", Data: []byte(text)})
@@ -53,7 +58,7 @@ func Values(t testing.TB, files ...string) *Chart {
 	if config == nil {
 		t.Fatal(findings)
 	}
-	return Config(t, config)
+	return config
 }
 
 // Object returns the object Kind/name, or nil.

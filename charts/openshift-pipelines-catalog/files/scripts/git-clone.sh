@@ -30,8 +30,9 @@ split_credentials() {
   scheme=${url%%://*} rest=${url#*://}
   authority=${rest%%/*}
   host=${authority##*@}
-  case ${host##*\]} in
-    *:*[!0-9]*) fail "URL has no valid host and port. In a password, write / as %2F." ;;
+  # git would take the start of a password with a slash for a host and port, and print the rest as a path.
+  case ${rest#"$authority"} in
+    *@*) case $authority in *:*) fail "URL is ambiguous. Write / in a password as %2F, and @ in a path as %40." ;; esac ;;
   esac
   [ "$host" != "$authority" ] || return 0
   credentials=$(printf %s "${authority%@*}" | sed 's/@/%40/g; s/ /%20/g; s/#/%23/g; s/?/%3F/g')

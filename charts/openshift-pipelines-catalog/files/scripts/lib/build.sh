@@ -8,7 +8,8 @@ split_words() {
   for ((i = 0; i < ${#text}; i++)); do
     char=${text:i:1}
     if [[ $char == "\\" && $quote != "'" && (-z $quote || ${text:i+1:1} == [\"\\\$\`$'\n']) ]]; then
-      char=${text:++i:1}
+      i=$((i + 1))
+      char=${text:i:1}
       [[ $char == $'\n' ]] || word+=$char started=1
     elif [[ -n $quote ]]; then
       if [[ $char == "$quote" ]]; then quote=''; else word+=$char; fi
