@@ -16,7 +16,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// BenchmarkGitClone sets the Task's script against `git clone --depth 1`, on 200 MB in 2,000 files that do not compress.
+// BenchmarkGitClone sets the Task's script against `git clone --depth 1`, on 200 MB in 2,000 files of random bytes.
 func BenchmarkGitClone(b *testing.B) {
 	pod := catalog.NewPod(b, "git")
 	git := func(args ...string) {

@@ -49,7 +49,8 @@ func newRegistry(t *testing.T) *imageRegistry {
 }
 
 func (r *imageRegistry) login(password string) string {
-	return fmt.Sprintf(`{"auths": {%q: {"auth": %q}}}`, r.host, base64.StdEncoding.EncodeToString([]byte(user+":"+password)))
+	auth := base64.StdEncoding.EncodeToString([]byte(user + ":" + password))
+	return fmt.Sprintf(`{"auths": {%q: {"auth": %q}}}`, r.host, auth)
 }
 
 // pushBuilder pushes an s2i builder of busybox, with its scripts in a folder, and returns its reference.
@@ -68,7 +69,8 @@ func (r *imageRegistry) pushBuilder(t *testing.T, tag, scripts string, labels ma
 	image := mutate.ConfigMediaType(mutate.MediaType(empty.Image, types.OCIManifestSchema1), types.OCIConfigJSON)
 	image = must(mutate.AppendLayers(image, static.NewLayer(layer.Bytes(), types.OCIUncompressedLayer)))
 	reference := r.host + "/openshift/builder:" + tag
-	check(t, remote.Write(must(name.ParseReference(reference)), must(mutate.Config(image, v1.Config{Labels: labels})), r.options...))
+	image = must(mutate.Config(image, v1.Config{Labels: labels}))
+	check(t, remote.Write(must(name.ParseReference(reference)), image, r.options...))
 	return reference
 }
 
@@ -113,8 +115,9 @@ func (r *imageRegistry) pod(t *testing.T, program string) *catalog.Pod {
 	if os.Getuid() == 0 {
 		// As root, both programs keep their state in these folders, which must be the pod's and not the host's.
 		// The capabilities are CRI-O's nine and SETFCAP, as under pipelines-scc.
-		const enter = `mount --bind "$0" /var/lib && mount -t tmpfs tmpfs /run && exec setpriv --no-new-privs \
-			--bounding-set=-all,+chown,+dac_override,+fsetid,+fowner,+setgid,+setuid,+setpcap,+net_bind_service,+kill,+setfcap "$@"`
+		const crio = "+chown,+dac_override,+fsetid,+fowner,+setgid,+setuid,+setpcap,+net_bind_service,+kill"
+		const enter = `mount --bind "$0" /var/lib && mount -t tmpfs tmpfs /run &&
+			exec setpriv --no-new-privs --bounding-set=-all,+setfcap,` + crio + ` "$@"`
 		unshare, state := testenv.Tool(t, "unshare"), pod.Write("var/lib", nil)
 		pod.Prepare = func(cmd *exec.Cmd) {
 			cmd.Path, cmd.Args = unshare, append([]string{unshare, "--mount", "sh", "-c", enter, state}, cmd.Args...)
@@ -129,7 +132,8 @@ func TestBuildah(t *testing.T) {
 	r := newRegistry(t)
 	pod, image := r.pod(t, "buildah"), r.host+"/team/app:1"
 	pod.Bind("rhel-entitlement", files{"key.pem": "entitled"})
-	source := pod.Bind("source", files{"my app/file": "copied", "my app/Dockerfile": "FROM " + r.pushBuilder(t, "1", "s2i", nil) + `
+	base := r.pushBuilder(t, "1", "s2i", nil)
+	source := pod.Bind("source", files{"my app/file": "copied", "my app/Dockerfile": "FROM " + base + `
 ARG TEXT SECRET
 COPY file /tmp/
 RUN printf %s "$TEXT" >/tmp/text; cat /etc/pki/entitlement/key.pem >/tmp/key; ! touch /etc/pki/entitlement/new
@@ -137,13 +141,15 @@ RUN printf %s "$TEXT" >/tmp/text; cat /etc/pki/entitlement/key.pem >/tmp/key; ! 
 	outcome := pod.Succeed(task, params{
 		"IMAGE": image, "CONTEXT": "my app", "FORMAT": "docker", "ADDITIONAL_TAGS": "latest, stable", "VERBOSE": "true",
 		"BUILD_ARGS":       []string{"TEXT=" + awkward, "", "SECRET=" + password},
-		"BUILD_EXTRA_ARGS": "--label 'a=b $(touch ran)' \\\n --label \"c=d \\\"e\\\"\" --label f=g\\ h --identity-label=false",
+		"BUILD_EXTRA_ARGS": "--label 'a=b $(touch ran)' \\\n --label \"c=d \\\"e\\\"\" --label f=g\\ h --identity-label=0",
 	})
 	noPassword(t, outcome)
 	built := r.image(t, image)
-	equal(t, "the results", outcome.Results, map[string]string{"IMAGE_URL": image, "IMAGE_DIGEST": must(built.Digest()).String()})
+	equal(t, "the results", outcome.Results,
+		map[string]string{"IMAGE_URL": image, "IMAGE_DIGEST": must(built.Digest()).String()})
 	equal(t, "the files", filesOf(built), files{"file": "0:0 copied", "text": "0:0 " + awkward, "key": "0:0 entitled"})
-	equal(t, "the labels", must(built.ConfigFile()).Config.Labels, map[string]string{"a": "b $(touch ran)", "c": `d "e"`, "f": "g h"})
+	equal(t, "the labels", must(built.ConfigFile()).Config.Labels,
+		map[string]string{"a": "b $(touch ran)", "c": `d "e"`, "f": "g h"})
 	equal(t, "the format", must(built.MediaType()), types.DockerManifestSchema2)
 	equal(t, "another tag's digest", must(r.image(t, r.host+"/team/app:stable").Digest()), must(built.Digest()))
 
@@ -151,7 +157,8 @@ RUN printf %s "$TEXT" >/tmp/text; cat /etc/pki/entitlement/key.pem >/tmp/key; ! 
 	pod.Bind("source", files{"Dockerfile": "FROM scratch\nCOPY file /tmp/from-root"})
 	cache := r.host + "/team/cache"
 	pod.Succeed("Task/buildah-ns", params{
-		"IMAGE": image, "CONTEXT": source + "/my app/", "BUILD_EXTRA_ARGS": "--layers --cache-to " + cache + " --cache-from " + cache,
+		"IMAGE": image, "CONTEXT": source + "/my app/",
+		"BUILD_EXTRA_ARGS": "--layers --cache-to " + cache + " --cache-from " + cache,
 	})
 	equal(t, "the files", filesOf(r.image(t, image)), files{"from-root": "0:0 copied"})
 	equal(t, "the number of cached layers", len(must(remote.List(must(name.NewRepository(cache)), r.options...))), 1)
@@ -250,7 +257,8 @@ func TestSkopeoCopy(t *testing.T) {
 		"url.txt": fmt.Sprintf("docker://%s docker://%s1\r\n\r\ndocker://%s\tdocker://%[2]s2", first, target, second),
 	})
 	equal(t, "the results", pod.Succeed(task, nil).Results, map[string]string{
-		"SOURCE_DIGEST": digest(first) + " " + digest(second), "DESTINATION_DIGEST": digest(target+"1") + " " + digest(target+"2"),
+		"SOURCE_DIGEST":      digest(first) + " " + digest(second),
+		"DESTINATION_DIGEST": digest(target+"1") + " " + digest(target+"2"),
 	})
 
 	pod.Account[".docker/config.json"] = r.login(password + "-wrong")

@@ -27,7 +27,8 @@ type forge struct {
 
 func git(t testing.TB, folder string, args ...string) string {
 	t.Helper()
-	cmd := exec.Command(testenv.Tool(t, "git"), append([]string{"-C", folder, "-c", "protocol.file.allow=always"}, args...)...)
+	cmd := exec.Command(testenv.Tool(t, "git"), append([]string{"-c", "protocol.file.allow=always"}, args...)...)
+	cmd.Dir = folder
 	cmd.Env = append(os.Environ(), "GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1",
 		"GIT_AUTHOR_NAME=A", "GIT_AUTHOR_EMAIL=a@example.org", "GIT_COMMITTER_NAME=A",
 		"GIT_COMMITTER_EMAIL=a@example.org", "GIT_COMMITTER_DATE=1700000000 +0000")
@@ -154,7 +155,9 @@ func testSparse(t *testing.T, f *forge) {
 	pod := f.pod(t)
 	output := pod.Bind("output", nil)
 	pod.Succeed(gitClone, params{"URL": f.url("public"), "SPARSE_CHECKOUT_DIRECTORIES": "docs/,*.txt"})
-	equal(t, "the files", content(output, "docs/a.md")+content(output, "src/b.c")+content(output, "version"), "aabsentabsent")
+	for path, want := range (files{"docs/a.md": "a", "src/b.c": "absent", "version": "absent"}) {
+		equal(t, path, content(output, path), want)
+	}
 	pod.Succeed(gitClone, params{"URL": f.url("public"), "DELETE_EXISTING": "false"})
 	equal(t, "a file once the patterns are gone", content(output, "src/b.c"), "b")
 }
@@ -243,7 +246,8 @@ func testCredentials(t *testing.T, f *forge) {
 	account := func(name, password string) files {
 		return files{
 			".git-credentials": "https://" + name + ":" + password + "@" + f.host + "\n",
-			".gitconfig":       "[credential]\n\thelper = store\n[credential \"https://" + f.host + "\"]\n\tusername = " + name + "\n",
+			".gitconfig": "[credential]\n\thelper = store\n" +
+				"[credential \"https://" + f.host + "\"]\n\tusername = " + name + "\n",
 		}
 	}
 	pod := f.pod(t)
@@ -272,8 +276,11 @@ func testPasswordInURL(t *testing.T, f *forge) {
 	noPassword(t, outcome)
 	equal(t, "URL", outcome.Results["URL"], f.url("private"))
 	equal(t, "the inner submodule", content(pod.Path("workspace/output/lib/inner/inner.txt")), "inner")
-	equal(t, "origin", git(t, pod.Path("workspace/output"), "remote", "get-url", "origin"), with(user + ":" + password)["URL"])
-	for _, wrong := range []string{"nobody:" + password, password, user + ":a@" + password, user + ":a/" + password, user + ":1/" + password} {
+	equal(t, "origin", git(t, pod.Path("workspace/output"), "remote", "get-url", "origin"),
+		with(user + ":" + password)["URL"])
+	for _, wrong := range []string{
+		"nobody:" + password, password, user + ":a@" + password, user + ":a/" + password, user + ":1/" + password,
+	} {
 		noPassword(t, pod.Fail(gitClone, with(wrong), "error: "))
 	}
 }
@@ -303,6 +310,12 @@ func testSSH(t *testing.T, f *forge) {
 			pod.Fail(gitClone, clone, c.failure)
 		}
 	}
+
+	writer := f.pod(t)
+	writer.Bind("input", files{"key": key})
+	writer.Succeed("Task/git-cli", params{
+		"GIT_SCRIPT": fmt.Sprint("umask 077; mkdir ~/.ssh; cp ../input/key ~/.ssh/id_rsa; git ls-remote ", clone["URL"]),
+	})
 
 	// Tekton leaves the account's key in a folder of its own, and names it in ~/.ssh/config.
 	pod := f.pod(t)
@@ -338,7 +351,7 @@ func testGitCLI(t *testing.T, f *forge) {
 	equal(t, "a file that was there", content(source, "clone"), "absent")
 	equal(t, "whether the log tells", strings.Contains(outcome.Log, "DELETE_EXISTING is true"), true)
 
-	outcome = pod.Succeed(task, params{"DELETE_EXISTING": "false", "SUBDIRECTORY": "work", "GIT_SCRIPT": "test -d work/.git"})
+	outcome = pod.Succeed(task, params{"DELETE_EXISTING": "false", "SUBDIRECTORY": "work", "GIT_SCRIPT": "test -d work"})
 	equal(t, "the results outside a repository", outcome.Results, map[string]string{"COMMIT": ""})
 	pod.Fail(task, params{"GIT_SCRIPT": "git nonsense\ntouch later"}, "nonsense")
 	equal(t, "what follows an error", content(source, "later"), "absent")

@@ -46,7 +46,8 @@ func TestPlainHelmLeavesOthersObjects(t *testing.T) {
 		if !regexp.MustCompile(`(?s)not this release's.*/git-clone -n .*The operator left.*/maven -n `).MatchString(notes) {
 			t.Errorf("the notes do not name both Tasks:\n%s", notes)
 		}
-		stored := must(cluster.Client.CoreV1().Secrets(helm).Get(t.Context(), "sh.helm.release.v1."+release+".v1", metav1.GetOptions{}))
+		secrets := cluster.Client.CoreV1().Secrets(helm)
+		stored := must(secrets.Get(t.Context(), "sh.helm.release.v1."+release+".v1", metav1.GetOptions{}))
 		if size := len(stored.Data["release"]); size > 600_000 {
 			t.Errorf("the release takes %d bytes", size)
 		}

@@ -17,9 +17,10 @@ import (
 const (
 	maven       = "Task/maven"
 	xmlPassword = password + `&<a> "$(b)'`
+	project     = "<project><modelVersion>4.0.0</modelVersion>"
 	coordinates = "<groupId>org.example</groupId><artifactId>parent</artifactId><version>1</version>"
 	// Maven fetches a project's parent for any goal, and `validate` needs no plugin.
-	childPOM = "<project><modelVersion>4.0.0</modelVersion><parent>" + coordinates + "</parent><artifactId>app</artifactId>"
+	childPOM = project + "<parent>" + coordinates + "</parent><artifactId>app</artifactId>"
 )
 
 func mavenPod(t *testing.T) *catalog.Pod {
@@ -36,7 +37,7 @@ func TestMavenReachesItsRepositories(t *testing.T) {
 			http.NotFound(w, r)
 			return
 		}
-		_, _ = w.Write([]byte("<project><modelVersion>4.0.0</modelVersion>" + coordinates + "<packaging>pom</packaging></project>"))
+		_, _ = w.Write([]byte(project + coordinates + "<packaging>pom</packaging></project>"))
 	})))
 	defer server.Close()
 	mirror := must(url.Parse(server.URL + "/a&b"))

@@ -14,9 +14,11 @@ object. Helm renders the templates in folders first, so this is the only one out
 {{- end }}
 
 {{- if $.osp.values.catalog.enabled }}
+  {{- $extra := $.osp.values.extraObjects }}
   {{- range $key, $_ := $.osp.values.overrides }}
-    {{- if and (regexMatch $.osp.names $key) (not (hasKey $.osp.known $key)) (not (hasKey $.osp.values.extraObjects $key)) }}
-      {{- fail (printf "overrides.%s: the catalog renders no such object with these values. Correct the name, switch its part of the catalog on, or add the object under extraObjects." $key) }}
+    {{- if and (regexMatch $.osp.names $key) (not (or (hasKey $.osp.known $key) (hasKey $extra $key))) }}
+      {{- fail (print "overrides." $key ": the catalog renders no such object with these values. "
+        "Correct the name, switch its part of the catalog on, or add the object under extraObjects.") }}
     {{- end }}
   {{- end }}
 {{- end }}

@@ -15,36 +15,42 @@ run_git() {
   if is_true "$PARAMS_VERBOSE"; then say "+ git $*"; fi
   status=0
   git "$@" 2>"$messages" || status=$?
-  sed -E 's#(https?://)[^/]*@#\1#g' "$messages" >&2
+  sed -E 's#(://)[^/]*@#\1#g' "$messages" >&2
   return "$status"
 }
 
 # Keeping the pack as it comes is what makes `git clone` fast.
-fetch() { run_git -c gc.auto=0 -c maintenance.auto=false fetch --keep --force --update-head-ok --no-recurse-submodules "$@"; }
+fetch() {
+  run_git -c gc.auto=0 -c maintenance.auto=false fetch --keep --force --update-head-ok --no-recurse-submodules "$@"
+}
 
 commit_of() { git rev-parse --quiet --verify "$1^{commit}"; }
 
 # split_credentials takes the user and password out of $url. A token may stand in the place of either.
 split_credentials() {
-  case $url in [Hh][Tt][Tt][Pp]://* | [Hh][Tt][Tt][Pp][Ss]://* | ssh://*) ;; *) return 0 ;; esac
+  case $url in *://*) ;; *) return 0 ;; esac
   scheme=${url%%://*} rest=${url#*://}
   authority=${rest%%/*}
   host=${authority##*@}
   # git would take the start of a password with a slash for a host and port, and print the rest as a path.
   case ${rest#"$authority"} in
-    *@*) case $authority in *:*) fail "URL is ambiguous. Write / in a password as %2F, and @ in a path as %40." ;; esac ;;
+    *@*)
+      [ "${authority#*:}" = "$authority" ] ||
+        fail "URL is ambiguous. Write / in a password as %2F, and @ in a path as %40."
+      ;;
   esac
   [ "$host" != "$authority" ] || return 0
   credentials=$(printf %s "${authority%@*}" | sed 's/@/%40/g; s/ /%20/g; s/#/%23/g; s/?/%3F/g')
-  if [ "$scheme" = ssh ]; then
-    url=ssh://${credentials%%:*}@$host${rest#"$authority"}
+  if [ "${scheme#*ssh}" != "$scheme" ]; then
+    url=$scheme://${credentials%%:*}@$host${rest#"$authority"}
     origin=$url
   else
     url=$scheme://$host${rest#"$authority"}
     origin=$scheme://$credentials@$host${rest#"$authority"}
     # git adds them only as it connects, also for submodules on that host.
-    export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0="url.$scheme://$credentials@$host/.insteadOf"
-    export GIT_CONFIG_VALUE_0="$scheme://$host/"
+    index=${GIT_CONFIG_COUNT:-0}
+    export GIT_CONFIG_COUNT=$((index + 1)) "GIT_CONFIG_KEY_$index=url.$scheme://$credentials@$host/.insteadOf" \
+      "GIT_CONFIG_VALUE_$index=$scheme://$host/"
   fi
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The first step of the Task maven. It writes ~/settings.xml, which is neither printed nor in a workspace.
+# The first step of the Task maven. It writes the settings for the second, and never prints them.
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 . lib/common.sh
@@ -60,12 +60,12 @@ generate() {
 
 resolve_subdirectory "$WORKSPACES_SOURCE_PATH"
 umask 077
-for file in "$directory/maven-generate/settings.xml" "${WORKSPACES_MAVEN_SETTINGS_PATH:+$WORKSPACES_MAVEN_SETTINGS_PATH/settings.xml}"; do
-  if [[ -f $file ]]; then
-    say "Using the settings in $file."
-    cat "$file" >"$HOME/settings.xml"
+for folder in "$directory/maven-generate" "$WORKSPACES_MAVEN_SETTINGS_PATH"; do
+  if [[ -n $folder && -f $folder/settings.xml ]]; then
+    say "Using the settings in $folder."
+    cat "$folder/settings.xml" >"$SHARED_PATH/settings.xml"
     exit
   fi
 done
 say "Generating the settings."
-generate >"$HOME/settings.xml"
+generate >"$SHARED_PATH/settings.xml"

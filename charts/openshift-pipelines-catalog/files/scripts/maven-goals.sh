@@ -27,4 +27,4 @@ goals=()
 for goal; do
   [[ -z $goal ]] || goals+=("$goal")
 done
-exec env "${variables[@]}" mvn --batch-mode --settings "$HOME/settings.xml" "${goals[@]}"
+exec env "${variables[@]}" mvn --batch-mode --settings "$SHARED_PATH/settings.xml" "${goals[@]}"

@@ -9,5 +9,5 @@ set -euo pipefail
 . lib/build.sh
 
 set_up_buildah
-mapfile -d '' -t options <"$HOME/s2i/options"
+mapfile -d '' -t options <"$SHARED_PATH/s2i/options"
 build_and_push "${options[@]}"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The first step of the s2i Tasks. It writes into ~/s2i the Containerfile that source-to-image would, the files to
-# ignore, and the options for the build. The arguments are ENV_VARS.
+# The first step of the s2i Tasks. It writes for the second the Containerfile that source-to-image would, the files
+# to ignore, and the options for the build. The arguments are ENV_VARS.
 # shellcheck source-path=SCRIPTDIR
 set -euo pipefail
 . lib/common.sh
@@ -42,7 +42,7 @@ scripts_url=$(run_buildah inspect --type=image \
   '--format={{index .OCIv1.Config.Labels "io.openshift.s2i.scripts-url"}}' "$id")
 scripts_url=${scripts_url:-$PARAMS_IMAGE_SCRIPTS_URL}
 
-out=$HOME/s2i count=0
+out=$SHARED_PATH/s2i count=0
 mkdir -p "$out"
 printf '%s\0' "--file=$out/Containerfile" "--ignorefile=$out/ignore" >"$out/options"
 # .s2iignore has the form of a .dockerignore, which must itself have no effect here.

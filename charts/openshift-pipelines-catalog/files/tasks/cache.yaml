@@ -3,7 +3,7 @@ StepAction:
     description: Fills a folder from a cache in a registry or bucket. A miss does not fail.
     annotations: &annotations {tekton.dev/tags: cache}
     params:
-      - &patterns {name: PATTERNS, type: array, description: "The files whose contents make the hash, such as **/go.sum."}
+      - &patterns {name: PATTERNS, type: array, description: "The files that make the hash, such as **/go.sum."}
       - {name: SOURCE, description: "An oci://, s3:// or gs:// address, in which {{hash}} stands for the hash."}
       - &path {name: CACHE_PATH, description: The folder that is cached.}
       - &folder {name: WORKING_DIR, description: The folder in which to look for PATTERNS.}

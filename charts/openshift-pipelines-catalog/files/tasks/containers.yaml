@@ -10,10 +10,10 @@ Task:
       - &context {name: CONTEXT, default: ., description: "The folder to build, relative to the workspace or absolute."}
       - &driver {name: STORAGE_DRIVER, default: vfs, description: Buildah's storage driver.}
       - &format {name: FORMAT, default: oci, description: "The image's format: oci or docker."}
-      - &build {name: BUILD_EXTRA_ARGS, default: "", description: "More options of buildah build, quoted as in a shell."}
-      - &push {name: PUSH_EXTRA_ARGS, default: "", description: "More options of buildah push, quoted as in a shell."}
+      - &build {name: BUILD_EXTRA_ARGS, default: "", description: "Options for buildah build, quoted as in a shell."}
+      - &push {name: PUSH_EXTRA_ARGS, default: "", description: "Options for buildah push, quoted as in a shell."}
       - &skip {name: SKIP_PUSH, default: "false", description: "Only build, and write no results."}
-      - &verify {name: TLS_VERIFY, default: "true", description: "Verify the registries' certificates, in pull and push."}
+      - &verify {name: TLS_VERIFY, default: "true", description: "Verify certificates, in both pull and push."}
       - &verbose {name: VERBOSE, default: "false", description: Log more.}
       - &tags {name: ADDITIONAL_TAGS, default: "", description: "More tags in IMAGE's repository, separated by spaces."}
     workspaces:

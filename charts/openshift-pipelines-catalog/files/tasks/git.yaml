@@ -14,7 +14,7 @@ Task:
       - &noProxy {name: NO_PROXY, default: "", description: Hosts to reach without the proxy. Empty keeps the pod's.}
       - &subdirectory {name: SUBDIRECTORY, default: "", description: The folder in the workspace to check out into.}
       - &home {name: USER_HOME, default: /home/git, description: "The home folder, if it can be written."}
-      - &delete {name: DELETE_EXISTING, default: "true", description: "Empty the folder first, or else reuse its clone."}
+      - &delete {name: DELETE_EXISTING, default: "true", description: "Empty the folder first, or reuse its clone."}
       - &verbose {name: VERBOSE, default: "false", description: Log the git commands.}
       - &verify {name: SSL_VERIFY, default: "true", description: Verify the server's certificate.}
       - &url {name: URL, description: The repository's address.}

@@ -55,13 +55,15 @@ that revision, so each one lists its objects in a ConfigMap. It takes the root c
       {{- if and $.Release.IsUpgrade (include "catalog.holder" (list $ $id)) }}
         {{- $live := get (get $.osp.live (initial $id | join " ")) (last $id) }}
         {{- if ne (dig "annotations" "helm.sh/resource-policy" "" $live) "keep" }}
-          {{- $command := printf "kubectl annotate --overwrite %s helm.sh/resource-policy=keep" (include "catalog.kubectlName" $id) }}
+          {{- $name := include "catalog.kubectlName" $id }}
+          {{- $command := printf "kubectl annotate --overwrite %s helm.sh/resource-policy=keep" $name }}
           {{- $commands = append $commands $command }}
         {{- end }}
       {{- end }}
     {{- end }}
     {{- with $commands }}
-      {{- fail (printf "someone has replaced objects of this release with their own, which Helm would now delete. Protect them, and upgrade again:\n  %s" (join "\n  " .)) }}
+      {{- fail (print "someone has replaced objects of this release with their own, which Helm would now delete. "
+        "Protect them, and upgrade again:\n  " (join "\n  " .)) }}
     {{- end }}
   {{- end }}
 {{- end }}

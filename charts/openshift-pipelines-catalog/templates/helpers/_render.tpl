@@ -44,7 +44,8 @@ It is parsed as YAML, so users' text and files enter it through toJson.
   {{- $replaced := false }}
   {{- if hasKey $values.extraObjects $key }}
     {{- $namespace := dig "metadata" "namespace" "" (get $values.extraObjects $key | default dict) }}
-    {{- $replaced = or (not $metadata.namespace) (eq ($namespace | default $root.Release.Namespace) $metadata.namespace) }}
+    {{- $namespace = $namespace | default $root.Release.Namespace }}
+    {{- $replaced = or (not $metadata.namespace) (eq $namespace $metadata.namespace) }}
   {{- end }}
 
   {{- if and (include "catalog.hasPlace" .) (not (or $replaced (has $key $values.catalog.exclude))) }}

@@ -19,6 +19,10 @@ WORKSPACES_NAME_PATH (empty if unbound), and each result's file in RESULTS_NAME_
   {{- $definition := index . 2 }}
 
   {{- $variables := dict "SERVICE_CA_FILE" "/var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt" }}
+  {{- if gt (len $definition.steps) 1 }}
+    {{- /* One step leaves files here for the next. A run may move HOME, even into a workspace. */}}
+    {{- $_ := set $variables "SHARED_PATH" "/tekton/home" }}
+  {{- end }}
   {{- range $definition.params }}
     {{- $_ := set . "type" (.type | default "string") }}
     {{- if eq .type "string" }}

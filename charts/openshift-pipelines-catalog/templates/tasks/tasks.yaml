@@ -3,7 +3,8 @@
 {{- $catalog := $.osp.values.catalog }}
 {{- if $catalog.enabled }}
   {{- if and $catalog.pipelineTemplates (not $catalog.tasks) }}
-    {{- fail "catalog.pipelineTemplates: the templates call the Tasks. Set catalog.tasks to true, or catalog.pipelineTemplates to false." }}
+    {{- fail (print "catalog.pipelineTemplates: the templates call the Tasks. "
+      "Set catalog.tasks to true, or catalog.pipelineTemplates to false.") }}
   {{- end }}
   {{- $version := semver $.osp.version }}
   {{- $suffixes := list "" }}
@@ -23,7 +24,7 @@
         {{- range $name, $definition := $definitions }}
           {{- $spec := include "catalog.spec" (list $ $kind $definition) }}
           {{- /* The console's Pipeline builder groups Tasks by this label. */}}
-          {{- $labels := merge (dict "operator.tekton.dev/provider-type" "redhat") ($definition.labels | default dict) }}
+          {{- $labels := set ($definition.labels | default dict) "operator.tekton.dev/provider-type" "redhat" }}
           {{- range $suffixes }}
             {{- $metadata := dict "name" (print $name .) "labels" $labels "annotations" $definition.annotations }}
             {{- $object := dict "apiVersion" (get $kinds $kind).apiVersion "kind" $kind "metadata" $metadata }}

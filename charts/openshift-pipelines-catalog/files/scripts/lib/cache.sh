@@ -9,7 +9,8 @@ run_cache() {
   done
   if is_true "$PARAMS_INSECURE"; then insecure=true; fi
   # An empty param leaves alone what the pod was given.
-  for name in DOCKER_CONFIG GOOGLE_APPLICATION_CREDENTIALS AWS_CONFIG_FILE AWS_SHARED_CREDENTIALS_FILE BLOB_QUERY_PARAMS; do
+  for name in DOCKER_CONFIG GOOGLE_APPLICATION_CREDENTIALS AWS_CONFIG_FILE AWS_SHARED_CREDENTIALS_FILE \
+    BLOB_QUERY_PARAMS; do
     param=PARAMS_$name
     [[ -z ${!param} ]] || export "$name=${!param}"
   done

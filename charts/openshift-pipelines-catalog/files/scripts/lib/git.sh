@@ -7,7 +7,7 @@ given() { [ -n "$1" ] && [ "$1" != no-path ]; }
 # Tekton has put the ServiceAccount's credentials into $HOME. They move along to USER_HOME, if that can be written.
 set_up_home() {
   home=$PARAMS_USER_HOME
-  mkdir -p -- "$home" 2>/dev/null && [ -w "$home" ] || home=$HOME
+  [ "${home#/}" != "$home" ] && mkdir -p "$home" 2>/dev/null && [ -w "$home" ] || home=$HOME
   [ -w "$home" ] || home=$(mktemp -d)
   home=$(cd -- "$home" && pwd -P)
   if [ "$home" != "$(cd "$HOME" 2>/dev/null && pwd -P)" ]; then
@@ -55,11 +55,14 @@ copy_ssh_directory() (
 )
 
 # ssh takes ~ from /etc/passwd and not from $HOME, so it gets a configuration that names every file.
+# A key or a configuration that is not there yet may be written by the script of git-cli.
 set_up_ssh() {
   ssh_config=$(mktemp)
   {
     if [ -f "$HOME/.ssh/config" ]; then
       sed -E "s#(~|%d)/#$(printf %s "$HOME" | sed 's/[#&\]/\\&/g')/#g" "$HOME/.ssh/config"
+    else
+      printf 'Include "%s"\n' "$HOME/.ssh/config"
     fi
     printf '\nHost *\nBatchMode yes\n'
     if [ -f "$HOME/.ssh/known_hosts" ]; then
@@ -67,11 +70,10 @@ set_up_ssh() {
     else
       printf 'StrictHostKeyChecking accept-new\nUserKnownHostsFile "%s"\n' "$(mktemp)"
     fi
-    for name in id_rsa id_ecdsa id_ed25519 ssh-privatekey; do
-      if [ -f "$HOME/.ssh/$name" ]; then printf 'IdentityFile "%s"\n' "$HOME/.ssh/$name"; fi
-    done
+    keys=$(for name in id_rsa id_ecdsa id_ed25519 ssh-privatekey; do [ ! -f "$HOME/.ssh/$name" ] || echo $name; done)
+    for name in ${keys:-id_rsa id_ecdsa id_ed25519}; do printf 'IdentityFile "%s"\n' "$HOME/.ssh/$name"; done
   } >"$ssh_config"
-  export GIT_SSH_COMMAND="${GIT_SSH_COMMAND:-ssh -F $ssh_config}"
+  git config --global core.sshCommand >/dev/null || git config --global core.sshCommand "ssh -F '$ssh_config'"
   # ssh refuses a user without a name. CRI-O adds one, unless the image lets the user do so.
   if ! id -un >/dev/null 2>&1 && [ -w /etc/passwd ]; then
     echo "tekton-step:x:$(id -u):0::$HOME:/bin/sh" >>/etc/passwd
