@@ -41,10 +41,14 @@ func TestPlainHelmLeavesOthersObjects(t *testing.T) {
 		cluster.MustApply(t, "{apiVersion: v1, kind: Namespace, metadata: {name: "+helm+"}}")
 		task("git-clone", "")
 		task("maven", "operator.tekton.dev/operand-name: openshift-pipelines-addons")
+		cluster.MustApply(t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {namespace: `+helm+`,
+			name: tekton-ecosystem-task-list-role, annotations: {operator.tekton.dev/last-applied-hash: abc}}}`)
 
 		notes := shell.Must(helm, upgrade(helm)...)
-		if !regexp.MustCompile(`(?s)not this release's.*/git-clone -n .*The operator left.*/maven -n `).MatchString(notes) {
-			t.Errorf("the notes do not name both Tasks:\n%s", notes)
+		users, operators, _ := strings.Cut(notes, "The operator left")
+		if !strings.Contains(users, "/git-clone -n ") || !strings.Contains(operators, "/maven -n ") ||
+			!strings.Contains(operators, "/tekton-ecosystem-task-list-role -n ") {
+			t.Errorf("the notes do not tell whose each object is:\n%s", notes)
 		}
 		secrets := cluster.Client.CoreV1().Secrets(helm)
 		stored := must(secrets.Get(t.Context(), "sh.helm.release.v1."+release+".v1", metav1.GetOptions{}))

@@ -26,7 +26,9 @@ It lists each kind once for each namespace, and keeps the metadata in $.osp.live
     {{- $namespace := dig "annotations" "meta.helm.sh/release-namespace" "" . }}
     {{- if not (and (eq $name $root.Release.Name) (eq $namespace $root.Release.Namespace)) }}
       {{- $operand := dig "labels" "operator.tekton.dev/operand-name" "" . }}
-      {{- and (not $name) (not (empty $operand)) | ternary "operator" "user" }}
+      {{- /* The operator's RoleBindings and its templates for Pipelines as Code have only the annotation. */}}
+      {{- $hash := dig "annotations" "operator.tekton.dev/last-applied-hash" "" . }}
+      {{- if and (not $name) (or $operand $hash) }}operator{{ else }}user{{ end }}
     {{- end }}
   {{- end }}
 {{- end }}
