@@ -1,3 +1,5 @@
+# These are not defaults, because the project variables of a proposed change would win over those.
+
 # The checkout, and the values file in it.
 osp_source: "{{ zuul.project.src_dir }}"
 osp_values: values.yaml
