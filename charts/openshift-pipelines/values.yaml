@@ -127,6 +127,8 @@ namespaceMetadata:
 #   topologySpreadConstraints: []
 #   # The pods' PriorityClass.
 #   priorityClassName: ""
+#   # Replaces the requests and limits that the chart gives each container.
+#   resources: {}
 
 # ServiceMonitors, and the rights that OpenShift's Prometheus needs.
 monitoring:

@@ -21,6 +21,7 @@ type Reconciler struct {
 }
 
 // Scheduling is the part of a Workload that makes sense for all of them at once.
+// Within a Workload, its Resources is hidden by the Workload's own.
 type Scheduling struct {
 	// Labels of the pods, merged with the chart's.
 	PodLabels map[string]string `json:"podLabels,omitzero"`
@@ -36,6 +37,8 @@ type Scheduling struct {
 	TopologySpreadConstraints []corev1.TopologySpreadConstraint `json:"topologySpreadConstraints,omitzero"`
 	// The pods' PriorityClass.
 	PriorityClassName *string `json:"priorityClassName,omitzero"`
+	// Replaces the requests and limits that the chart gives each container.
+	Resources *corev1.ResourceRequirements `json:"resources,omitzero"`
 }
 
 // Workload tunes one Deployment or StatefulSet. Each has one container of its

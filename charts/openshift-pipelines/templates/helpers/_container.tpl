@@ -8,8 +8,15 @@
   {{- $_ = set $container "securityContext" (dict
     "allowPrivilegeEscalation" false "capabilities" (dict "drop" (list "ALL")) "readOnlyRootFilesystem" (not .shape.writableRoot)
     "runAsNonRoot" true "seccompProfile" (dict "type" "RuntimeDefault")) }}
-  {{- if hasKey .given "resources" }}
-    {{- $_ = set $container "resources" .given.resources }}
+  {{- if not $container.resources }}
+    {{- /* An autoscaler aims at the CPU request, and would add a pod for the least work at the smaller one. */}}
+    {{- $cpu := dig "autoscaling" "enabled" false .given | ternary "100m" "10m" }}
+    {{- $_ = set $container "resources" (dict "requests" (dict "cpu" $cpu "memory" "64Mi")) }}
+  {{- end }}
+  {{- range list $root.osp.values.workloadDefaults .given }}
+    {{- if hasKey . "resources" }}
+      {{- $_ = set $container "resources" .resources }}
+    {{- end }}
   {{- end }}
 
   {{- $_ = set $container "env" (include "osp.workload.env" . | fromJsonArray) }}
@@ -82,7 +89,7 @@ written as -name=value or as -name value. Takes (list CONTAINER ARGUMENTS).
   configMap: {name: config-trusted-cabundle, items: [{key: ca-bundle.crt, path: tls-ca-bundle.pem}]}
 {{- end }}
 
-{{/* Go finds the first two through SSL_CERT_DIR. git does not read that, and needs the third. */}}
+{{/* Go finds the first two through SSL_CERT_DIR. The third is where RHEL keeps its bundle, and where git is pointed. */}}
 {{- define "osp.caMounts" }}
 - {name: config-trusted-cabundle-volume, mountPath: {{ . }}/ca-bundle.crt, subPath: ca-bundle.crt, readOnly: true}
 - {name: config-service-cabundle-volume, mountPath: {{ . }}/service-ca.crt, subPath: service-ca.crt, readOnly: true}

@@ -4570,6 +4570,11 @@ spec:
                   priorityClassName:
                     description: The pods' PriorityClass.
                     type: string
+                  resources:
+                    description: Replaces the requests and limits that the chart gives
+                      each container.
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
                   tolerations:
                     description: Taints to tolerate.
                     items:
