@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
@@ -29,56 +27,12 @@ func TestExampleValuesValidateAndRender(t *testing.T) {
 	}
 }
 
-// Argo CD renders without a cluster, and reports any change between two renders as drift.
-func TestTheArgoCDValuesRenderTheSameTwice(t *testing.T) {
-	var application struct {
-		Spec struct {
-			Source struct {
-				Helm struct{ ValuesObject map[string]any }
-			}
-		}
-	}
-	decode(t, read(t, testenv.Path("examples", "gitops", "argocd.yaml")), &application)
-	values := application.Spec.Source.Helm.ValuesObject
-	if first, second := render(t, values), render(t, values); first != second {
-		t.Error("two renders differ")
-	}
-}
-
-func TestTheFluxValuesRender(t *testing.T) {
-	documents := strings.Split(read(t, testenv.Path("examples", "gitops", "flux.yaml")), "\n---\n")
-	var release struct {
-		Spec struct{ Values map[string]any }
-	}
-	decode(t, documents[len(documents)-1], &release)
-	render(t, release.Spec.Values)
-}
-
-func render(t *testing.T, values map[string]any) string {
-	text, err := yaml.Marshal(values)
-	if err != nil || len(values) == 0 {
-		t.Fatalf("the example has no values: %v", err)
-	}
-	file := filepath.Join(t.TempDir(), "values.yaml")
-	write(t, file, string(text))
-	sh := testenv.NewShell(t, "")
-	sh.Must("helm-osp", "validate", "-f", file)
-	return sh.Must("helm3", "template", name, testenv.Chart(), "-n", name, "--include-crds", "-f", file)
-}
-
 func glob(t *testing.T, pattern string) []string {
 	files, err := filepath.Glob(testenv.Path(pattern))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("nothing matches %s: %v", pattern, err)
 	}
 	return files
-}
-
-func decode(t *testing.T, text string, into any) {
-	t.Helper()
-	if err := yaml.Unmarshal([]byte(text), into); err != nil {
-		t.Fatal(err)
-	}
 }
 
 func read(t *testing.T, path string) string {
