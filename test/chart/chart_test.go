@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,6 +23,8 @@ type user struct {
 	t       *testing.T
 	cluster *controlplane.Cluster
 	program string
+	// helmFlags are added to each command of helm.
+	helmFlags []string
 }
 
 func newUser(t *testing.T, helm string) *user {
@@ -32,7 +35,7 @@ func newUser(t *testing.T, helm string) *user {
 
 func (u *user) helm(args ...string) string {
 	u.t.Helper()
-	return u.Must(u.program, append(args, "-n", name)...)
+	return u.Must(u.program, slices.Concat(args, u.helmFlags, []string{"-n", name})...)
 }
 
 func (u *user) kubectl(args ...string) string {

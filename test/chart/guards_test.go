@@ -29,7 +29,13 @@ func TestTheChartRefusesToShareACluster(t *testing.T) {
 	u.kubectl("create", "deployment", "openshift-pipelines-operator", "-n", "openshift-operators", "--image=registry.example.test/operator")
 	refusedByBoth("the Tekton operator runs (Deployment openshift-operators/openshift-pipelines-operator)", "install")
 	u.kubectl("scale", "deployment", "openshift-pipelines-operator", "-n", "openshift-operators", "--replicas=0")
+	u.kubectl("create", "namespace", "tekton-operator")
+	u.kubectl("create", "deployment", "tekton-operator", "-n", "tekton-operator", "--image=ghcr.io/tektoncd/operator/operator:1")
+	u.refused("the Tekton operator runs (Deployment tekton-operator/", "helm3", "install", name, testenv.Chart())
+	t.Log("A tenant's Deployment of that name is not the operator.")
+	u.kubectl("set", "image", "deployment/tekton-operator", "-n", "tekton-operator", "*=registry.example.test/nginx")
 	u.helm("install", name, testenv.Chart(), "--create-namespace")
+	u.dataIsProtected()
 
 	t.Log("The policy protects the CRDs until an annotation allows the change.")
 	testenv.Eventually(t, "the policy to take effect", func() error {

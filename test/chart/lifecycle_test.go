@@ -11,10 +11,9 @@ import (
 // runs here, so the test writes it, as another field manager.
 type foreignWrite struct{ object, patch, jsonPath string }
 
-// A rule that matches nothing, since no webhook would answer.
+// The rules are in writtenRules.
 const knativeWebhook = `{"op":"add","path":"/webhooks/0/clientConfig/caBundle","value":"Y2E="},
-	{"op":"add","path":"/webhooks/0/clientConfig/service/path","value":"/admit"},
-	{"op":"add","path":"/webhooks/0/rules","value":[{"apiGroups":["example.test"],"apiVersions":["v1"],"resources":["things"],"operations":["CREATE"]}]}`
+	{"op":"add","path":"/webhooks/0/clientConfig/service/path","value":"/admit"}`
 
 const knativeSelector = `,{"op":"add","path":"/webhooks/0/namespaceSelector","value":{"matchExpressions":[{"key":"webhooks.knative.dev/exclude","operator":"DoesNotExist"}]}}`
 
@@ -64,9 +63,18 @@ func TestLifeCycle(t *testing.T) {
 			t.Parallel()
 			u := newUser(t, helm)
 			u.refusesBadValues()
+			u.slowDown()
 
-			u.helm("install", name, testenv.Chart(), "--create-namespace")
-			u.cluster.MustApply(t, usersObjects)
+			// Earlier releases of the chart made this Service a NodePort.
+			const database = "service/tekton-results-postgres-service"
+			u.helm("install", name, testenv.Chart(), "--create-namespace",
+				"--set", "overrides.Service/tekton-results-postgres-service.spec.type=NodePort")
+			u.setRules(false)
+			testenv.Eventually(t, "users' objects to be admitted", func() error {
+				return u.cluster.Apply(t.Context(), []byte(usersObjects))
+			})
+			u.setRules(true)
+			u.usersObjectsAreValidated()
 			written := map[foreignWrite]string{}
 			for _, w := range foreignWrites {
 				written[w] = u.kubectl("patch", w.object, "--type=json", "--field-manager=controller", "-p", "["+w.patch+"]", "-o", "jsonpath="+w.jsonPath)
@@ -91,6 +99,7 @@ func TestLifeCycle(t *testing.T) {
 			// The label changes every object, so that Helm has to write to each.
 			u.helm("upgrade", name, testenv.Chart(), "--set", "pipelines.features.apiFields=alpha,commonLabels.team=ci")
 			u.expect("configmap/feature-flags", "{.data.enable-api-fields}", "alpha")
+			u.expect(database, "{.spec.type}{.spec.ports[0].nodePort}", "ClusterIP")
 			leftAlone("upgrade")
 
 			u.helm("rollback", name, "1")
@@ -106,6 +115,9 @@ func TestLifeCycle(t *testing.T) {
 			u.helm("install", name, testenv.Chart())
 			unharmed("a second install")
 			u.expect("deployment/tekton-pipelines-controller", "{.metadata.name}", "tekton-pipelines-controller")
+
+			u.helmWritesOverNoSecret()
+			precious = u.precious()
 
 			u.helm("upgrade", name, testenv.Chart(), "-f", testenv.Chart()+"/ci/minimal-values.yaml")
 			unharmed("switching components off")

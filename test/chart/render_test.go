@@ -31,15 +31,17 @@ func (f feature) text(t *testing.T) string {
 	return string(text)
 }
 
-func features(t *testing.T) (all []feature) {
-	text, err := os.ReadFile("testdata/features.yaml")
+func features(t *testing.T) []feature { return testdata[[]feature](t, "features.yaml") }
+
+func testdata[T any](t *testing.T, file string) (content T) {
+	text, err := os.ReadFile("testdata/" + file)
 	if err == nil {
-		err = yaml.UnmarshalStrict(text, &all)
+		err = yaml.UnmarshalStrict(text, &content)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return all
+	return content
 }
 
 // everything returns the values of every feature that can go with the others.
@@ -80,6 +82,8 @@ func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
 	u.Must("helm3", slices.Concat([]string{"upgrade", "--install", "-n", name}, args[1:])...)
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
+
+	u.argoCDTakesOver()
 }
 
 func TestOneValueMovesEveryImage(t *testing.T) {
@@ -98,16 +102,6 @@ func TestOneValueMovesEveryImage(t *testing.T) {
 		host, path, _ := strings.Cut(source, "/")
 		if strings.Contains(string(manifest), host+"/"+path) || !slices.Contains(moved.Images(), mirror+"/"+path) {
 			t.Errorf("%s is not moved", source)
-		}
-	}
-}
-
-func TestImagesArePublicAndPinned(t *testing.T) {
-	for _, version := range []string{"1.22.5", "1.23.1"} {
-		for _, image := range render.Values(t, "{version: "+version+", pruner: {mode: event}, manualApprovalGate: {enabled: true}}").Images() {
-			if strings.Contains(image, "redhat") || !strings.Contains(image, "@sha256:") && !strings.Contains(image, "postgresql") && !strings.Contains(image, "pipelines-as-code") {
-				t.Errorf("%s: %s needs a subscription or has no digest", version, image)
-			}
 		}
 	}
 }

@@ -30,8 +30,8 @@
     - "operator only: *WebhookConfiguration/(annotation|namespace|proxy).operator.tekton.dev"
     - "operator only: (CronJob|ServiceAccount|ClusterRole|ClusterRoleBinding)/tekton-resource-pruner(|-*)"
 
-- what: No bundled Tasks, StepActions, pipeline templates, samples or CLI download
-  why: They are content, which the resolvers can fetch from its own repositories. A takeover leaves those that exist in place.
+- what: No Tasks, StepActions, pipeline templates, samples or CLI download in this chart
+  why: They are the second chart, the [catalog](catalog.md), which has tests of its own. It links to `tkn` instead of serving it.
   lines:
     - "operator only: (Task|StepAction|Pipeline|ConsoleYAMLSample|ConsoleQuickStart|ConsoleCLIDownload)/*"
     - "operator only: (Deployment|Service|Route)/tkn-cli-serve"
@@ -56,20 +56,69 @@
     - "operator only: * pod.labels.(deployment.spec.replicas|*.data.buckets) = *"
 
 - what: Secrets with data are marked to be kept
-  why: Neither Helm, Argo CD nor Flux may delete the signing keys or the database password.
+  why: Neither Helm, Argo CD nor Flux may delete the signing keys or the database password, and Flux may not undo a change of it.
   lines:
     - "chart only: Secret/(signing-secrets|tekton-results-postgres) annotations.(helm.sh/resource-policy|argocd.argoproj.io/sync-options) = *"
+    - "chart only: Secret/tekton-results-postgres annotations.helm.toolkit.fluxcd.io/driftDetection = *"
 
-- what: An admission policy protects the CRDs
-  why: Deleting a CRD deletes every object of its kind.
+- what: Admission policies protect the CRDs, the signing key and the Results database
+  why: Deleting a CRD deletes every object of its kind, and nothing can give the others back.
   lines:
-    - "chart only: ValidatingAdmissionPolicy(|Binding)/openshift-pipelines-crds"
+    - "chart only: ValidatingAdmissionPolicy(|Binding)/openshift-pipelines-(crds|data)"
 
-- what: No webhook is asked before a ClusterTriggerBinding, a ClusterInterceptor or the pruner's global ConfigMap is deleted
-  why: Helm 3 deletes them after the webhook's pod and before its configuration, so every uninstall would fail.
+- what: The Triggers webhook is not asked about the release's own objects, and the webhooks for its ConfigMaps fail open
+  why: >-
+    A webhook writes its rules before it serves, and Helm deletes its pod before its configuration. The operator tries again,
+    but Helm would fail. Users' own objects are validated as before, and so are the ConfigMaps while the webhook is up.
   lines:
-    - "chart only: ValidatingWebhookConfiguration/validation.webhook.triggers.tekton.dev *matchConditions*"
-    - "*: ValidatingWebhookConfiguration/validation.webhook.pruner.tekton.dev *global*operations*"
+    - "chart only: *WebhookConfiguration/(|validation.)webhook.triggers.tekton.dev *matchConditions*"
+    - "chart only: ValidatingWebhookConfiguration/config.webhook.* *.(failurePolicy = \"Ignore\"|timeoutSeconds = 2)"
+    - "*: ValidatingWebhookConfiguration/validation.webhook.pruner.tekton.dev *global*(operations|failurePolicy)*"
+
+- what: Every webhook has a probe, and none makes the namespace the owner of its configurations
+  why: A rollout keeps the old pod until the new one listens. Argo CD never deletes an object that has an owner.
+  lines:
+    - "chart only: Deployment/*-webhook pod.containers[*].startupProbe.*"
+    - "chart only: Deployment/tekton-(pipelines|triggers)-webhook *.env[WEBHOOK_DISABLE_NAMESPACE_OWNERSHIP].value = \"true\""
+
+- what: Every container requests CPU and memory
+  why: A pod without requests is the first that a busy node starves or evicts.
+  lines:
+    - "chart only: * pod.containers[*].resources.requests.(cpu = \"(10|50|100)m\"|memory = \"(64|128)Mi\")"
+
+- what: Commands, images and variables fit upstream's builds
+  why: >-
+    The Approval Gate's programs have other paths there, and the resolvers' git is Alpine's, which needs `GIT_SSL_CAINFO`.
+    Pipelines as Code 0.42.3 was published after its repository moved. The console plugin's image follows the cluster's version.
+  lines:
+    - "operator only: Deployment/manual-approval-gate-* pod.containers[*].command = *"
+    - "chart only: */tekton-pipelines-remote-resolvers pod.containers[controller].env[GIT_SSL_CAINFO].value = *"
+    - "changed: Deployment/pipelines-as-code-* *.image = \"ghcr.io/openshift-pipelines/*:v0.42.3\" -> \"ghcr.io/tektoncd/*:v0.42.3\""
+    - "changed: Deployment/pipelines-console-plugin *.image = * -> \"ghcr.io/openshift-pipelines/console-plugin:release-v1.2(2|3).x\""
+
+- what: Manual Approval Gate 0.9.3, with its narrower roles
+  why: >-
+    Under the operator, every signed-in user may write TaskRuns in every namespace, and an approver may lower the number of
+    approvals required. Here, an approver needs `edit` in the namespace, or a RoleBinding to `manual-approval-gate-approver`.
+  in: "*/statefulset/*"
+  lines:
+    - "changed: */manual-approval-gate-* *(version|image) = * -> \"*v0.9.3*\""
+    - "chart only: ClusterRole/manual-approval-gate-approver"
+    - "operator only: Group/system:authenticated access (openshift-pipelines.org|tekton.dev)/* everywhere = *"
+
+- what: Results' settings for logs take effect
+  why: >-
+    The watcher sends logs to files, S3 or GCS only with `-logs_api`. The API reads a variable only if its file names it, and
+    the operator's file lacks two.
+  lines:
+    - "chart only: */tekton-results-watcher pod.containers[watcher].args[-logs_api] = \"true\""
+    - "chart only: ConfigMap/tekton-results-api-config data.config.LOGGING_PLUGIN_(JSON_MAP|LINE_FORMAT) = \"\""
+
+- what: PostgreSQL has probes, and no NodePort
+  why: Only Results needs to reach it, and only once it accepts connections.
+  lines:
+    - "chart only: StatefulSet/tekton-results-postgres pod.containers[postgres].(startup|readiness|liveness)Probe.*"
+    - "operator only: Service/tekton-results-postgres-service spec.type = \"NodePort\""
 
 - what: The chart does not generate the signing key
   why: A template would store it in every revision of the release. `helm osp apply` generates it, once.
@@ -92,7 +141,7 @@
 - what: PostgreSQL from quay.io, without the start-up wrapper
   why: Red Hat's image needs a subscription. The wrapper only upgrades a version 13 database, which every supported release has done.
   lines:
-    - "changed: StatefulSet/tekton-results-postgres pod.containers[postgres].image = * -> \"quay.io/sclorg/postgresql-15-c9s:latest\""
+    - "changed: StatefulSet/tekton-results-postgres pod.containers[postgres].image = * -> \"quay.io/sclorg/postgresql-15-c9s:2*\""
     - "operator only: StatefulSet/tekton-results-postgres *upgrade-scripts*"
     - "operator only: ConfigMap/postgres-upgrade-scripts"
 

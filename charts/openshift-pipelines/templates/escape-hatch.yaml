@@ -11,6 +11,10 @@ Helm renders the templates in folders first, so this is the only one outside a f
   "ClusterRole" "rbac.authorization.k8s.io/v1" "ClusterRoleBinding" "rbac.authorization.k8s.io/v1" }}
 {{- range $key, $given := $.osp.values.extraObjects }}
   {{- $object := dict "apiVersion" (get $apiVersions (dir $key)) "kind" (dir $key) "metadata" (dict "name" (base $key)) }}
+  {{- /* These hold data that the values cannot give back, or take such data with them. */}}
+  {{- if has $object.kind (list "Secret" "PersistentVolumeClaim" "PersistentVolume" "Namespace" "CustomResourceDefinition") }}
+    {{- $_ := set $object.metadata "annotations" (include "osp.keep" $ | fromJson) }}
+  {{- end }}
   {{- include "osp.patch" (list $object $given) }}
   {{- if not $object.apiVersion }}
     {{- fail (printf "extraObjects.%s: the chart does not know this kind. Add its apiVersion." $key) }}
@@ -21,8 +25,12 @@ Helm renders the templates in folders first, so this is the only one outside a f
   {{- include "osp.object" (list $ "" $object) }}
 {{- end }}
 
-{{- range $key, $_ := $.osp.values.overrides }}
-  {{- if not (hasKey $.osp.rendered $key) }}
+{{- range $key, $override := $.osp.values.overrides }}
+  {{- if and (kindIs "map" $override) (not $override) (regexMatch "^(Cluster)?Role(Binding)?/" $key) }}
+    {{- fail (printf "overrides.%s: it is empty, so the rights stay as they are. A client-side apply drops null: under Argo CD, give the values as text, in helm.values. Otherwise remove the entry." $key) }}
+  {{- end }}
+  {{- $ofCatalog := and $.osp.values.catalog.enabled (regexMatch $.osp.catalogObjects $key) }}
+  {{- if not (or (hasKey $.osp.rendered $key) $ofCatalog) }}
     {{- fail (printf "overrides.%s: the chart renders no such object with these values. Correct the name, switch its component on, or add the object under extraObjects." $key) }}
   {{- end }}
 {{- end }}

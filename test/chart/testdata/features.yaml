@@ -25,7 +25,10 @@
   values: {manualApprovalGate: {enabled: true}}
   expect:
     - CustomResourceDefinition/approvaltasks.openshift-pipelines.org spec.group = openshift-pipelines.org
-    - Deployment/manual-approval-gate-webhook kind = Deployment
+    - Deployment/manual-approval-gate-webhook container.image ~ :v0.9.3@
+    - ClusterRoleBinding/manual-approval-gate-controller-cluster-access subjects[*].name = manual-approval-gate-controller
+    - ClusterRole/manual-approval-gate-approver rules[*].resources = ["approvaltasks"]
+    - ClusterRole/manual-approval-gate-approver metadata.labels ~ aggregate-to-edit
 - name: the console plugin
   values: {consolePlugin: {enabled: true}}
   expect:
@@ -44,6 +47,11 @@
   expect:
     - Deployment/tekton-results-api container.volumeMounts[?(@.name=="tekton-logs")].mountPath = /data
     - Deployment/tekton-results-api env.LOGS_BUFFER_SIZE = 10000000
+- name: the watcher sends logs to a store that no forwarder fills
+  alone: true
+  values: {results: {logs: {enabled: true, file: {claimName: logs}}}}
+  expect:
+    - Deployment/tekton-results-watcher container.args[-1:] = -logs_api=true
 - name: logs in S3
   values: {results: {logs: {s3: {secretName: s3}}}}
   expect:
@@ -59,6 +67,9 @@
     - Deployment/tekton-results-api env.LOGGING_PLUGIN_API_URL = https://loki-gateway-http.logging.svc.cluster.local:8080
     - Deployment/tekton-results-api env.LOGS_API = true
     - ClusterRoleBinding/tekton-results-logs-viewer-app-api roleRef.name = tekton-logging-view
+    - Deployment/tekton-results-watcher container.args[-1:] = -auth_mode=$(AUTH_MODE)
+    - ConfigMap/tekton-results-api-config data.config ~ LOGGING_PLUGIN_JSON_MAP=''
+    - ConfigMap/tekton-results-api-config data.config ~ LOGGING_PLUGIN_LINE_FORMAT=''
 - name: a proxy
   values: {proxy: {https: "http://proxy.example.test:3128", noProxy: [.svc, 10.0.0.0/8]}}
   expect:
@@ -80,11 +91,44 @@
   expect:
     - ConfigMap/chains-config data.signers\.kms\.auth\.token-path = /etc/kms-token/token
     - Deployment/tekton-chains-controller pod.volumes[?(@.name=="kms-token")].secret.items = [{"key":"t","path":"token"}]
-- name: git finds the cluster's CAs
+- name: by default, git finds the cluster's CAs, the database is probed, and no webhook makes the namespace an owner
   values: {}
   expect:
     - Deployment/tekton-pipelines-remote-resolvers container.volumeMounts[*].mountPath ~ /etc/pki/ca-trust/extracted/pem
     - Deployment/tekton-pipelines-remote-resolvers pod.volumes[*].configMap.items[*].path ~ tls-ca-bundle.pem
+    - Deployment/tekton-pipelines-remote-resolvers env.GIT_SSL_CAINFO = /etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem
+    - Service/tekton-results-postgres-service spec.type = ClusterIP
+    - StatefulSet/tekton-results-postgres container.readinessProbe.exec.command[0] = pg_isready
+    - StatefulSet/tekton-results-postgres container.livenessProbe.tcpSocket.port = postgredb
+    - Secret/tekton-results-postgres metadata.annotations ~ "helm.toolkit.fluxcd.io/driftDetection":"disabled"
+    - Deployment/tekton-pipelines-webhook env.WEBHOOK_DISABLE_NAMESPACE_OWNERSHIP = true
+    - Deployment/tekton-triggers-webhook env.WEBHOOK_DISABLE_NAMESPACE_OWNERSHIP = true
+- name: a password that the values give is Helm's to change
+  alone: true
+  values: {overrides: {Secret/tekton-results-postgres: {data: {POSTGRES_PASSWORD: b3Vycw==}}}}
+  expect:
+    - Secret/tekton-results-postgres metadata.annotations ~ "openshift-pipelines.org/data-from":"values"
+- name: the agent, from the cluster's own registry, beside a mirror
+  alone: true
+  values:
+    agent: {image: "image-registry.openshift-image-registry.svc:5000/openshift-pipelines/helm-osp:1"}
+    images: {registry: mirror.example.test, pullSecrets: [mirror]}
+  expect:
+    - Deployment/openshift-pipelines-agent container.image = image-registry.openshift-image-registry.svc:5000/openshift-pipelines/helm-osp:1
+    - Deployment/openshift-pipelines-agent pod.imagePullSecrets =
+    - Deployment/tekton-pipelines-webhook pod.imagePullSecrets[*].name = mirror
+- name: the agent follows the label of run pods
+  alone: true
+  values: {agent: {image: "registry.example.test/helm-osp:1"}, pipelines: {defaults: {managedByLabel: ci}}}
+  expect:
+    - MutatingWebhookConfiguration/openshift-pipelines-agent webhooks[0].objectSelector.matchExpressions[0].values[*] = tekton-pipelines pipelinesascode.tekton.dev ci
+- name: the kubelet expands nothing in a setting
+  alone: true
+  values: {results: {logs: {plugin: {multipartRegex: "a$$", namespaceKey: "$(DB_HOST)", proxyPath: "/$(a)$"}}}}
+  expect:
+    - Deployment/tekton-results-api env.LOGGING_PLUGIN_MULTIPART_REGEX = a$$$$
+    - Deployment/tekton-results-api env.LOGGING_PLUGIN_NAMESPACE_KEY = $$(DB_HOST)
+    - Deployment/tekton-results-api env.LOGGING_PLUGIN_PROXY_PATH = /$(a)$
 - name: shards, with a disruption budget
   values:
     pipelines:
@@ -128,3 +172,23 @@
     - CustomResourceDefinition/tasks.tekton.dev metadata.labels.backup = daily
     - Deployment/tekton-triggers-webhook container.workingDir = /tmp
     - Deployment/tekton-triggers-webhook container.image ~ triggers/webhook
+- name: extra objects that hold data are kept, and a binding of the release skips the webhook
+  values:
+    extraObjects:
+      Secret/ours: {metadata: {annotations: {note: ours}}}
+      PersistentVolumeClaim/ours: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
+      ClusterTriggerBinding/ours: {apiVersion: triggers.tekton.dev/v1beta1}
+  expect:
+    - Secret/ours metadata.annotations.helm\.sh/resource-policy = keep
+    - Secret/ours metadata.annotations.note = ours
+    - PersistentVolumeClaim/ours metadata.annotations ~ Prune=false,Delete=false
+    - ClusterTriggerBinding/ours metadata.namespace =
+- name: extra objects of kinds that a cluster may lack
+  alone: true
+  values:
+    extraObjects:
+      ClusterLogForwarder/ours: {apiVersion: observability.openshift.io/v1}
+      CustomRun/ours: {apiVersion: tekton.dev/v1beta1}
+  expect:
+    - ClusterLogForwarder/ours metadata.namespace = openshift-pipelines
+    - ValidatingWebhookConfiguration/validation.webhook.pipeline.tekton.dev webhooks[0].matchConditions[*].name = not-an-uninstall

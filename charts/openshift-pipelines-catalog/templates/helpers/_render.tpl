@@ -68,7 +68,7 @@ It is parsed as YAML, so users' text and files enter it through toJson.
       {{- $_ = set $root.osp.leftOut . (append (get $root.osp.leftOut .) $id) }}
     {{- else }}
       {{- $_ = set $root.osp "inventory" (append $root.osp.inventory (join " " $id)) }}
-      {{- printf "\n---\n%s\n" (toYaml $object) }}
+      {{- printf "\n---\n%s\n" (include "osp.yaml" $object) }}
     {{- end }}
   {{- end }}
 {{- end }}

@@ -61,7 +61,8 @@
 {{- define "osp.image" }}
   {{- $registry := (first .).osp.values.images.registry | trimSuffix "/" }}
   {{- $image := last . }}
-  {{- if or (not $registry) (hasPrefix (print $registry "/") $image) }}
+  {{- $internal := regexMatch `^image-registry\.openshift-image-registry\.svc(\.cluster\.local)?(:[0-9]+)?/` $image }}
+  {{- if or (not $registry) $internal (hasPrefix (print $registry "/") $image) }}
     {{- $image }}
   {{- else }}
     {{- /* As for Docker, the first part is a host only if it has a dot or a port, or is localhost. */}}
@@ -71,4 +72,28 @@
     {{- end }}
     {{- printf "%s/%s" $registry $path }}
   {{- end }}
+{{- end }}
+
+{{- define "osp.yaml" }}
+  {{- $json := toJson . }}
+  {{- if not (regexMatch `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]|\\u003cno value\\u003e|\\u202[89]|\\n\\n"` $json) }}
+    {{- toYaml . }}
+  {{- else if kindIs "map" . }}
+    {{- /* The outer map stays a block, to which a CRD's spec can be appended. */}}
+    {{- $lines := list }}
+    {{- range $key, $value := . }}
+      {{- $lines = append $lines (printf "%s: %s" (toJson $key) (toJson $value)) }}
+    {{- end }}
+    {{- include "osp.escape" (join "\n" $lines) }}
+  {{- else }}
+    {{- include "osp.escape" $json }}
+  {{- end }}
+{{- end }}
+
+{{- define "osp.escape" }}
+  {{- $text := . }}
+  {{- range regexFindAll `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]` $text -1 | uniq }}
+    {{- $text = replace . (printf "%+q" . | trimAll `"`) $text }}
+  {{- end }}
+  {{- $text }}
 {{- end }}

@@ -6,7 +6,8 @@ components:
   results: v0.18.0
   pipelines-as-code: v0.42.3
   pruner: v0.3.5
-  manual-approval-gate: v0.8.0
+  # Newer than the product's own: before v0.9.1, an approver could lower the number of approvals required.
+  manual-approval-gate: v0.9.3
 
 # By workload, or by key of images.byName. Each has a digest where upstream publishes one.
 images:
@@ -28,15 +29,17 @@ images:
   tekton-results-api: ghcr.io/tektoncd/results/api-b1b7ffa9ba32f7c3020c3b68830b30a8:v0.18.0@sha256:72833d31749615fe45d4f7b7a3d4964e5da1cc2966e983fd31f67720d5c22720
   tekton-results-watcher: ghcr.io/tektoncd/results/watcher-83f971ea227fb24157c0c699b824a628:v0.18.0@sha256:4b50291457cb63028e5f9e2acb921b852d9ad0f265562ea0fa83bafc8a58b367
   tekton-results-retention-policy-agent: ghcr.io/tektoncd/results/retention-policy-agent-07427b345034d96a9a27896ebb138518:v0.18.0@sha256:b523e3d2bc70fbf8089b8b5ee42b506ccd335f10c633e7f975ec0d250e0d2aea
-  tekton-results-postgres: quay.io/sclorg/postgresql-15-c9s:latest
-  pipelines-as-code-controller: ghcr.io/openshift-pipelines/pipelines-as-code/pipelines-as-code-controller:v0.42.3
-  pipelines-as-code-watcher: ghcr.io/openshift-pipelines/pipelines-as-code/pipelines-as-code-watcher:v0.42.3
-  pipelines-as-code-webhook: ghcr.io/openshift-pipelines/pipelines-as-code/pipelines-as-code-webhook:v0.42.3
+  tekton-results-postgres: quay.io/sclorg/postgresql-15-c9s:20260617
+  pipelines-as-code-controller: ghcr.io/tektoncd/pipelines-as-code/pipelines-as-code-controller:v0.42.3
+  pipelines-as-code-watcher: ghcr.io/tektoncd/pipelines-as-code/pipelines-as-code-watcher:v0.42.3
+  pipelines-as-code-webhook: ghcr.io/tektoncd/pipelines-as-code/pipelines-as-code-webhook:v0.42.3
   tekton-pruner-controller: ghcr.io/tektoncd/pruner/controller-fb9e5cbe6aa14ed1aa64e966d9e4d295:v0.3.5@sha256:9ae501708e1f30c4fe7ddca8ccfac3c9f871e28318c6caf907081795b930362a
   tekton-pruner-webhook: ghcr.io/tektoncd/pruner/webhook-19748cdf3f89caca6b5e27d42f93fa7f:v0.3.5@sha256:72a987c231e0bc0bf6aab854b6f1a2f26df877b1d747af7514c7d2bdc97642de
-  manual-approval-gate-controller: ghcr.io/openshift-pipelines/manual-approval-gate/controller-b21cda49f4c608e77b59fc6a3bf67c9e:v0.8.0@sha256:aaea90b13b1e990ad3f1051527d53941b989180bf8a9f2c702d35657029c3b18
-  manual-approval-gate-webhook: ghcr.io/openshift-pipelines/manual-approval-gate/webhook-3d5568be3d188037c7bf9bfde2cf1321:v0.8.0@sha256:a68d799a3a312cd5d29d3997a5332dddf31663464b4f0355bc3d42069a7710d1
-  pipelines-console-plugin: ghcr.io/openshift-pipelines/console-plugin:main
+  manual-approval-gate-controller: ghcr.io/openshift-pipelines/manual-approval-gate/controller-b21cda49f4c608e77b59fc6a3bf67c9e:v0.9.3@sha256:05eb6bbfdea8ddc9cbe1080861bd628c5e4261d44ae648dee4776b417d300c42
+  manual-approval-gate-webhook: ghcr.io/openshift-pipelines/manual-approval-gate/webhook-3d5568be3d188037c7bf9bfde2cf1321:v0.9.3@sha256:fecc5e0a50c35e43d4dcee8f19d7e6e4a366e7b2d44f01a9f2d298fd1b2e4d56
+  # A build of the console plugin loads only in the consoles of one side of OKD 4.22.
+  pipelines-console-plugin: ghcr.io/openshift-pipelines/console-plugin:release-v1.23.x
+  pipelines-console-plugin-legacy: ghcr.io/openshift-pipelines/console-plugin:release-v1.22.x
 
 # Whether the servers take a TLS profile from their environment.
 tlsProfile: false

@@ -6,7 +6,8 @@ components:
   results: v0.19.0
   pipelines-as-code: v0.48.1
   pruner: v0.4.1
-  manual-approval-gate: v0.9.0
+  # Newer than the product's own: before v0.9.1, an approver could lower the number of approvals required.
+  manual-approval-gate: v0.9.3
 
 # By workload, or by key of images.byName. Each has a digest where upstream publishes one.
 images:
@@ -28,15 +29,17 @@ images:
   tekton-results-api: ghcr.io/tektoncd/results/api-b1b7ffa9ba32f7c3020c3b68830b30a8:v0.19.0@sha256:aae3d01eb3ff05cf4a476c7c14ed54d9240361cc9f62bc428239de84e3f61390
   tekton-results-watcher: ghcr.io/tektoncd/results/watcher-83f971ea227fb24157c0c699b824a628:v0.19.0@sha256:eb8b64d733b3611c67d442bd683d447110cd07a758e4e261ffcf63238fc25117
   tekton-results-retention-policy-agent: ghcr.io/tektoncd/results/retention-policy-agent-07427b345034d96a9a27896ebb138518:v0.19.0@sha256:64c2aa521a10bc4465453d5b51ed2d3f0b9b4f5d560ba6ebde24af18b27af37f
-  tekton-results-postgres: quay.io/sclorg/postgresql-15-c9s:latest
+  tekton-results-postgres: quay.io/sclorg/postgresql-15-c9s:20260617
   pipelines-as-code-controller: ghcr.io/tektoncd/pipelines-as-code/pipelines-as-code-controller:v0.48.1
   pipelines-as-code-watcher: ghcr.io/tektoncd/pipelines-as-code/pipelines-as-code-watcher:v0.48.1
   pipelines-as-code-webhook: ghcr.io/tektoncd/pipelines-as-code/pipelines-as-code-webhook:v0.48.1
   tekton-pruner-controller: ghcr.io/tektoncd/pruner/controller-fb9e5cbe6aa14ed1aa64e966d9e4d295:v0.4.1@sha256:fdf683105a9ad0501cc855967a9ba8f7b5a1d38835d519f3075a2b8cb2fa506a
   tekton-pruner-webhook: ghcr.io/tektoncd/pruner/webhook-19748cdf3f89caca6b5e27d42f93fa7f:v0.4.1@sha256:d286f3a294df96a0662008145e5904d808c22b6a3e770b151326116ec441f308
-  manual-approval-gate-controller: ghcr.io/openshift-pipelines/manual-approval-gate/controller-b21cda49f4c608e77b59fc6a3bf67c9e:v0.9.0@sha256:29ffe84cdd3b82e298029132e6b331a5c2f1ac8c957129632d1dbdd1f5544acf
-  manual-approval-gate-webhook: ghcr.io/openshift-pipelines/manual-approval-gate/webhook-3d5568be3d188037c7bf9bfde2cf1321:v0.9.0@sha256:a3fa71ba2527af9047b95664a2bd70eb5e45255bdd00314c600af345c1df5ff7
-  pipelines-console-plugin: ghcr.io/openshift-pipelines/console-plugin:main
+  manual-approval-gate-controller: ghcr.io/openshift-pipelines/manual-approval-gate/controller-b21cda49f4c608e77b59fc6a3bf67c9e:v0.9.3@sha256:05eb6bbfdea8ddc9cbe1080861bd628c5e4261d44ae648dee4776b417d300c42
+  manual-approval-gate-webhook: ghcr.io/openshift-pipelines/manual-approval-gate/webhook-3d5568be3d188037c7bf9bfde2cf1321:v0.9.3@sha256:fecc5e0a50c35e43d4dcee8f19d7e6e4a366e7b2d44f01a9f2d298fd1b2e4d56
+  # A build of the console plugin loads only in the consoles of one side of OKD 4.22.
+  pipelines-console-plugin: ghcr.io/openshift-pipelines/console-plugin:release-v1.23.x
+  pipelines-console-plugin-legacy: ghcr.io/openshift-pipelines/console-plugin:release-v1.22.x
 
 # Whether the servers take a TLS profile from their environment.
 tlsProfile: true

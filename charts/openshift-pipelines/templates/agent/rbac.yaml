@@ -15,6 +15,8 @@
       - {resources: [serviceaccounts], verbs: [create]}
       - {resources: [serviceaccounts], names: [pipeline], verbs: [list, watch]}
       - {group: {{ $rbac }}, resources: [roles, rolebindings, clusterrolebindings], verbs: [create]}
+      # Before it fills the SCC's Role, it looks for other bindings to that.
+      - {group: {{ $rbac }}, resources: [rolebindings], verbs: [list]}
       - {group: {{ $rbac }}, resources: [roles], names: [pipelines-scc-role], verbs: [list, watch, patch, delete, bind]}
       - group: {{ $rbac }}
         resources: [rolebindings]
@@ -31,7 +33,7 @@
       {{- end }}
       {{- if and $v.pruner.enabled (eq $v.pruner.mode "schedule") }}
       - {group: tekton.dev, resources: [pipelineruns, taskruns], verbs: [list, delete]}
-      - {group: tekton.dev, resources: [pipelines, tasks], verbs: [list]}
+      - {group: tekton.dev, resources: [pipelines, tasks, customruns], verbs: [list]}
       {{- end }}
 - role:
     name: {{ $name }}

@@ -3,7 +3,9 @@
 {{- $v := $.osp.values }}
 {{- if $v.tenants.injection.enabled }}
 {{- $service := dict "name" "openshift-pipelines-agent" "namespace" $.Release.Namespace }}
-{{- $managers := list "tekton-pipelines" "pipelinesascode.tekton.dev" }}
+{{- $_ := include "osp.render" (list $ "pipelines" "osp.pipelines.config") }}
+{{- $label := dig "ConfigMap/config-defaults" "data" "default-managed-by-label-value" "" $.osp.rendered }}
+{{- $managers := list "tekton-pipelines" "pipelinesascode.tekton.dev" $label | compact | uniq }}
 - apiVersion: admissionregistration.k8s.io/v1
   kind: MutatingWebhookConfiguration
   metadata:

@@ -3,6 +3,10 @@
 {{- $name := "pipelines-console-plugin" }}
 - workload:
     name: {{ $name }}
+    {{- /* OKD 4.22 is the first with Kubernetes 1.35. */}}
+    {{- if semverCompare "<1.35.0-0" $.Capabilities.KubeVersion.Version }}
+    like: {{ $name }}-legacy
+    {{- end }}
     values: consolePlugin
     selector: {app: {{ $name }}, name: {{ $name }}}
     offline: true

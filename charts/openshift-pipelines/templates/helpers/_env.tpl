@@ -31,9 +31,14 @@
     {{- include "osp.fill" (list $env .) }}
   {{- end }}
 
+  {{- $expands := printf `\$\$|\$\((%s)\)` (keys $env | join "|") }}
   {{- $list := list }}
   {{- range $name, $value := $env }}
     {{- $variable := dict "name" $name }}
+    {{- /* The kubelet turns $$ into $, and $(NAME) into the value of another variable. */}}
+    {{- if and (kindIs "string" $value) (regexMatch $expands $value) }}
+      {{- $value = replace "$" "$$" $value }}
+    {{- end }}
     {{- /* The API server drops an empty value, which would show as a difference for ever. */}}
     {{- if $value }}
       {{- $_ := set $variable (kindIs "map" $value | ternary "valueFrom" "value") $value }}

@@ -70,7 +70,11 @@ finds nothing and the guards are quiet. All take the root context.
   {{- end }}
   {{- range $namespace := uniq $namespaces }}
     {{- range list "openshift-pipelines-operator" "tekton-operator" }}
-      {{- if dig "spec" "replicas" 0 (lookup "apps/v1" "Deployment" $namespace .) }}
+      {{- $found := lookup "apps/v1" "Deployment" $namespace . }}
+      {{- /* A tenant can take these names, so its image or its variables must be the operator's too. */}}
+      {{- $containers := dig "spec" "template" "spec" "containers" list $found | toJson }}
+      {{- $isOperator := regexMatch `tekton\.dev/operator|tektoncd/operator/|pipelines-(rhel[0-9]+-)?operator[@:"]` $containers }}
+      {{- if and (dig "spec" "replicas" 0 $found) (or $isOperator (eq $namespace "openshift-operators")) }}
         {{- fail (printf "the Tekton operator runs (Deployment %s/%s) and would overwrite this release. Take the cluster over with `helm osp migrate --apply`." $namespace .) }}
       {{- end }}
     {{- end }}

@@ -1,8 +1,12 @@
-{{/* osp.image moves a reference to images.registry, if that is set. Takes (list ROOT REFERENCE). */}}
+{{/*
+osp.image moves a reference to images.registry, if that is set. No mirror holds
+what is in the cluster's own registry. Takes (list ROOT REFERENCE).
+*/}}
 {{- define "osp.image" }}
   {{- $registry := (first .).osp.values.images.registry | trimSuffix "/" }}
   {{- $image := last . }}
-  {{- if or (not $registry) (hasPrefix (print $registry "/") $image) }}
+  {{- $internal := regexMatch `^image-registry\.openshift-image-registry\.svc(\.cluster\.local)?(:[0-9]+)?/` $image }}
+  {{- if or (not $registry) $internal (hasPrefix (print $registry "/") $image) }}
     {{- $image }}
   {{- else }}
     {{- /* As for Docker, the first part is a host only if it has a dot or a port, or is localhost. */}}
@@ -18,4 +22,13 @@
 {{- define "osp.namedImage" }}
   {{- $root := first . }}
   {{- include "osp.image" (list $root (get $root.osp.values.images.byName (last .) | default (get $root.osp.release.images (last .)))) | toJson }}
+{{- end }}
+
+{{/*
+Prints something for an image that the cluster's own registry holds in the release's
+namespace, from where each of its ServiceAccounts may pull. Takes (list ROOT REFERENCE).
+*/}}
+{{- define "osp.isOwnImage" }}
+  {{- $host := `^image-registry\.openshift-image-registry\.svc(\.cluster\.local)?(:[0-9]+)?/` }}
+  {{- regexFind (print $host (first .).Release.Namespace "/") (last .) }}
 {{- end }}

@@ -5,6 +5,7 @@ osp.init prepares $.osp, once for each render. It takes the root context.
   version    the OpenShift Pipelines release to run
   release    that release's file in files/releases
   bindings   which field goes to which key of which ConfigMap or container
+  catalogObjects  matches the Kind/name of the catalog chart's objects
   rendered   every object so far, by Kind/name
   annotations  those of every object while a hook is being made
 */}}
@@ -33,6 +34,7 @@ osp.init prepares $.osp, once for each render. It takes the root context.
     {{- end }}
 
     {{- $_ = set $ "osp" (dict "values" $values "version" $version "release" $release "bindings" $settings.bindings "rendered" dict "output" dict) }}
+    {{- $_ = set $.osp "catalogObjects" $settings.catalogObjects }}
     {{- $_ = set $.osp "components" (include "osp.components" $ | fromYaml) }}
     {{- include "osp.rules" $ }}
     {{- include "osp.guards" $ }}

@@ -16,6 +16,32 @@ reset by Helm 3 and conflict under Helm 4.
     "metadata" (dict "name" $spec.name) "webhooks" (list $webhook))) }}
 {{- end }}
 
+{{/*
+The keys of a webhook that validates the chart's own ConfigMaps. It has its say
+while it serves. Failing closed, it would refuse the release that starts it, and
+the change that would mend it.
+*/}}
+{{- define "osp.configWebhook" -}}
+failurePolicy: Ignore, timeoutSeconds: 2
+{{- end }}
+
+{{/*
+A match condition, as JSON, that lets the release delete its own objects. Helm 3
+deletes them after the webhook's pod and before its configuration.
+*/}}
+{{- define "osp.notAnUninstall" }}
+  {{- $own := "oldObject.metadata.?labels[?'openshift-pipelines.org/version'].hasValue()" }}
+  {{- dict "name" "not-an-uninstall" "expression" (printf "request.operation != 'DELETE' || !%s" $own) | toJson }}
+{{- end }}
+
+{{/*
+The startup probe, as JSON, of a webhook that has no health endpoint. Without one,
+a rollout stops the old pod before the new one listens.
+*/}}
+{{- define "osp.webhookListens" }}
+  {{- dict "tcpSocket" (dict "port" "https-webhook") "periodSeconds" 2 "failureThreshold" 300 | toJson }}
+{{- end }}
+
 {{/* certificate: the name of an empty Secret, which a server fills with a certificate of its own making. */}}
 {{- define "osp.make.certificate" }}
   {{- include "osp.object" (list (index . 0) (index . 1) (dict "apiVersion" "v1" "kind" "Secret" "type" "Opaque" "metadata" (dict "name" (index . 2)))) }}

@@ -30,8 +30,11 @@
   {{- end }}
   {{- include "osp.replaceItems" (list $spec "volumes" .given.volumes (list "name")) }}
 
-  {{- range $values.images.pullSecrets }}
-    {{- $_ = set $spec "imagePullSecrets" (append ($spec.imagePullSecrets | default list) (dict "name" .)) }}
+  {{- /* A pod that names a pull Secret does not get its ServiceAccount's, which opens the cluster's own registry. */}}
+  {{- if or (not (include "osp.isOwnImage" (list $root .container.image))) .given.sidecars .given.initContainers }}
+    {{- range $values.images.pullSecrets }}
+      {{- $_ = set $spec "imagePullSecrets" (append ($spec.imagePullSecrets | default list) (dict "name" .)) }}
+    {{- end }}
   {{- end }}
   {{- include "osp.dropEmpty" $spec }}
 

@@ -22,7 +22,7 @@ YAML, so users' text enters it through toJson.
     {{- /* A workload renders the ConfigMaps that it reads, ahead of their own file. */}}
     {{- if not (hasKey $root.osp.output $list) }}
       {{- $text := "" }}
-      {{- range $item := include $list $root | fromYamlArray }}
+      {{- range $item := include $list $root | include "osp.escape" | fromYamlArray }}
         {{- if kindIs "string" $item }}
           {{- fail (printf "%s is not a YAML list: %s" $list $item) }}
         {{- end }}
@@ -68,16 +68,29 @@ Takes (list ROOT COMPONENT OBJECT), as every osp.make.* helper does.
     {{- $_ = set $metadata "annotations" $annotations }}
   {{- end }}
 
-  {{- $clusterScoped := regexMatch "^(Cluster.*|.*WebhookConfiguration|ValidatingAdmissionPolicy.*|CustomResourceDefinition|SecurityContextConstraints|Console.*|Namespace|PriorityClass|StorageClass|PersistentVolume)$" $object.kind }}
-  {{- if not (or $clusterScoped $metadata.namespace) }}
+  {{- if not (or (regexMatch (include "osp.clusterScoped" $root) $object.kind) $metadata.namespace) }}
     {{- $_ = set $metadata "namespace" $root.Release.Namespace }}
   {{- end }}
 
   {{- with get $values.overrides $key }}
     {{- include "osp.patch" (list $object .) }}
   {{- end }}
+  {{- if or (not $component) (hasKey $values.overrides $key) }}
+    {{- include "osp.quoteScalars" (list $key $object) }}
+  {{- end }}
   {{- $_ = set $root.osp.rendered $key $object }}
-  {{- printf "\n---\n%s\n" (toYaml $object) }}
+  {{- printf "\n---\n%s\n" (include "osp.yaml" $object) }}
+{{- end }}
+
+{{/*
+Matches the kinds that are known to have no namespace. Any other gets the release's,
+which Helm and the API server drop if the kind turns out to have none.
+*/}}
+{{- define "osp.clusterScoped" -}}
+^(Cluster(Role|RoleBinding|TriggerBinding|Interceptor|Issuer|SecretStore|Queue|ResourceQuota)
+{{- "" }}|Console(Plugin|Link|CLIDownload|Notification|QuickStart|Sample|YAMLSample|ExternalLogLink)
+{{- "" }}|(Mutating|Validating)WebhookConfiguration|ValidatingAdmissionPolicy(Binding)?|CustomResourceDefinition
+{{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume)$
 {{- end }}
 
 {{/* The labels of a component in one release, as JSON. Takes (list ROOT COMPONENT RELEASE). */}}

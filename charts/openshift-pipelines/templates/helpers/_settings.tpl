@@ -29,7 +29,7 @@ Takes (list ROOT TARGET VALUES).
   {{- else if eq $as "list" }}
     {{- join "," $value }}
   {{- else if eq $as "yaml" }}
-    {{- print (toYaml $value) "\n" }}
+    {{- print (include "osp.yaml" $value) "\n" }}
   {{- else if eq $as "minutes" }}
     {{- div (include "osp.seconds" $value | atoi) 60 }}
   {{- else if eq $as "days" }}

@@ -25,6 +25,12 @@ from the record that Helm has just stored. A failed Job stays, for its log.
   {{- include "osp.workload.container" $w }}
   {{- include "osp.workload.pod" $w }}
   {{- $_ = set $w.pod.spec "restartPolicy" "Never" }}
+  {{- /* OpenShift gives a new account its pull Secret a moment later, too late for this pod. That of `default` is there. */}}
+  {{- if include "osp.isOwnImage" (list $root $w.container.image) }}
+    {{- with (lookup "v1" "ServiceAccount" $root.Release.Namespace "default").imagePullSecrets }}
+      {{- $_ = set $w.pod.spec "imagePullSecrets" . }}
+    {{- end }}
+  {{- end }}
   {{- $_ = set (set $annotations "helm.sh/hook-weight" "0") "helm.sh/hook-output-log-policy" "hook-failed" }}
   {{- include "osp.object" (list $root "hooks" (dict "apiVersion" "batch/v1" "kind" "Job" "metadata" (dict "name" $name) "spec" (dict "backoffLimit" 0 "template" $w.pod))) }}
   {{- $_ = unset $root.osp "annotations" }}

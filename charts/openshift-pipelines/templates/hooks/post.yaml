@@ -25,6 +25,16 @@
       - {group: triggers.tekton.dev, resources: [clusterinterceptors], verbs: [get]}
       {{- if eq $stage "post" }}
       - {resources: [namespaces], names: [{{ toJson $.Release.Namespace }}], verbs: [get, patch]}
+      # To take the namespace out of their owners.
+      - group: admissionregistration.k8s.io
+        resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+        names:
+          {{- range list "webhook.pipeline.tekton.dev" "webhook.triggers.tekton.dev" }}
+          - {{ . }}
+          - validation.{{ . }}
+          - config.{{ . }}
+          {{- end }}
+        verbs: [get, update, patch]
       {{- end }}
 {{- end }}
 {{- end }}

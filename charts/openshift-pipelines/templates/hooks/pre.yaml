@@ -18,7 +18,7 @@
       - {group: security.openshift.io, resources: [securitycontextconstraints], verbs: [list]}
       - {group: scheduling.k8s.io, resources: [priorityclasses], verbs: [get]}
       - {group: node.k8s.io, resources: [runtimeclasses], verbs: [get]}
-      - {group: storage.k8s.io, resources: [storageclasses], verbs: [get]}
+      - {group: storage.k8s.io, resources: [storageclasses], verbs: [get, list]}
       # To count finalizers, and the objects that would lose a field.
       {{- range list "tekton.dev" "triggers.tekton.dev" "resolution.tekton.dev" "pipelinesascode.tekton.dev" "openshift-pipelines.org" "config.openshift-pipelines.org" }}
       - {group: {{ . }}, resources: ["*"], verbs: [list]}

@@ -13,13 +13,12 @@
       observability: config-observability
       leaderElection: manual-approval-config-leader-election
       metricsDomain: openshift-pipelines.org/manual-approval-gate
-    container: {name: tekton-taskgroup-controller, command: [/ko-app/manual-approval-gate-controller]}
+    container: {name: tekton-taskgroup-controller}
 
 - serviceAccount: manual-approval-gate-controller
 - clusterRole:
     name: manual-approval-gate-controller-cluster-access
-    # Approvers update ApprovalTasks through this binding, as under the operator. docs/install.md shows how to narrow it.
-    bind: {manual-approval-gate-controller-cluster-access: [manual-approval-gate-controller, "system:authenticated"]}
+    bind: {manual-approval-gate-controller-cluster-access: manual-approval-gate-controller}
     rules:
       - {group: tekton.dev, resources: [taskruns, runs, customruns], subresources: [status, finalizers], verbs: [manage]}
       - {group: tekton.dev, resources: [pipelineruns/finalizers], verbs: [manage]}
@@ -44,4 +43,11 @@
     rules:
       - {resources: [configmaps], verbs: [list, watch]}
       - {resources: [configmaps], names: [config-logging, config-observability, manual-approval-config-leader-election], verbs: [get]}
+
+# What users may do. An approver who cannot edit the namespace needs a RoleBinding to it.
+- clusterRole:
+    name: manual-approval-gate-approver
+    aggregateTo: [edit, admin]
+    rules:
+      - {group: openshift-pipelines.org, resources: [approvaltasks], verbs: [read, update, patch]}
 {{- end }}

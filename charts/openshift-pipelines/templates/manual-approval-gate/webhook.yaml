@@ -11,8 +11,8 @@
     env: {WEBHOOK_SECRET_NAME: manual-approval-gate-webhook-certs, WEBHOOK_SERVICE_NAME: manual-approval-webhook}
     container:
       name: manual-approval
-      command: [/ko-app/manual-approval-gate-webhook]
       ports: {{ include "osp.ports" (dict "https-webhook" 8443) }}
+      startupProbe: {{ include "osp.webhookListens" $ }}
     service: {name: manual-approval-webhook, ports: {https-webhook: [443, 8443]}}
 - certificate: manual-approval-gate-webhook-certs
 - admission: {kind: Validating, name: validation.webhook.manual-approval.openshift-pipelines.org, service: manual-approval-webhook}

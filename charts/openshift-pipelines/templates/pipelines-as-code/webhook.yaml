@@ -13,6 +13,7 @@
       name: pac-webhook
       command: [/ko-app/pipelines-as-code-webhook]
       ports: {{ include "osp.ports" (dict "https-webhook" 8443) }}
+      startupProbe: {{ include "osp.webhookListens" $ }}
     service: {ports: {https-webhook: [443, 8443]}}
 - certificate: pipelines-as-code-webhook-certs
 - admission: {kind: Validating, name: validation.pipelinesascode.tekton.dev, service: pipelines-as-code-webhook}

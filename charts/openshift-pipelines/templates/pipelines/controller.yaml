@@ -20,6 +20,7 @@
       SSL_CERT_FILE: /etc/config-registry-cert/cert
     {{- include "osp.pipelines.reconciler" $ }}
       name: tekton-pipelines-controller
+      resources: {requests: {cpu: 100m, memory: 128Mi}}
       args:
         {{- range $name, $flag := dict "entrypoint" "entrypoint-image" "nop" "nop-image" "sidecarLogResults" "sidecarlogresults-image" "workingDirInit" "workingdirinit-image" "shell" "shell-image" "shellWindows" "shell-image-win" }}
         - -{{ $flag }}

@@ -18,6 +18,8 @@
       PROBES_PORT: "8080"
       ARTIFACT_HUB_API: https://artifacthub.io/
       TEKTON_HUB_API: ""
+      # The image is Alpine, whose git reads neither this path nor SSL_CERT_DIR by itself.
+      GIT_SSL_CAINFO: /etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem
     volumes:
       - {name: tmp-clone-volume, emptyDir: {sizeLimit: 4Gi}}
     container:

@@ -18,6 +18,8 @@
       PROBES_PORT: "8080"
       WEBHOOK_PORT: "8443"
       WEBHOOK_ADMISSION_CONTROLLER_NAME: webhook.pipeline.tekton.dev
+      # Argo CD never deletes what has an owner, and Knative would make the namespace own the configurations.
+      WEBHOOK_DISABLE_NAMESPACE_OWNERSHIP: "true"
       WEBHOOK_SECRET_NAME: webhook-certs
       WEBHOOK_SERVICE_NAME: tekton-pipelines-webhook
     container:
@@ -31,12 +33,19 @@
 - monitor: {name: openshift-pipelines-webhook-monitor, selector: {app: tekton-pipelines-webhook}}
 - certificate: webhook-certs
 - admission: {kind: Mutating, name: webhook.pipeline.tekton.dev, service: tekton-pipelines-webhook}
-- admission: {kind: Validating, name: validation.webhook.pipeline.tekton.dev, service: tekton-pipelines-webhook}
+- admission:
+    kind: Validating
+    name: validation.webhook.pipeline.tekton.dev
+    service: tekton-pipelines-webhook
+    {{- /* A condition is evaluated for every write to a run, so there is one only where it is needed. */}}
+    {{- if regexMatch `"apiVersion":"tekton\.dev/` (toJson $.osp.values.extraObjects) }}
+    webhook: {matchConditions: [{{ include "osp.notAnUninstall" $ }}]}
+    {{- end }}
 - admission:
     kind: Validating
     name: config.webhook.pipeline.tekton.dev
     service: tekton-pipelines-webhook
-    webhook: {objectSelector: {matchLabels: {app.kubernetes.io/part-of: tekton-pipelines}}}
+    webhook: { {{ include "osp.configWebhook" $ }}, objectSelector: {matchLabels: {app.kubernetes.io/part-of: tekton-pipelines}}}
 
 - serviceAccount: tekton-pipelines-webhook
 - clusterRole:
@@ -58,7 +67,7 @@
         resources: [validatingwebhookconfigurations]
         names: [validation.webhook.pipeline.tekton.dev, config.webhook.pipeline.tekton.dev]
         verbs: [get, update, delete]
-      # Knative makes the namespace the owner of its webhook configurations.
+      # For a pod of an earlier revision, which makes the namespace the owner of its webhook configurations.
       - {resources: [namespaces], names: [{{ toJson $.Release.Namespace }}], verbs: [get]}
       - {resources: [namespaces/finalizers], names: [{{ toJson $.Release.Namespace }}], verbs: [update]}
 - role:

@@ -12,6 +12,7 @@
     container:
       name: webhook
       ports: {{ include "osp.ports" (dict "https-webhook" 8443 "metrics" 9090 "profiling" 8008) }}
+      startupProbe: {{ include "osp.webhookListens" $ }}
     service: {ports: {https-webhook: [443, 8443]}}
 - certificate: tekton-pruner-webhook-certs
 # This webhook writes only its CA bundle, so the rules are the chart's.
@@ -24,7 +25,8 @@
     {{- range $level, $namespaces := dict "global" $global "namespace" $others }}
     - name: validation.webhook.pruner.tekton.dev.{{ $level }}
       admissionReviewVersions: [v1]
-      failurePolicy: Fail
+      {{- /* The global ConfigMap is the chart's own: see osp.configWebhook. */}}
+      failurePolicy: {{ eq $level "global" | ternary "Ignore" "Fail" }}
       sideEffects: None
       timeoutSeconds: 5
       clientConfig:

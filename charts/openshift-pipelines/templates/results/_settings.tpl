@@ -46,3 +46,21 @@ file's quoting cannot hold reaches the API through its environment alone.
         - {name: config, mountPath: /etc/tekton/results, readOnly: true}
         - {name: tls, mountPath: /etc/tls, readOnly: true}
 {{- end }}
+
+{{/*
+Who stores the logs of runs: `watcher`, `forwarder`, or `nobody` where files have
+no volume to go to. It is empty while logs are off. Takes the root context.
+*/}}
+{{- define "osp.results.logWriter" }}
+  {{- $results := $.osp.values.results }}
+  {{- $logs := $results.logs }}
+  {{- $type := $logs.type | default (empty $logs.lokiStack | ternary "File" "Loki") }}
+  {{- if not (and $results.enabled (dig "enabled" $logs.lokiStack $logs)) }}
+  {{- else if not (has $type (list "File" "S3" "GCS")) }}
+    {{- print "forwarder" }}
+  {{- else if or (ne $type "File") $logs.file.claimName $results.api.workload.volumeMounts }}
+    {{- print "watcher" }}
+  {{- else }}
+    {{- print "nobody" }}
+  {{- end }}
+{{- end }}

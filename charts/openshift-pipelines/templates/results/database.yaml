@@ -15,6 +15,12 @@
     container:
       name: postgres
       ports: {{ include "osp.ports" (dict "postgredb" 5432) }}
+      resources: {requests: {cpu: 50m, memory: 128Mi}}
+      {{- /* While it recovers, the image listens on no port. It allows a day for that, and so does this. */}}
+      {{- $accepts := dict "exec" (dict "command" (list "pg_isready" "--quiet" "--host=127.0.0.1")) "timeoutSeconds" 5 }}
+      startupProbe: {{ merge (dict "periodSeconds" 2 "failureThreshold" 43200) $accepts | toJson }}
+      readinessProbe: {{ toJson $accepts }}
+      livenessProbe: {tcpSocket: {port: postgredb}, timeoutSeconds: 5, failureThreshold: 6}
       volumeMounts:
         - {name: postgredb, mountPath: /var/lib/pgsql/data}
     # Kubernetes lets none of this change, so it is the operator's to the letter.
@@ -32,15 +38,24 @@
             storageClassName: {{ toJson $database.persistence.storageClassName }}
             {{- end }}
           status: {phase: Pending}
-    service: {name: tekton-results-postgres-service, ports: {postgres: 5432}, spec: {type: NodePort}}
+    service: {name: tekton-results-postgres-service, ports: {postgres: 5432}, spec: {type: ClusterIP}}
 
 {{- if not $database.credentialsSecret.name }}
-{{- /* The volume outlives the release and knows only the first password, so an existing one is always repeated. */}}
+{{- /*
+Helm removes the keys that leave a manifest, so an existing password is repeated.
+The policy in protection/data.yaml keeps a rollback from writing an earlier one.
+*/}}
 {{- $data := (lookup "v1" "Secret" $.Release.Namespace "tekton-results-postgres").data }}
+{{- /* Flux would take a changed password for drift, and undo it. */}}
+{{- $annotations := set (include "osp.keep" $ | fromJson) "helm.toolkit.fluxcd.io/driftDetection" "disabled" }}
+{{- $override := get $.osp.values.overrides "Secret/tekton-results-postgres" | default dict }}
+{{- if or $override.data $override.stringData }}
+  {{- $_ := set $annotations "openshift-pipelines.org/data-from" "values" }}
+{{- end }}
 - apiVersion: v1
   kind: Secret
   type: Opaque
-  metadata: {name: tekton-results-postgres, annotations: {{ include "osp.keep" $ }}}
+  metadata: {name: tekton-results-postgres, annotations: {{ toJson $annotations }}}
   data: {{ $data | default (dict
     ($database.credentialsSecret.userKey | default "POSTGRES_USER") (b64enc "result")
     ($database.credentialsSecret.passwordKey | default "POSTGRES_PASSWORD") (randAlphaNum 32 | b64enc)) | toJson }}

@@ -21,7 +21,12 @@
       - {name: tls, secret: {secretName: tekton-results-tls}}
     container:
       name: watcher
-      args: [-api_addr=$(TEKTON_RESULTS_API_SERVICE), -auth_mode=$(AUTH_MODE)]
+      args:
+        - -api_addr=$(TEKTON_RESULTS_API_SERVICE)
+        - -auth_mode=$(AUTH_MODE)
+        {{- if eq (include "osp.results.logWriter" $) "watcher" }}
+        - -logs_api=true
+        {{- end }}
       ports: {{ include "osp.ports" (dict "metrics" 9090 "profiling" 8008) }}
       volumeMounts:
         - {name: tls, mountPath: /etc/tls, readOnly: true}

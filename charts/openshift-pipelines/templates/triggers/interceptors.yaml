@@ -18,7 +18,7 @@
       readinessProbe: {httpGet: {path: /ready, port: 8443, scheme: HTTPS}, initialDelaySeconds: 5, timeoutSeconds: 5}
     service: {ports: {https: 8443}}
 - certificate: {{ $name }}-certs
-{{- range list "bitbucket" "cel" "github" "gitlab" "slack" }}
+{{- range include "osp.triggers.interceptorNames" $ | fromJsonArray }}
 # The pod writes the caBundle.
 - apiVersion: triggers.tekton.dev/v1alpha1
   kind: ClusterInterceptor

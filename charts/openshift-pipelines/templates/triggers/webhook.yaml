@@ -8,27 +8,32 @@
     caBundles: /tekton-custom-certs
     tls: WEBHOOK_
     knative: {logging: config-logging-triggers, leaderElection: config-leader-election-triggers-webhook, metricsDomain: tekton.dev/triggers}
-    env: {WEBHOOK_SECRET_NAME: triggers-webhook-certs, WEBHOOK_SERVICE_NAME: tekton-triggers-webhook}
+    env:
+      # Argo CD never deletes what has an owner, and Knative would make the namespace own the configurations.
+      WEBHOOK_DISABLE_NAMESPACE_OWNERSHIP: "true"
+      WEBHOOK_SECRET_NAME: triggers-webhook-certs
+      WEBHOOK_SERVICE_NAME: tekton-triggers-webhook
     container:
       name: webhook
       ports: {{ include "osp.ports" (dict "https-webhook" 8443 "metrics" 9000 "profiling" 8008) }}
+      startupProbe: {{ include "osp.webhookListens" $ }}
     service: {ports: {https-webhook: [443, 8443]}}
 - certificate: triggers-webhook-certs
-- admission: {kind: Mutating, name: webhook.triggers.tekton.dev, service: tekton-triggers-webhook}
+- admission:
+    kind: Mutating
+    name: webhook.triggers.tekton.dev
+    service: tekton-triggers-webhook
+    webhook: {matchConditions: [{{ include "osp.triggers.notTheRelease" $ }}]}
 - admission:
     kind: Validating
     name: validation.webhook.triggers.tekton.dev
     service: tekton-triggers-webhook
-    webhook:
-      # Helm 3 deletes the built-in bindings and interceptors after this webhook's pod.
-      matchConditions:
-        - name: not-an-uninstall
-          expression: request.operation != 'DELETE' || !request.resource.resource.startsWith('cluster')
+    webhook: {matchConditions: [{{ include "osp.notAnUninstall" $ }}, {{ include "osp.triggers.notTheRelease" $ }}]}
 - admission:
     kind: Validating
     name: config.webhook.triggers.tekton.dev
     service: tekton-triggers-webhook
-    webhook: {namespaceSelector: {matchExpressions: [{key: triggers.tekton.dev/release, operator: Exists}]}}
+    webhook: { {{ include "osp.configWebhook" $ }}, namespaceSelector: {matchExpressions: [{key: triggers.tekton.dev/release, operator: Exists}]}}
 
 - serviceAccount: tekton-triggers-webhook
 - role:
