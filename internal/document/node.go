@@ -99,6 +99,32 @@ func (n *Node) TextAt(path ...string) string {
 	return ""
 }
 
+// Texts returns the text of each item of a list.
+func (n *Node) Texts() (texts []string) {
+	for i := 0; n != nil && i < len(n.Items); i++ {
+		texts = append(texts, n.Items[i].Text)
+	}
+	return texts
+}
+
+// Walk visits the node and then all below it, in order. The path is valid only during its visit.
+func (n *Node) Walk(visit func(path []string, node *Node)) {
+	n.walk(make([]string, 0, maxDepth), visit)
+}
+
+func (n *Node) walk(path []string, visit func([]string, *Node)) {
+	if n == nil {
+		return
+	}
+	visit(slices.Clip(path), n)
+	for i, item := range n.Items {
+		item.walk(append(path, strconv.Itoa(i)), visit)
+	}
+	for _, key := range n.Keys {
+		n.Fields[key].walk(append(path, key), visit)
+	}
+}
+
 // IsNull reports whether the value is absent or null.
 func (n *Node) IsNull() bool { return n == nil || n.Kind == Null }
 

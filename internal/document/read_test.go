@@ -86,11 +86,57 @@ func TestRefusals(t *testing.T) {
 		"placeholder":    {"a: 1\nkeep: {{ keep }}\n", InvalidSyntax, 2},
 		"infinity":       {"a: .inf\n", InvalidSyntax, 1},
 		"merge of text":  {"a:\n  <<: b\n", InvalidSyntax, 2},
-		"latin-1":        {"a: caf\xe9 x\n", InvalidSyntax, 0},
+		"latin-1":        {"\na: caf\xe9 x\n", InvalidSyntax, 2},
+		"many items":     {"a: [" + strings.Repeat("a,", 1<<20) + "]", InputTooLarge, 1},
+		"many lines":     {strings.Repeat("- a\n", 1<<20), InputTooLarge, maxEntries + 1},
+		"after a quote":  {"a: [\"\n#\"," + strings.Repeat("a,", 1<<20) + "]", InputTooLarge, 2},
 	} {
 		_, findings := Read("f.yaml", []byte(c.text))
 		if len(findings) != 1 || findings[0].Code != c.kind.Code || findings[0].Place != (finding.Place{File: "f.yaml", Line: c.line}) {
 			t.Errorf("%s: want %s on line %d, got %s", name, c.kind.Code, c.line, findings)
+		}
+	}
+}
+
+func TestAFaultNamesItsCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"{{- if .Values.on }}\nkind: A\n{{- end }}\n":     "1: this is a template … Render it first",
+		"kind: A\nspec:\n  {{- toYaml . | nindent 2 }}\n": "3: this is a template",
+		"# {{- a }}\nspec:\n  a: {{ .Values.a }}\n":       "3: this is a template",
+		"a: 1\n{% if b %}\nc: 2\n{% endif %}\n":           "2: this is a template",
+		"a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n":       "2: … merge conflict",
+		"$ oc get tektonconfig\nkind: A\n":                "1: … terminal",
+		"```yaml\nkind: A\n```\n":                         "1: … page",
+		"a: 1\ncron: */5 * * * *\n":                       "2: … Quote a value that starts with *",
+		"a: 1\nhosts: *example\n":                         "2: … Define the anchor",
+		"a: 1\nregexp: \"\\d+\"\n":                        "2: … single quotes",
+		"a: 1\nb: c\x7f\n":                                "2: … control character",
+		"a: b: c\n":                                       "1: … indentation",
+	} {
+		_, findings := Read("f.yaml", []byte(text))
+		for part := range strings.SplitSeq("f.yaml:"+want, " … ") {
+			if !strings.Contains(findings.String(), part) {
+				t.Errorf("%q: want %q in %s", text, part, findings)
+			}
+		}
+	}
+}
+
+func TestJSONMeansWhatItMeansAsJSON(t *testing.T) {
+	for _, text := range []string{
+		`"\ud83d\ude80"`, `"\uD83D\uDE80 \\ud83d \\\ud83d\ude80"`, `"\ud83d alone"`, `"a\/b\u00e9\u0085"`,
+		"\"a\x7f \u0085 \u2028 b\"",
+	} {
+		var want string
+		if err := json.Unmarshal([]byte(text), &want); err != nil {
+			t.Fatal(err)
+		}
+		document := "{\n\t\"a\": " + text + ",\n\t\"b\": 1\n}"
+		utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(document)
+		for _, saved := range []string{document, "\ufeff" + document, utf16} {
+			if root := mustRead(t, saved)[0]; root.TextAt("a") != want || root.Get("b").Line != 3 {
+				t.Errorf("%s gives %q, and b on line %d", text, root.TextAt("a"), root.Get("b").Line)
+			}
 		}
 	}
 }

@@ -21,25 +21,16 @@ type origins struct {
 func newOrigins(config *values.Config) *origins {
 	root, _ := document.From(config.Map()) // It was read from JSON.
 	o := &origins{root: root, byKey: map[string][][]string{}, byText: map[string][][]string{}}
-	o.index(root, nil)
+	root.Walk(func(path []string, node *document.Node) {
+		if path = slices.Clone(path); len(path) > 0 {
+			key := plainKey(path[len(path)-1])
+			o.byKey[key] = append(o.byKey[key], path)
+		}
+		if node.Kind == document.String && node.Text != "" {
+			o.byText[node.Text] = append(o.byText[node.Text], path)
+		}
+	})
 	return o
-}
-
-func (o *origins) index(node *document.Node, path []string) {
-	path = slices.Clip(path)
-	if len(path) > 0 {
-		key := plainKey(path[len(path)-1])
-		o.byKey[key] = append(o.byKey[key], path)
-	}
-	if node.Kind == document.String && node.Text != "" {
-		o.byText[node.Text] = append(o.byText[node.Text], path)
-	}
-	for i, item := range node.Items {
-		o.index(item, append(path, strconv.Itoa(i)))
-	}
-	for _, key := range node.Keys {
-		o.index(node.Fields[key], append(path, key))
-	}
 }
 
 // plainKey gives the name that a key of the values has in an object. All

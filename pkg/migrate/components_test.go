@@ -19,11 +19,11 @@ func TestTheComponentsListWhatTheChartRenders(t *testing.T) {
 			listed = append(listed, kind+"/"+name)
 		}
 		for _, w := range of.workloads {
-			id := (&converter{}).kindOf(w) + "/" + w.name
+			id := (&converter{}).kindOf(w) + "/" + w.Name
 			listed = append(listed, id)
-			fieldAt(w.block())
-			if got := release.PodOf(chart.Object(id)).Containers[0].Name; got != w.container {
-				t.Errorf("the container of %s is %s, not %s", id, got, w.container)
+			fieldAt(blockOf(w))
+			if got := release.PodOf(chart.Object(id)).Containers[0].Name; got != w.Container {
+				t.Errorf("the container of %s is %s, not %s", id, got, w.Container)
 			}
 		}
 	}

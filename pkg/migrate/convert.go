@@ -38,11 +38,17 @@ type Result struct {
 // ManualApprovalGate, among any other objects. The result is nil if there is
 // an error among the findings, which are in the order of the input.
 func Convert(source values.Source, options Options) (*Result, finding.List) {
-	config, gate, findings := findResources(source)
+	documents, findings := document.Read(source.Name, source.Data)
+	if findings.HasErrors() {
+		return nil, findings
+	}
+	objects := document.Objects(documents)
+	config, gate, findings := findResources(source.Name, objects)
 	if findings.HasErrors() {
 		return nil, findings
 	}
 	c := newConverter(source.Name, config, options)
+	c.checkBeside(objects)
 	c.checkEnvelope(config)
 	result := &Result{Version: c.pinVersion(config)}
 	c.walk(c.spec, specRules())
@@ -67,12 +73,7 @@ func Convert(source values.Source, options Options) (*Result, finding.List) {
 	return result, c.findings
 }
 
-func findResources(source values.Source) (config, gate *document.Node, findings finding.List) {
-	documents, findings := document.Read(source.Name, source.Data)
-	if findings.HasErrors() {
-		return nil, nil, findings
-	}
-	objects := document.Objects(documents)
+func findResources(file string, objects []*document.Node) (config, gate *document.Node, findings finding.List) {
 	only := func(kind string) (first *document.Node) {
 		for _, object := range objects {
 			switch {
@@ -80,7 +81,7 @@ func findResources(source values.Source) (config, gate *document.Node, findings 
 			case first == nil:
 				first = object
 			default:
-				findings.Add(severalResources.At(finding.Place{File: source.Name, Line: object.Get("kind").Line},
+				findings.Add(severalResources.At(finding.Place{File: file, Line: object.Get("kind").Line},
 					fmt.Sprintf("this is another %s, after the one on line %d", kind, first.Get("kind").Line),
 					"Give only the one that the cluster uses. If one is a patch of the other, give the output of `kustomize build`."))
 			}
@@ -89,9 +90,12 @@ func findResources(source values.Source) (config, gate *document.Node, findings 
 	}
 	config, gate = only("TektonConfig"), only("ManualApprovalGate")
 	if config == nil {
-		findings.Add(notATektonConfig.At(finding.Place{File: source.Name},
+		findings.Add(notATektonConfig.At(finding.Place{File: file},
 			"there is no TektonConfig here; the input holds "+document.Describe(objects),
 			"Give the output of `oc get tektonconfig config -o yaml`, or the whole manifest from Git."))
+	}
+	for _, resource := range []*document.Node{config, gate} {
+		findings.Add(document.CheckNodes(finding.Place{File: file}, resource)...)
 	}
 	return config, gate, findings
 }
@@ -120,6 +124,9 @@ func (c *converter) validate() *values.Config {
 		if origin, found := c.originOf(f.Place.Path); found && f.Place.File == "" {
 			if f.Code == values.PossibleCredential.Code {
 				f.Code, f.Severity = values.InlineCredential.Code, values.InlineCredential.Severity
+			}
+			if f.Code == values.UnfilledPlaceholder.Code {
+				f.Severity = values.UnfilledPlaceholder.Severity
 			}
 			f.Cause = fmt.Sprintf("as %s: %s", f.Place.Path, f.Cause)
 			f.Place = origin

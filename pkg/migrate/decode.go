@@ -174,6 +174,6 @@ func (c *converter) addByName(s setting, to target) {
 	}
 }
 
-func (c *converter) addVariables(s setting, workload target) {
-	c.addByName(shapeAs[[]corev1.EnvVar](c, s), workload.with("env"))
+func (c *converter) addVariables(s setting, block target) {
+	c.addByName(shapeAs[[]corev1.EnvVar](c, s), block.with("env"))
 }

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/manifest"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -136,6 +137,12 @@ func TestRealFiles(t *testing.T) {
 					charts, rendered = append(charts, render.Config(t, result.Config)), result.Config.YAML()
 				}
 			}
+			if len(charts) > 0 {
+				result, _ := convert(read(t, file))
+				if findings := manifest.Validate(result.Config, charts[0].Objects); len(findings) > 0 {
+					t.Errorf("the API server would refuse the render:\n%s", findings)
+				}
+			}
 			if len(charts) < 2 {
 				return
 			}
@@ -174,6 +181,22 @@ func TestAFileConvertsAlikeHoweverItIsKept(t *testing.T) {
 	} {
 		if got, findings := convert(text); got == nil || string(got.Config.YAML()) != string(want.Config.YAML()) {
 			t.Errorf("%s gives other values, with\n%s", form, findings)
+		}
+	}
+}
+
+func TestAStockConfigurationConvertsToValuesWithoutAWarning(t *testing.T) {
+	for _, release := range values.Versions() {
+		dump := read(t, testenv.Shared(t, "operator/"+release+"/default/tektonconfig.yaml"))
+		inGit, _, _ := strings.Cut(dump, "\nstatus:")
+		for _, text := range []string{dump, inGit} {
+			result, findings := convert(text)
+			if result == nil {
+				t.Fatal(findings)
+			}
+			if _, findings := values.Load([]values.Source{{Data: result.Config.YAML()}}, values.Sets{}); findings.Fails(true) {
+				t.Errorf("%s:\n%s", release, findings)
+			}
 		}
 	}
 }

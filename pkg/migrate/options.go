@@ -122,6 +122,14 @@ func (c *converter) convertConfigMap(name string, s setting, of *component) {
 			"metadata": c.metadataOverride("ConfigMap/" + name),
 			"data": func(data setting) {
 				for key, value := range data.fields() {
+					switch {
+					case name != retentionPolicy || data.get("maxRetention").unset():
+					case key == "defaultRetention":
+						c.leaveOut(value, ignoredSetting, "Results prefers maxRetention, the older name of this key", "Remove one of the two.")
+						continue
+					case key == "maxRetention":
+						key = "defaultRetention"
+					}
 					c.convertKey(value, name, key)
 				}
 			},
@@ -132,6 +140,8 @@ func (c *converter) convertConfigMap(name string, s setting, of *component) {
 		c.addObject(shaped, "ConfigMap/"+name)
 	}
 }
+
+const retentionPolicy = "tekton-results-config-results-retention-policy"
 
 var leaderElectionOf = map[string]string{
 	"config-leader-election-controller": "pipelines.controller", "config-leader-election-resolvers": "pipelines.resolvers.controller",

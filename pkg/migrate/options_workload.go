@@ -7,6 +7,7 @@ import (
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/workload"
 )
 
 func (c *converter) convertWorkload(kind, name string, s setting, of *component) {
@@ -14,8 +15,8 @@ func (c *converter) convertWorkload(kind, name string, s setting, of *component)
 	for _, w := range c.workloadsOf(of) {
 		switch {
 		case c.kindOf(w) != kind:
-		case w.name != name:
-			reachable = append(reachable, w.name)
+		case w.Name != name:
+			reachable = append(reachable, w.Name)
 		case kind == "Deployment":
 			c.convertWorkloadFields(shapeAs[appsv1.Deployment](c, s), w)
 			return
@@ -28,8 +29,8 @@ func (c *converter) convertWorkload(kind, name string, s setting, of *component)
 	c.unreached(s, kind, name, reachable)
 }
 
-func (c *converter) convertWorkloadFields(s setting, w workload) {
-	block := w.block()
+func (c *converter) convertWorkloadFields(s setting, w workload.Workload) {
+	block := blockOf(w)
 	pod := map[string]func(setting){
 		"volumes":        func(s setting) { c.addByName(s, block.with("volumes")) },
 		"initContainers": func(s setting) { c.addContainers(s, s.items(), block.with("initContainers")) },
@@ -38,7 +39,7 @@ func (c *converter) convertWorkloadFields(s setting, w workload) {
 	for _, key := range []string{"affinity", "priorityClassName", "nodeSelector", "tolerations", "topologySpreadConstraints", "runtimeClassName"} {
 		pod[key] = c.copyTo(block.with(key))
 	}
-	override := target{"overrides", "StatefulSet/" + w.name, "spec"}
+	override := target{"overrides", "StatefulSet/" + w.Name, "spec"}
 	spec := map[string]func(setting){
 		"replicas": func(s setting) { c.convertReplicas(s, w) },
 		"template": func(s setting) {
@@ -57,33 +58,33 @@ func (c *converter) convertWorkloadFields(s setting, w workload) {
 	})
 }
 
-func (c *converter) convertReplicas(s setting, w workload) {
-	before, _ := c.written(w.block().with("replicas")).(int64)
-	if c.kindOf(w) == "StatefulSet" && w.name != postgres && s.Scalar != max(before, 1) && s.Scalar != int64(0) {
+func (c *converter) convertReplicas(s setting, w workload.Workload) {
+	before, _ := c.written(blockOf(w).with("replicas")).(int64)
+	if c.kindOf(w) == "StatefulSet" && w.Name != workload.Postgres && s.Scalar != max(before, 1) && s.Scalar != int64(0) {
 		c.report(s, changedSetting, "this differs from performance.replicas, by which the operator counts the buckets, so that some work or some replica is left over",
 			"Nothing to do: the chart makes a bucket for each replica.")
 	}
-	c.set(s, w.block().with("replicas"), s.Plain())
+	c.set(s, blockOf(w).with("replicas"), s.Plain())
 }
 
 // convertClaims writes the whole list, which an override replaces. Kubernetes lets no claim template change.
-func (c *converter) convertClaims(s setting, w workload) {
+func (c *converter) convertClaims(s setting, w workload.Workload) {
 	var claims []any
 	hasDatabase := slices.ContainsFunc(s.Items, func(claim *document.Node) bool { return claim.TextAt("metadata", "name") == "postgredb" })
-	if w.name == postgres && !hasDatabase {
+	if w.Name == workload.Postgres && !hasDatabase {
 		claims = append(claims, map[string]any{
 			"metadata": map[string]any{"name": "postgredb"},
 			"spec":     map[string]any{"accessModes": []any{"ReadWriteOnce"}, "resources": map[string]any{"requests": map[string]any{"storage": "1Gi"}}},
 		})
 	}
-	c.set(s, target{"overrides", "StatefulSet/" + w.name, "spec", "volumeClaimTemplates"}, append(claims, s.Plain().([]any)...))
+	c.set(s, target{"overrides", "StatefulSet/" + w.Name, "spec", "volumeClaimTemplates"}, append(claims, s.Plain().([]any)...))
 }
 
-func (c *converter) convertContainers(s setting, w workload) {
-	block := w.block()
+func (c *converter) convertContainers(s setting, w workload.Workload) {
+	block := blockOf(w)
 	var sidecars []setting
 	for _, container := range s.items() {
-		if container.TextAt("name") != w.container {
+		if container.TextAt("name") != w.Container {
 			sidecars = append(sidecars, container)
 			continue
 		}
@@ -115,14 +116,14 @@ func (c *converter) convertAutoscaler(name string, s setting, of *component) {
 	s = shapeAs[autoscalingv2.HorizontalPodAutoscaler](c, s)
 	key, scaled := "HorizontalPodAutoscaler/"+name, s.get("spec", "scaleTargetRef")
 	workloads := c.workloadsOf(of)
-	i := slices.IndexFunc(workloads, func(w workload) bool { return w.name == name && c.kindOf(w) == "Deployment" })
+	i := slices.IndexFunc(workloads, func(w workload.Workload) bool { return w.Name == name && c.kindOf(w) == "Deployment" })
 	scalesItsNamesake := scaled.TextAt("kind") == "Deployment" && scaled.TextAt("name") == name
-	shipped := i >= 0 && c.effective(workloads[i].block().with("autoscaling", "enabled")) == true
+	shipped := i >= 0 && c.effective(blockOf(workloads[i]).with("autoscaling", "enabled")) == true
 	if !shipped && (i < 0 || !scalesItsNamesake) {
 		c.addObject(s, key)
 		return
 	}
-	to := workloads[i].block().with("autoscaling")
+	to := blockOf(workloads[i]).with("autoscaling")
 	if !shipped {
 		// Where such an autoscaler is silent, Kubernetes' defaults count, not the chart's.
 		c.set(s, to.with("enabled"), true)

@@ -2,7 +2,6 @@ package migrate
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -103,40 +102,4 @@ func (c *converter) settlePruner() {
 		c.set(config, at("pruner.event.historyLimit"), int64(1<<31-1))
 		c.report(config, adaptedSetting, "there is no global limit, which the values say with the largest historyLimit", "")
 	}
-}
-
-// Retention says in one sentence which runs the values let a pruner delete.
-func Retention(pruner values.Pruner) string {
-	switch {
-	case !*pruner.Enabled:
-		return "no pruner runs, so no run is deleted"
-	case *pruner.Mode == values.PruneOnEvent:
-		return "the event-based pruner " + eventRetention(pruner.Event)
-	}
-	schedule := pruner.Schedule
-	when := fmt.Sprintf("on the schedule %q", *schedule.Cron)
-	if *schedule.Cron == "" {
-		when = "only in namespaces that have a schedule of their own"
-	}
-	kept := "those of the last " + schedule.Keep.String()
-	if schedule.Keep.IntVal > 0 {
-		kept = "the newest " + schedule.Keep.String() + map[bool]string{true: " of each Pipeline or Task", false: " of each namespace"}[*schedule.PerResource]
-	}
-	return fmt.Sprintf("finished %ss are pruned %s, keeping %s", strings.Join(schedule.Resources, "s and "), when, kept)
-}
-
-func eventRetention(event values.EventPruner) string {
-	var limits []string
-	if event.TTL != nil {
-		limits = append(limits, "for "+string(*event.TTL))
-	}
-	for i, limit := range []*int32{event.HistoryLimit, event.SuccessfulHistoryLimit, event.FailedHistoryLimit} {
-		if limit != nil {
-			limits = append(limits, fmt.Sprintf("up to %d %s", *limit, []string{"of each outcome", "successful ones", "failed ones"}[i]))
-		}
-	}
-	if limits == nil {
-		limits = []string{"up to 100 of each outcome"}
-	}
-	return "keeps finished runs " + strings.Join(limits, ", and ")
 }

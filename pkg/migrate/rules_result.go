@@ -36,11 +36,29 @@ func resultRules() []rule {
 			carry("route_enabled", "results.api.route.enabled"),
 			carry("route_host", "results.api.route.host"),
 			carry("route_path", "results.api.route.path"),
-			carry("route_tls_termination", "results.api.route.termination").orElse("edge"),
+			routeTermination(),
 			obsolete("tls_hostname_override", "the operator blanks it"),
 			performance(false, "results.watcher"),
 			options(results),
 		})
+}
+
+func routeTermination() rule {
+	r := carry("route_tls_termination", "results.api.route.termination")
+	convert := r.convert
+	r.note = "The operator's default, `edge`, cannot reach the API, and gives `reencrypt`."
+	r.convert = func(c *converter, s setting) {
+		if !s.unset() && !strings.EqualFold(s.Text, "edge") {
+			convert(c, s)
+			return
+		}
+		c.set(s, at(r.to), "reencrypt")
+		if c.isOn("results.enabled") && c.isOn("results.api.route.enabled") {
+			c.report(s, adaptedSetting, "the Results Route gets reencrypt termination, "+
+				"since edge, the operator's default, cannot reach an API that serves TLS", "")
+		}
+	}
+	return r
 }
 
 // needs limits a rule of `result` to when the operator acts on it: each other

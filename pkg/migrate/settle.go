@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/workload"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -22,6 +24,8 @@ func (c *converter) convertNamespace(s setting) {
 		c.report(s, assumedDefault, "there is no targetNamespace, so "+defaultNamespace+" is assumed", partOfObject)
 	case name == "openshift-operators":
 		c.refuse(s, invalidSetting, "this namespace belongs to OLM's operators", "Choose another, such as "+defaultNamespace+".")
+	case name != "" && len(validation.IsDNS1123Label(name)) > 0:
+		c.wrongType(s, "the name of a namespace")
 	case name != defaultNamespace:
 		c.report(s, adaptedSetting, "the target namespace is the namespace of the release", "Install with --namespace "+name+".")
 	}
@@ -115,16 +119,16 @@ func (c *converter) settleWorkloads() {
 		}
 		for _, w := range c.workloadsOf(of) {
 			// The operator's `config` passes these by. Moving the database could also part it from its volume.
-			if of == eventPruner || of == approvalGate || w.name == postgres {
+			if of == eventPruner || of == approvalGate || w.Name == workload.Postgres {
 				for key, nothing := range map[string]any{"nodeSelector": map[string]any{}, "tolerations": []any{}, "priorityClassName": ""} {
-					if c.written(target{"workloadDefaults", key}) != nil && c.written(w.block().with(key)) == nil {
-						c.set(setting{}, w.block().with(key), nothing)
+					if c.written(target{"workloadDefaults", key}) != nil && c.written(blockOf(w).with(key)) == nil {
+						c.set(setting{}, blockOf(w).with(key), nothing)
 					}
 				}
 			}
 			// The chart takes an autoscaler's floor from the replicas.
-			scaling := w.block().with("autoscaling")
-			if c.effective(scaling.with("enabled")) == true && c.written(w.block().with("replicas")) != nil && c.written(scaling.with("minReplicas")) == nil {
+			scaling := blockOf(w).with("autoscaling")
+			if c.effective(scaling.with("enabled")) == true && c.written(blockOf(w).with("replicas")) != nil && c.written(scaling.with("minReplicas")) == nil {
 				c.set(setting{}, scaling.with("minReplicas"), int64(1))
 			}
 		}
@@ -139,14 +143,7 @@ func (c *converter) settleWorkloads() {
 func (c *converter) settleCipherSuites() {
 	path := at("tls.cipherSuites")
 	profile, _ := document.From(c.written(path))
-	if profile == nil {
-		return
-	}
-	var names []string
-	for _, item := range profile.Items {
-		names = append(names, item.Text)
-	}
-	usable, refused := values.UsableCipherSuites(names)
+	usable, refused := values.UsableCipherSuites(profile.Texts())
 	if len(refused) == 0 {
 		return
 	}
@@ -160,11 +157,11 @@ func (c *converter) settleCipherSuites() {
 
 // describeOutcome tells what follows from the finished values.
 func (c *converter) describeOutcome(v values.Values) {
-	c.report(c.spec.get("pruner"), retentionInEffect, Retention(v.Pruner), "")
-	if route := v.Results.API.Route; *v.Results.Enabled && *route.Enabled && *route.Termination == "edge" {
-		c.report(c.spec.get("result", "route_tls_termination"), doubtfulSetting,
-			"the Results Route has edge termination, the operator's default, which cannot reach an API that serves TLS",
-			"To use the Route, set results.api.route.termination to reencrypt.")
+	c.report(c.spec.get("pruner"), retentionInEffect, RunRetention(v), "")
+	if *v.ConsolePlugin.Enabled && c.given.Get("consolePlugin", "enabled") == nil {
+		c.report(c.spec, adaptedSetting,
+			"the operator always installs the console plugin, so the values switch on upstream's build of it",
+			"Add --set consolePlugin.enabled=false if the cluster has no console, or nobody uses its Pipelines pages.")
 	}
 	if lost := v.NeedsAgent(); len(lost) > 0 {
 		c.report(c.spec, settingNeedsAgent, "without agent.image, this will not happen: "+strings.Join(lost, "; "),

@@ -18,10 +18,16 @@ var (
 		"A value is absent that another one needs.")
 	ConflictingValues = finding.Define("ConflictingValues", finding.Error,
 		"Values that are each valid do not go together.")
-	DeprecatedValue = finding.Define("DeprecatedValue", finding.Warning,
+	DeprecatedValue = finding.Define("DeprecatedValue", finding.Note,
 		"The setting works, but its component is going to drop it.")
 	IneffectiveValue = finding.Define("IneffectiveValue", finding.Warning,
 		"The value is valid, but what it asks for will not happen.")
+	IncompleteSetting = finding.Define("IncompleteSetting", finding.Note,
+		"The value mostly needs a second one, which is not set.")
+	UnfilledPlaceholder = finding.Define("UnfilledPlaceholder", finding.Warning,
+		"A text holds what looks like a template's placeholder. It is a note where the text may be a template of its own.")
+	IgnoredDocument = finding.Define("IgnoredDocument", finding.Note,
+		"The file holds other documents beside the configuration. It is a warning where they hold settings.")
 	InlineCredential = finding.Define("InlineCredential", finding.Error,
 		"A credential is written out, where it must be in a Secret.")
 	PossibleCredential = finding.Define("PossibleCredential", finding.Warning,

@@ -3,8 +3,11 @@ package values
 import (
 	"fmt"
 	"reflect"
+	"sync"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
 // Defaults returns the chart's defaults. A field that is unset in them is left
@@ -16,6 +19,8 @@ func Defaults() Values {
 	}
 	return defaults
 }
+
+var defaultsTree = sync.OnceValue(func() *document.Node { return must(document.From(Defaults())) })
 
 // agentImage is set by the linker in a release, which stamps the same image into values.yaml.
 var agentImage string

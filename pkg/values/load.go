@@ -76,6 +76,7 @@ func readLayer(source Source) (layer, finding.List) {
 	case len(resources) == 1:
 		result.root, result.prefix = resources[0], []string{"spec"}
 		findings.Add(checkResource(source.Name, result.root)...)
+		findings.Add(checkBeside(source.Name, objects)...)
 	case len(ofKind(objects, "TektonConfig")) > 0:
 		report(NotAConfiguration, ofKind(objects, "TektonConfig")[0], "this is a TektonConfig, not the chart's values or an "+Kind,
 			"Convert it first, with `helm osp migrate -f`.")
@@ -87,7 +88,22 @@ func readLayer(source Source) (layer, finding.List) {
 	default:
 		result.root = documents[0]
 	}
-	return result, findings
+	return result, append(findings, document.CheckNodes(result.place, result.root)...)
+}
+
+// checkBeside reports what stands beside an OpenShiftPipelineConfig, since none of it is installed.
+func checkBeside(file string, objects []*document.Node) finding.List {
+	others := slices.DeleteFunc(slices.Clone(objects), func(o *document.Node) bool { return o.TextAt("kind") == Kind })
+	if len(others) == 0 {
+		return nil
+	}
+	f := IgnoredDocument.At(finding.Place{File: file, Line: others[0].Line},
+		"only the "+Kind+" is read, and not "+document.Describe(others), "")
+	if settings := slices.Concat(ofKind(others, ""), ofKind(others, "TektonConfig")); len(settings) > 0 {
+		f.Severity, f.Place.Line = finding.Warning, settings[0].Line
+		f.Remedy = "Move the settings that should count under its spec."
+	}
+	return finding.List{f}
 }
 
 func ofKind(objects []*document.Node, kind string) []*document.Node {
@@ -140,6 +156,9 @@ func validated(layers []layer, merged map[string]any, sets ...Sets) (*Config, fi
 		layers = append(layers, layer{place: place, root: must(document.From(alone))})
 	}
 	config := &Config{layers: layers, user: must(document.From(merged))}
+	if findings := document.CheckNodes(finding.Place{}, config.user); findings != nil {
+		return nil, findings
+	}
 	findings := config.validate()
 	if findings.HasErrors() {
 		return nil, findings

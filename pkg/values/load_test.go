@@ -2,9 +2,12 @@ package values_test
 
 import (
 	"fmt"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
+
+	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -21,7 +24,7 @@ func load(sets values.Sets, files ...string) (*values.Config, finding.List) {
 func mustLoad(t *testing.T, sets values.Sets, files ...string) *values.Config {
 	t.Helper()
 	config, findings := load(sets, files...)
-	if len(findings) > 0 {
+	if findings.Fails(true) {
 		t.Fatal(findings)
 	}
 	return config
@@ -118,7 +121,8 @@ overrides:
 
 func TestBothFormsHoldTheSameValues(t *testing.T) {
 	plain := mustLoad(t, values.Sets{}, "pipelinesAsCode: {extraControllers: {ghe: {}}}")
-	resource := mustLoad(t, values.Sets{}, "kind: Namespace\n---\n"+string(plain.ResourceYAML())+"status: {revision: 3}\n")
+	resource, findings := load(values.Sets{}, "kind: Namespace\n---\n"+string(plain.ResourceYAML())+"status: {revision: 3}\n")
+	wantFindings(t, findings, "note[IgnoredDocument]: a.yaml:1 … Namespace")
 	if !reflect.DeepEqual(plain.Map(), resource.Map()) {
 		t.Errorf("%v became %v", plain.Map(), resource.Map())
 	}
@@ -143,7 +147,9 @@ func TestOtherFilesAreRefusedSayingWhatTheyAre(t *testing.T) {
 		"# nothing":                        "warning[EmptyConfiguration]",
 		"pruner: {schedule: {keep: 1e10}}": "error[InvalidValue]",
 
-		"pipelines: {features: {customRunEvents: false}}": "warning[DeprecatedValue]: a.yaml:1",
+		"pipelines: {features: {customRunEvents: false}}": "note[DeprecatedValue]: a.yaml:1",
+		resource + "---\npruner: {enabled: false}":        "warning[IgnoredDocument]: a.yaml:5",
+		"a: [" + strings.Repeat("a,", 100_000) + "]":      "error[InputTooLarge]: a.yaml",
 	} {
 		_, findings := load(values.Sets{}, text)
 		wantFindings(t, findings, want)
@@ -152,17 +158,36 @@ func TestOtherFilesAreRefusedSayingWhatTheyAre(t *testing.T) {
 	wantFindings(t, findings, "InvalidSet")
 }
 
-func TestAValueThatWouldDoNothingIsSaid(t *testing.T) {
-	config, findings := load(values.Sets{}, "pipelines: {features: {stepActions: false}}\npruner: {schedule: {cron: CRON_TZ=Europe/Berlin 0 8 * * *}}")
-	wantFindings(t, findings, "warning[IneffectiveValue]: a.yaml:1 … stay on", "warning[IneffectiveValue]: a.yaml:2 … never prunes … UTC")
-	if config == nil {
-		t.Error("the values are refused, although a release may hold them")
+func TestFindings(t *testing.T) {
+	text, err := os.ReadFile("testdata/findings.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var cases []struct {
+		Values   string
+		Findings []string
+	}
+	if err := yaml.UnmarshalStrict(text, &cases); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range cases {
+		t.Run(fmt.Sprintf("%.60s", c.Values), func(t *testing.T) {
+			_, findings := load(values.Sets{}, c.Values)
+			wantFindings(t, findings, c.Findings...)
+		})
+	}
+}
+
+func TestWhatIsForAParentChartIsNotKept(t *testing.T) {
+	if kept := mustLoad(t, values.Sets{}, "{enabled: true, global: {a: b}}").Map(); len(kept) > 0 {
+		t.Errorf("got %v", kept)
 	}
 }
 
 func TestCredentialsAreFoundAndNeverShown(t *testing.T) {
 	for _, text := range []string{
-		"proxy: {http: 'http://ci:hunter2@proxy:3128'}",
+		"proxy: {http: 'http://ci:hunter2@proxy:3128', noProxy: [.svc]}",
+		"proxy: {https: 'ci:hunter2@squid', noProxy: [.svc]}",
 		"agent: {workload: {env: [{name: VAULT_TOKEN, value: hunter2}]}}",
 		"agent: {workload: {env: [{name: PGPASSWORD, value: hunter2}]}}",
 		"agent: {workload: {env: [{name: URL, value: 'mongodb://ci:hunter2@db'}]}}",
@@ -170,6 +195,7 @@ func TestCredentialsAreFoundAndNeverShown(t *testing.T) {
 		"overrides: {ConfigMap/chains-config: {data: {signers.kms.auth.token: hunter2}}}",
 		`overrides: {ConfigMap/tekton-results-api-config: {data: {config: "DB_USER=a\nDB_PASSWORD=hunter2"}}}`,
 		"extraObjects: {Secret/x: {stringData: {a: hunter2}}}",
+		"extraObjects: {Secret/x: {stringData: {a: 'a<hunter2>'}}}",
 	} {
 		_, findings := load(values.Sets{}, text)
 		wantFindings(t, findings, "PossibleCredential]: a.yaml:1 … Secret")

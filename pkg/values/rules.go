@@ -17,8 +17,8 @@ import (
 )
 
 // The rules here have twins in the chart's templates/helpers/_rules.tpl, and
-// testdata/rules.yaml holds both to the same verdicts. The exceptions are
-// checkSyntax, which needs parsers that templates do not have, and the warnings.
+// testdata/rules.yaml holds both to the same verdicts. The exceptions are the
+// names of time zones, which a template cannot look up, and the warnings.
 func (v *validation) checkRules() {
 	v.checkCatalog()
 	v.checkChains()
@@ -30,6 +30,8 @@ func (v *validation) checkRules() {
 	v.checkFields()
 	v.checkSyntax()
 	v.checkEffect()
+	v.checkOverrides()
+	v.checkPlaceholders()
 }
 
 func dotted(path string, more ...string) []string { return append(strings.Split(path, "."), more...) }
@@ -67,17 +69,6 @@ func (v *validation) checkResults() {
 	}
 	if ptr.Deref(results.Database.Workload.Autoscaling.Enabled, false) {
 		v.report(InvalidValue, dotted("results.database.workload.autoscaling.enabled"), oneDatabase, "Switch it off, or use an external database.")
-	}
-}
-
-func (v *validation) checkEffect() {
-	if !*v.effective.Pipelines.Features.StepActions {
-		v.report(IneffectiveValue, dotted("pipelines.features.stepActions"), "Tekton ignores this flag, so StepActions stay on", "Remove it.")
-	}
-	// The operator's CronJob was refused with a time zone, so honouring one would start deletions.
-	if strings.Contains(string(*v.effective.Pruner.Schedule.Cron), "TZ=") {
-		v.report(IneffectiveValue, dotted("pruner.schedule.cron"), "the agent takes no time zone, so it never prunes on this schedule",
-			"Write the schedule in UTC, without the time zone.")
 	}
 }
 

@@ -32,6 +32,9 @@ func (c *Config) validate() finding.List {
 		removeAt(accepted, path)
 	}
 	removeNulls(accepted, nil)
+	// These two are for a parent chart, and an OpenShiftPipelineConfig has no place for them.
+	delete(accepted, "global")
+	delete(accepted, "enabled")
 	c.user = must(document.From(accepted))
 	var err error
 	if c.effective, err = withDefaults(accepted); err != nil {

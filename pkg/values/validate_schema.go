@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -56,11 +57,11 @@ func (v *validation) reportFault(fault *jsonschema.ValidationError) {
 		v.reportInvalidKey(fault.Property)
 		return
 	case *kind.Type:
-		invalid(wrongType(value, fault.Want))
+		invalid(wrongType(path, value, fault.Want))
 	case *kind.Enum:
 		invalid(value.Quoted()+" is not a value of this setting", "Write one of: "+enumText(fault.Want)+".")
 	case *kind.Pattern:
-		invalid(value.Quoted()+" does not have the form of this setting", "Write "+formOf(path, fault.Want)+".")
+		invalid(value.Quoted()+" does not have the form of this setting", "Write "+formOf(path, value, fault.Want)+".")
 	case *kind.Minimum:
 		invalid(value.Quoted()+" is too small", "Write "+ratText(fault.Want)+" or more.")
 	case *kind.Maximum:
@@ -124,7 +125,7 @@ var typeNames = map[string]string{
 	"boolean": "true or false", "integer": "a whole number", "number": "a number", "string": "text", "array": "a list", "object": "a map",
 }
 
-func wrongType(value *document.Node, allowed []string) (cause, remedy string) {
+func wrongType(path []string, value *document.Node, allowed []string) (cause, remedy string) {
 	var names []string
 	for _, name := range allowed {
 		if typeNames[name] != "" {
@@ -134,12 +135,26 @@ func wrongType(value *document.Node, allowed []string) (cause, remedy string) {
 	want, got := strings.Join(names, " or "), value.Kind.String()
 	switch {
 	case value.IsScalar() && slices.Contains(allowed, "string"):
-		return "this must be " + want + ", but is " + got, "Put it in quotes, or use --set-string."
+		return "this must be " + want + ", but is " + got, asText(path, value)
 	case value.Kind == document.String && !slices.Contains(allowed, "object") && !slices.Contains(allowed, "array"):
 		return "this must be " + want + ", but is the text " + value.Quoted(), "Write " + want + ", without quotes."
 	default:
 		return "this must be " + want + ", but is " + got, "Write " + want + " here."
 	}
+}
+
+// asText advises quotes only where they are enough.
+func asText(path []string, value *document.Node) string {
+	switch schema := schemaAt(path); {
+	case slices.Equal(path, []string{"version"}):
+		return "Write one of: " + strings.Join(Versions(), ", ") + "."
+	case schema.Validate(value.Text) == nil:
+	case schema.Enum != nil:
+		return "Write one of these, in quotes or with --set-string: " + enumText(schema.Enum.Values) + "."
+	case schema.Pattern != nil:
+		return "Write " + formOf(path, value, schema.Pattern.String()) + "."
+	}
+	return "Put it in quotes, or use --set-string."
 }
 
 func enumText(values []any) string {
@@ -163,10 +178,24 @@ var forms = map[reflect.Type]string{
 	reflect.TypeFor[Cron]():     `a schedule of five fields, such as "0 8 * * *"`,
 }
 
-func formOf(path []string, pattern string) string {
+// units complete a bare number, as the operator and the components count.
+var units = map[reflect.Type]string{
+	reflect.TypeFor[Duration](): "s", reflect.TypeFor[Seconds](): "s", reflect.TypeFor[Minutes](): "m",
+}
+
+func formOf(path []string, value *document.Node, pattern string) string {
+	_, notNumber := strconv.ParseUint(value.Text, 10, 32)
 	for _, field := range fields() {
-		if form := forms[field.Type]; form != "" && field.matches(path) {
-			return form
+		switch {
+		case !field.matches(path):
+		case notNumber == nil && units[field.Type] != "":
+			return "a duration, such as " + value.Text + units[field.Type]
+		case notNumber == nil && field.Encoding == AsDays:
+			return "a duration, such as " + value.Text + "d"
+		case field.Encoding == AsDays:
+			return "a duration, such as 30d or 12h"
+		case forms[field.Type] != "":
+			return forms[field.Type]
 		}
 	}
 	switch {

@@ -184,3 +184,8 @@
     - "(operator|chart) only: ConfigMap/tekton-pruner-default-spec data.global-config.(*istoryLimit|ttlSecondsAfterFinished) = *"
     - "*: Deployment/ghe-pac-controller pod.containers[*].env[TLS_(MIN_VERSION|CIPHER_SUITES)]*"
     - "(changed|chart only): */tekton-pruner-controller *(matchLabels|selector).app = *"
+
+- what: The Route of Results re-encrypts
+  why: The operator's default is `edge`, which cannot reach an API that serves only TLS.
+  lines:
+    - 'changed: Route/tekton-results-api spec.tls.termination = "edge" -> "reencrypt"'

@@ -144,6 +144,101 @@
   spec: "{pruner: {disabled: true}, tektonpruner: {disabled: false, global-config: {enforcedConfigLevel: namespace}}}"
   values: {pruner mode: event, pruner event historyLimit: 2147483647}
 
+- name: Results deletes runs although no pruner does
+  spec: |
+    pruner: {disabled: true}
+    result:
+      options:
+        deployments:
+          tekton-results-watcher:
+            spec: {template: {spec: {containers: [{name: watcher, args: [--completed_run_grace_period, 3h, -label_selector=a=b]}]}}}
+  findings: ["note[RetentionInEffect]…no pruner runs; Results deletes finished runs that match a=b after 3h"]
+  never: [no run is deleted]
+- name: so does Pipelines as Code
+  spec: |
+    pruner: {disabled: true}
+    platforms: {openshift: {pipelinesAsCode: {enable: true, settings: {default-max-keep-runs: "4"}}}}
+  findings: ["note[RetentionInEffect]…no pruner runs; Pipelines as Code keeps the newest 4"]
+- name: nothing deletes
+  spec: "{pruner: {disabled: true}, result: {disabled: true}}"
+  set: ["results.watcher.workload.extraArgs={-completed_run_grace_period=1h}"]
+  findings: ["note[RetentionInEffect]…no pruner runs, so no run is deleted"]
+- name: the older key of Results' retention wins, as in Results
+  spec: |
+    result:
+      options:
+        configMaps:
+          tekton-results-config-results-retention-policy:
+            data: {maxRetention: "14", defaultRetention: "7"}
+  values: {results retention maxAge: 14d, overrides: null}
+  findings: ["note[RetentionInEffect]…records for 14d", "warning[IgnoredSetting]: in.yaml:8…defaultRetention"]
+- name: retention in a ConfigMap that nothing reads
+  spec: |
+    result:
+      options:
+        configMaps:
+          config-results-retention-policy: {data: {maxRetention: "400"}}
+  findings: ["warning[IneffectiveValue]: in.yaml:7…reads tekton-results-config-results-retention-policy"]
+
+# Nothing passes in silence.
+- name: settings in other documents
+  spec: "{profile: all, chain: {disabled: true}}"
+  after: |
+    ---
+    {kind: TektonResult, metadata: {name: result}, spec: {targetNamespace: a, is_external_db: true, db_host: pg}}
+    ---
+    {kind: ConfigMap, metadata: {name: feature-flags}, data: {a: b}}
+    ---
+    {kind: Subscription, metadata: {name: operator}, spec: {config: {env: [{name: HTTP_PROXY}]}}}
+    ---
+    pruner: {keep: 5}
+    ---
+    {kind: TektonChain, spec: {disabled: true}}
+    ---
+    {kind: TektonPipeline, metadata: {ownerReferences: [{kind: TektonConfig}]}, spec: {coschedule: workspaces}}
+  findings:
+    - "warning[IgnoredSetting]: in.yaml:6: TektonResult/result…is_external_db, db_host…spec.result"
+    - "warning[IgnoredSetting]: in.yaml:8: ConfigMap/feature-flags"
+    - "warning[IgnoredSetting]: in.yaml:10: Subscription/operator"
+    - "warning[IgnoredSetting]: in.yaml:12…no kind"
+    - "note[IgnoredDocument]: in.yaml:14…TektonChain…TektonPipeline"
+- name: placeholders inside text
+  spec: |
+    chain:
+      transparency.url: https://rekor.{{ cluster_domain }}
+    result:
+      db_host: pg.${ENVIRONMENT}.svc
+    targetNamespaceMetadata:
+      annotations: {owner: <your-team>}
+    platforms:
+      openshift:
+        pipelinesAsCode:
+          settings:
+            custom-console-url-pr-details: https://ci/{{ namespace }}/{{ pr }}
+            auto-configure-repo-namespace-template: "{{repo_name}}-ci"
+            error-detection-simple-regexp: (?P<error>.*)
+  findings:
+    - "warning[UnfilledPlaceholder]: in.yaml:5…{{ cluster_domain }}"
+    - "warning[UnfilledPlaceholder]: in.yaml:7…${ENVIRONMENT}"
+    - "warning[UnfilledPlaceholder]: in.yaml:9…<your-team>"
+  never: ["]: in.yaml:14", "]: in.yaml:15", "]: in.yaml:16"]
+- name: a placeholder for the namespace
+  spec: "targetNamespace: $(NAMESPACE)"
+  findings: ["error[InvalidSetting]: in.yaml:4…placeholder"]
+- name: edge termination, which cannot work, is not carried
+  spec: "result: {route_tls_termination: edge}"
+  values: {results: null}
+  findings: ["note[AdaptedSetting]: in.yaml:4…reencrypt"]
+- name: the console plugin is switched on with a word
+  spec: "profile: all"
+  values: {consolePlugin enabled: true}
+  findings: ["note[AdaptedSetting]…console plugin…--set consolePlugin.enabled=false"]
+- name: the console plugin can be declined
+  spec: "profile: all"
+  set: [consolePlugin.enabled=false]
+  values: {consolePlugin enabled: false}
+  never: [console plugin]
+
 # Refusals.
 - name: a placeholder where a number belongs
   spec: "pruner:\n  keep: ${KEEP}"

@@ -107,3 +107,43 @@
   refused: tls.cipherSuites[0]
 - name: cipher suites that no server is given
   values: {version: 1.22.5, tls: {cipherSuites: [TLS_RSA_WITH_AES_128_GCM_SHA256]}}
+
+- name: an hour of 24
+  values: {pruner: {schedule: {cron: "30 24 * * *"}}}
+  refused: pruner.schedule.cron
+- name: a day of 0
+  values: {pruner: {schedule: {cron: "0 0 0 * *"}}}
+  refused: pruner.schedule.cron
+- name: Sunday as 7
+  values: {pruner: {schedule: {cron: "0 0 * * 7"}}}
+  refused: pruner.schedule.cron
+- name: a range that runs backwards
+  values: {pruner: {schedule: {cron: "0 0 * * fri-mon"}}}
+  refused: pruner.schedule.cron
+- name: a step of 0
+  values: {pruner: {schedule: {cron: "*/0 * * * *"}}}
+  refused: pruner.schedule.cron
+- name: a month's whole name
+  values: {pruner: {schedule: {cron: "0 0 1 january *"}}}
+  refused: pruner.schedule.cron
+- name: an unknown macro
+  values: {pruner: {schedule: {cron: "@nightly"}}}
+  refused: pruner.schedule.cron
+- name: a bad schedule of Results
+  values: {results: {retention: {schedule: "60 * * * *"}}}
+  refused: results.retention.schedule
+- name: unusual schedules
+  values:
+    pruner: {schedule: {cron: " 0-59/15,07 */2 ? JAN-mar,12 sun,2-Sat "}}
+    results: {retention: {schedule: "TZ=UTC @every 1h30m"}}
+- name: a regular expression that does not compile
+  values: {pipelinesAsCode: {settings: {errorDetection: {regexp: "(?<=a"}}}}
+  refused: pipelinesAsCode.settings.errorDetection.regexp
+- name: secure cipher suites of each sort
+  values:
+    tls:
+      cipherSuites: [
+        TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384, TLS_CHACHA20_POLY1305_SHA256,
+        TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA,
+        TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384,
+        TLS_ECDHE_RSA_WITH_CHACHA20_POLY1305_SHA256]

@@ -6,7 +6,7 @@ line for each fault. All take the root context.
 */}}
 {{- define "osp.rules" }}
   {{- $faults := "" }}
-  {{- range list "catalog" "chains" "cipherSuites" "results" "sharding" "extraControllers" "eventPruner" "since" }}
+  {{- range list "catalog" "chains" "cipherSuites" "results" "sharding" "extraControllers" "eventPruner" "since" "syntax" }}
     {{- $faults = print $faults (include (print "osp.rules." .) $) }}
   {{- end }}
   {{- $faults = print $faults (include "osp.rules.autoscaling" (list "" (omit $.osp.values "overrides" "extraObjects"))) }}
