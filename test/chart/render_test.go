@@ -66,10 +66,11 @@ func TestEachFeatureWorksAloneAndWithTheRest(t *testing.T) {
 
 func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
 	const releaseLimit = 600_000
+	const ownImage = "image-registry.openshift-image-registry.svc:5000/" + name + "/helm-osp:1"
 	t.Parallel()
 	u := newUser(t, "helm4")
 	// No Job runs here. The release stores its hooks all the same.
-	args := []string{"install", name, testenv.Chart(), "--create-namespace", "--no-hooks", "--set", "agent.image=registry.example.test/helm-osp:1"}
+	args := []string{"install", name, testenv.Chart(), "--create-namespace", "--no-hooks", "--set", "agent.image=" + ownImage}
 	for _, text := range everything(t) {
 		args = append(args, "-f", writeFile(t, text))
 	}
@@ -80,8 +81,12 @@ func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
 	}
 	// Null reaches an override differently under each Helm.
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
+	u.kubectl("patch", "serviceaccount/default", "-p", `{"imagePullSecrets": [{"name": "default-dockercfg"}]}`)
 	u.Must("helm3", slices.Concat([]string{"upgrade", "--install", "-n", name}, args[1:])...)
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
+	if hooks := u.helm("get", "hooks", name); strings.Count(hooks, "- name: default-dockercfg") != strings.Count(hooks, "kind: Job") {
+		t.Errorf("a hook's Job names no pull Secret that is already there:\n%s", hooks)
+	}
 
 	u.argoCDTakesOver()
 }
