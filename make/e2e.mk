@@ -1,12 +1,12 @@
 # The tests on a real node. Each word of E2E gets a fresh cluster, unless NODE names one that `make node` keeps running.
-E2E ?= TestProduct,TestChartTesting TestTakeover
+E2E ?= TestFirstPipeline,TestCatalog TestProduct,TestChartTesting,TestPushAgent TestTakeover
 # The part that `make test` runs.
-E2E_IN_CI := TestProduct,TestChartTesting
+E2E_IN_CI := TestFirstPipeline TestProduct,TestChartTesting,TestPushAgent
 NODE ?=
 INSTALLS ?= 5
 
 testnode = HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' bin/testnode
-on_node = $(testnode) $(if $(NODE),-node '$(NODE)') go test -tags e2e -count=1 -vet=off -timeout 40m -v ./test/e2e -run
+on_node = $(testnode) $(if $(NODE),-node '$(NODE)') go test -tags e2e -count=1 -vet=off -parallel 5 -timeout 40m -v ./test/e2e -run
 
 .PHONY: e2e e2e-install node node-tools
 

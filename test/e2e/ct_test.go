@@ -13,7 +13,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// chartTesting installs the chart with each of its ci/ files, runs `helm test`, and uninstalls it.
+// chartTesting gives the main chart to ct. The catalog needs a running Tekton, and has its turn in TestProduct.
 func chartTesting(u *user) {
 	t := u.t
 	u.MustApply(t, "{apiVersion: v1, kind: Namespace, metadata: {name: "+name+"}}")
@@ -39,11 +39,16 @@ func chartTesting(u *user) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		output := u.Must("ct", "install", "--config", "ct.yaml", "--charts", chart, "--namespace", name,
-			"--helm-extra-args", "--timeout=8m", "--helm-extra-set-args", strings.Join(extra, " "))
-		if strings.Contains(output, "Error deleting Helm release") {
-			t.Fatalf("%s does not uninstall:\n%s", filepath.Base(file), output)
-		}
+		u.ctInstall(chart, extra)
+	}
+}
+
+// ctInstall installs a chart with each of its ci/ files, runs `helm test`, and uninstalls it.
+func (u *user) ctInstall(chart string, helmFlags []string) {
+	output := u.Must("ct", "install", "--config", "ct.yaml", "--charts", chart, "--namespace", name,
+		"--helm-extra-args", "--timeout=8m", "--helm-extra-set-args", strings.Join(helmFlags, " "))
+	if strings.Contains(output, "Error deleting Helm release") {
+		u.t.Fatalf("%s does not uninstall:\n%s", chart, output)
 	}
 }
 

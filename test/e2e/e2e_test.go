@@ -101,7 +101,7 @@ func (u *user) apply(namespace, file string) {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	u.MustApply(u.t, strings.NewReplacer("NAMESPACE", namespace, "IMAGE", shellImage).Replace(string(text)))
+	u.MustApply(u.t, strings.NewReplacer("NAMESPACE", namespace, "image: IMAGE", "image: "+shellImage).Replace(string(text)))
 }
 
 // newNamespace leaves the namespace behind, for a look after a failure.
@@ -123,6 +123,12 @@ func (u *user) awaitObject(namespace, object string) {
 func (u *user) awaitRun(namespace, run string) (results string) {
 	u.t.Helper()
 	runs := u.Dynamic.Resource(schema.GroupVersionResource{Group: "tekton.dev", Version: "v1", Resource: "pipelineruns"}).Namespace(namespace)
+	succeeded := false
+	defer func() {
+		if !succeeded {
+			u.t.Log(u.Describe(namespace))
+		}
+	}()
 	testenv.Eventually(u.t, "the run "+run, func() error {
 		object, err := runs.Get(u.t.Context(), run, metav1.GetOptions{})
 		if err != nil {
@@ -130,16 +136,17 @@ func (u *user) awaitRun(namespace, run string) (results string) {
 		}
 		conditions := cluster.Items(object.Object, "status", "conditions")
 		if len(conditions) == 0 || conditions[0]["status"] == "Unknown" {
-			return fmt.Errorf("%v\n%s", conditions, u.Describe(namespace))
+			return fmt.Errorf("%v", conditions)
 		}
 		if conditions[0]["status"] != "True" {
-			u.t.Fatalf("the run %s failed: %v\n%s", run, conditions, u.Describe(namespace))
+			u.t.Fatalf("the run %s failed: %v", run, conditions)
 		}
 		for _, result := range cluster.Items(object.Object, "status", "results") {
 			results += fmt.Sprint(result["value"])
 		}
 		return nil
 	})
+	succeeded = true
 	return results
 }
 

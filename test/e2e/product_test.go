@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"maps"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +24,7 @@ func TestInstall(t *testing.T) { install(newOwner(t)) }
 func TestProduct(t *testing.T) {
 	u := newOwner(t)
 	u.step("helm install --wait", install)
+	u.step("ct installs the catalog", func(u *user) { u.ctInstall(testenv.Chart()+"-catalog", valuesFlags()) })
 	team := u.newNamespace()
 
 	u.step("a run passes a result along, through a resolved Task", func(u *user) {
@@ -44,10 +44,7 @@ func TestProduct(t *testing.T) {
 	})
 	u.step("an event starts a run, which Results stores", func(u *user) {
 		u.apply(team, "trigger.yaml")
-		testenv.Eventually(u.t, "the listener to take an event", func() error {
-			return u.Client.CoreV1().RESTClient().Verb(http.MethodPost).Namespace(team).Resource("services").Name("el-push:8080").SubResource("proxy").
-				SetHeader("Content-Type", "application/json").Body([]byte(`{"ref": "refs/heads/main"}`)).Do(u.t.Context()).Error()
-		})
+		u.sendEvent(team, `{"ref": "refs/heads/main"}`)
 		if got := u.awaitRun(team, "pushed"); got != "main, world" {
 			u.t.Errorf("the result is %q: the interceptor did not cut the ref", got)
 		}

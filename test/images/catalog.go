@@ -26,7 +26,7 @@ func catalogRecipes() []recipe {
 	return []recipe{
 		image("git", "/git-clone$", alpine, git, forge, account("git", 65532, "/home/git")),
 		image("tkn", "/tkn$", alpine, programs("tkn"), asRoot()),
-		image("buildah", "/buildah/", redHat, programs("buildah"), policy, asRoot("BUILDAH_ISOLATION=chroot")),
+		image("buildah", "/buildah/", redHat, programs("buildah"), policy, netavark, asRoot("BUILDAH_ISOLATION=chroot")),
 		image("skopeo", "/skopeo/", redHat, programs("skopeo"), policy, asRoot("REGISTRY_AUTH_FILE=/tmp/auth.json")),
 		image("maven", "/openjdk-", redHat, maven, account("default", 185, "/home/default")),
 	}
@@ -34,11 +34,15 @@ func catalogRecipes() []recipe {
 
 // ImageStreams returns what OKD serves from its own registry, by the tag in the namespace openshift.
 func ImageStreams(ctx context.Context) (map[string]v1.Image, error) {
+	recipes := map[string][]part{
+		"cli:latest":   {redHat, programs("oc"), asRoot()},
+		"httpd:latest": {busybox, account("default", 1001, "/var/www/html"), webServer},
+	}
+	for _, language := range []string{"dotnet", "golang", "java", "nodejs", "perl", "php", "python", "ruby"} {
+		recipes[language+":latest"] = []part{busybox, account("default", 1001, "/opt/app-root/src"), builder}
+	}
 	streams := map[string]v1.Image{}
-	for tag, parts := range map[string][]part{
-		"cli:latest":    {redHat, programs("oc"), asRoot()},
-		"nodejs:latest": {busybox, account("default", 1001, "/opt/app-root/src"), builder},
-	} {
+	for tag, parts := range recipes {
 		files := newLayer()
 		err := assemble(ctx, files, parts...)
 		if err == nil {
@@ -76,6 +80,17 @@ func policy(_ context.Context, files *layer) error {
 	return nil
 }
 
+// netavark is a name that buildah insists on finding. With chroot isolation it never runs.
+func netavark(_ context.Context, files *layer) error {
+	files.add("/usr/libexec/podman/netavark", 0o755, []byte("#!/bin/sh\nexit 1\n"))
+	return nil
+}
+
+func webServer(_ context.Context, files *layer) error {
+	files.add("/usr/bin/run-httpd", 0o755, []byte("#!/bin/sh\nexec httpd -f -p 8080 -h /var/www/html\n"))
+	return nil
+}
+
 // builder is a source-to-image builder for web pages. It says who assembled them, and with what GREETING.
 func builder(_ context.Context, files *layer) error {
 	const scripts = "/usr/libexec/s2i"
@@ -87,7 +102,7 @@ func builder(_ context.Context, files *layer) error {
 }
 
 func forge(ctx context.Context, files *layer) error {
-	err := assemble(ctx, files, programs("sshd"),
+	err := assemble(ctx, files, programs("sshd", "ssh-keygen"),
 		helpers("git", "libexec/git-core/git-http-backend", "libexec/sshd-session", "libexec/sshd-auth"))
 	if err != nil {
 		return err

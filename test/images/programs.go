@@ -123,7 +123,7 @@ func git(ctx context.Context, files *layer) error {
 		core+"remote-http", core+"remote-https", core+"submodule", core+"sh-setup", core+"sh-i18n"))
 }
 
-// maven comes with a Java that holds only the modules that it needs, which is a fifth of the whole.
+// maven comes with a Java that holds only the modules that it needs, since the node unpacks it at every start.
 func maven(ctx context.Context, files *layer) error {
 	mvn, err := locate("mvn")
 	java, noJava := locate("java")
@@ -145,6 +145,7 @@ func maven(ctx context.Context, files *layer) error {
 	files.link("/usr/bin/mvn", "/opt/maven/bin/mvn")
 	files.link("/usr/bin/java", java)
 	files.link("/usr/bin/keytool", original+"/bin/keytool")
-	files.config.Env = append(files.config.Env, "JAVA_HOME="+original)
+	// What jlink writes does not know where conda-forge keeps the libraries.
+	files.config.Env = append(files.config.Env, "JAVA_HOME="+original, "LD_LIBRARY_PATH="+filepath.Dir(original))
 	return addLibraries(ctx, files, "", []string{java, original + "/lib/server/libjvm.so", original + "/lib/libnio.so"})
 }

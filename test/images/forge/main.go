@@ -17,7 +17,8 @@ func main() {
 	}
 	git := &cgi.Handler{
 		Path: "/usr/bin/git", Args: []string{"http-backend"}, Dir: root,
-		Env: []string{"GIT_PROJECT_ROOT=" + root, "GIT_HTTP_EXPORT_ALL=1"},
+		// Git takes a push only from a named user.
+		Env: []string{"GIT_PROJECT_ROOT=" + root, "GIT_HTTP_EXPORT_ALL=1", "REMOTE_USER=anyone"},
 	}
 	http.Handle("/", git)
 	http.Handle("/maven/", http.FileServer(http.Dir(root)))
