@@ -6,6 +6,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"sync/atomic"
 	"time"
 
 	apiextensions "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset/typed/apiextensions/v1"
@@ -37,11 +39,19 @@ type Client struct {
 	Discovery discovery.CachedDiscoveryInterface
 	Mapper    meta.ResettableRESTMapper
 	Version   version.Info
+
+	// lock is the lock that this client holds, if it holds it.
+	lock *atomic.Pointer[lock]
 }
 
-// Connect returns a client once the server has answered and accepted the credentials.
+// Connect returns a client once the server has answered and accepted the credentials. Every request of
+// the client, and of those made from its Config, ends with ctx, and after RequestTimeout(config.Timeout).
 func Connect(ctx context.Context, config *rest.Config) (*Client, error) {
-	c, err := newClient(config)
+	held, timeout := new(atomic.Pointer[lock]), RequestTimeout(config.Timeout)
+	config = rest.CopyConfig(config)
+	config.Timeout = 0 // It would end watches too.
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return bounded{ctx, timeout, held, next} })
+	c, err := newClient(config, held)
 	if err != nil {
 		return nil, fmt.Errorf("setting up the connection to %s: %w", config.Host, err)
 	}
@@ -57,31 +67,31 @@ func Connect(ctx context.Context, config *rest.Config) (*Client, error) {
 	return c, nil
 }
 
-func newClient(config *rest.Config) (*Client, error) {
+func newClient(config *rest.Config, held *atomic.Pointer[lock]) (*Client, error) {
 	config = rest.CopyConfig(config)
 	config.UserAgent = FieldManager
 	config.WarningHandler = rest.NoWarnings{}
 	if config.QPS == 0 {
 		config.QPS = -1 // The server's priority and fairness does the throttling.
 	}
-	http, err := rest.HTTPClientFor(config)
+	transport, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{Config: config}
-	if c.Kube, err = kubernetes.NewForConfigAndClient(config, http); err != nil {
+	c := &Client{Config: config, lock: held}
+	if c.Kube, err = kubernetes.NewForConfigAndClient(config, transport); err != nil {
 		return nil, err
 	}
-	if c.Dynamic, err = dynamic.NewForConfigAndClient(config, http); err != nil {
+	if c.Dynamic, err = dynamic.NewForConfigAndClient(config, transport); err != nil {
 		return nil, err
 	}
-	if c.Metadata, err = metadata.NewForConfigAndClient(config, http); err != nil {
+	if c.Metadata, err = metadata.NewForConfigAndClient(config, transport); err != nil {
 		return nil, err
 	}
 	// CRDs are large, and protobuf decodes them several times faster than JSON.
 	binary := rest.CopyConfig(config)
 	binary.ContentType = "application/vnd.kubernetes.protobuf"
-	extensions, err := apiextensions.NewForConfigAndClient(binary, http)
+	extensions, err := apiextensions.NewForConfigAndClient(binary, transport)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +105,7 @@ func newClient(config *rest.Config) (*Client, error) {
 func (c *Client) As(user string) (*Client, error) {
 	config := rest.CopyConfig(c.Config)
 	config.Impersonate = rest.ImpersonationConfig{UserName: user}
-	other, err := newClient(config)
+	other, err := newClient(config, c.lock)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 // AdmissionDelay is how long the API servers are given to notice a changed webhook or policy.
@@ -31,10 +30,13 @@ func (c *Client) CreateCRD(ctx context.Context, crd *unstructured.Unstructured, 
 // AwaitKind waits until discovery lists the kind of a CRD.
 func (c *Client) AwaitKind(ctx context.Context, crd *unstructured.Unstructured) error {
 	kind := schema.GroupKind{Group: Text(crd, "spec", "group"), Kind: Text(crd, "spec", "names", "kind")}
-	err := wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, time.Minute, true, func(context.Context) (bool, error) {
+	err := Poll(ctx, 50*time.Millisecond, time.Minute, func(context.Context) (bool, error) {
 		c.Refresh()
 		_, err := c.Mapper.RESTMapping(kind)
-		return err == nil, nil
+		if IsAbsent(err) {
+			return false, nil
+		}
+		return true, err
 	})
 	if err != nil {
 		return fmt.Errorf("waiting for the CRD %s to be served: %w", crd.GetName(), err)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync/atomic"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -68,6 +69,7 @@ func (c *Client) Lock(ctx context.Context, options LockOptions) (locked context.
 	if err := l.acquire(ctx, options.Waiting); err != nil {
 		return nil, nil, err
 	}
+	c.lock.Store(l)
 	locked, lose := context.WithCancelCause(ctx)
 	// An interrupted command still holds the lock while it stops.
 	renewing, stop := context.WithCancel(context.WithoutCancel(ctx))
@@ -75,6 +77,7 @@ func (c *Client) Lock(ctx context.Context, options LockOptions) (locked context.
 	go func() {
 		defer close(stopped)
 		if !l.keep(renewing) {
+			l.until.Store(0)
 			lose(ErrLockLost)
 		}
 	}()
@@ -83,6 +86,7 @@ func (c *Client) Lock(ctx context.Context, options LockOptions) (locked context.
 		<-stopped
 		lose(nil)
 		l.release(context.WithoutCancel(ctx))
+		c.lock.Store(nil)
 	}, nil
 }
 
@@ -90,7 +94,15 @@ type lock struct {
 	leases   leases.LeaseInterface
 	holder   string
 	duration time.Duration
+	// until is the time, in Unix nanoseconds, up to which nobody else can have found the Lease expired.
+	// It is by the wall clock, which also runs while a laptop sleeps.
+	until atomic.Int64
 }
+
+func (l *lock) valid() bool { return time.Now().UnixNano() < l.until.Load() }
+
+// extend notes that a write of the Lease, begun at that time, has succeeded.
+func (l *lock) extend(began time.Time) { l.until.Store(began.Add(l.duration * 4 / 5).UnixNano()) }
 
 // acquire judges a holder by whether the Lease changes, never by its
 // timestamps: the clocks of two machines need not agree.
@@ -98,6 +110,7 @@ func (l *lock) acquire(ctx context.Context, waiting func(string)) error {
 	var first *coordinationv1.Lease
 	var expiry time.Time
 	for {
+		began := time.Now()
 		lease, err := l.leases.Get(ctx, LockName, metav1.GetOptions{})
 		switch {
 		case apierrors.IsNotFound(err):
@@ -120,6 +133,7 @@ func (l *lock) acquire(ctx context.Context, waiting func(string)) error {
 			continue
 		}
 		if err == nil {
+			l.extend(began)
 			return nil
 		}
 		if !apierrors.IsAlreadyExists(err) && !apierrors.IsConflict(err) {
@@ -138,10 +152,9 @@ func (l *lock) claim(lease *coordinationv1.Lease) *coordinationv1.Lease {
 // keep renews the Lease until ctx ends. It gives up, and returns false, before
 // anyone else could find the Lease expired.
 func (l *lock) keep(ctx context.Context) bool {
-	renewed := time.Now()
 	for Sleep(ctx, l.duration/renewalsPerDuration) == nil {
 		began := time.Now()
-		attempt, cancel := context.WithDeadline(ctx, renewed.Add(l.duration*4/5))
+		attempt, cancel := context.WithDeadline(ctx, time.Unix(0, l.until.Load()))
 		lease, err := l.held(attempt)
 		if err == nil {
 			_, err = l.leases.Update(attempt, l.claim(lease), metav1.UpdateOptions{})
@@ -150,7 +163,7 @@ func (l *lock) keep(ctx context.Context) bool {
 		cancel()
 		switch {
 		case err == nil:
-			renewed = began
+			l.extend(began)
 		case late, errors.Is(err, ErrLockLost):
 			return false
 		}

@@ -55,7 +55,7 @@ func IsPassing(err error) bool {
 	if errors.Is(err, ErrLockLost) || errors.Is(err, context.Canceled) {
 		return false
 	}
-	return errors.As(err, new(*url.Error)) || errors.Is(err, io.ErrUnexpectedEOF)
+	return errors.As(err, new(*url.Error)) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, ErrNoAnswer)
 }
 
 // Sleep waits, unless ctx ends first.

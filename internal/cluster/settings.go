@@ -35,7 +35,7 @@ func NewSettings(flags *pflag.FlagSet) *Settings {
 		flags.AddFlag(flag)
 	})
 	s.namespace = flags.Lookup("namespace")
-	s.namespace.Usage = "namespace for a new release (default openshift-pipelines)"
+	s.namespace.Usage = "namespace of the product (default: where it is, else openshift-pipelines)"
 	return s
 }
 
