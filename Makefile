@@ -21,7 +21,7 @@ each_module = for module in $(MODULES); do (cd "$$module" && $(module_flags) && 
 
 include $(wildcard make/*.mk)
 
-.PHONY: help build tools cluster-tools lint-tools generate check-generated lint lint-go lint-shell lint-chart test test-go test-exhaustive fuzz bench
+.PHONY: help build tools cluster-tools catalog-tools lint-tools generate check-generated lint lint-go lint-shell lint-chart test test-go test-exhaustive fuzz bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -29,10 +29,13 @@ help: ## List the targets
 build: ## Build bin/helm-osp
 	go build -ldflags=-w -o $(BINARY) ./cmd/helm-osp
 
-tools: cluster-tools lint-tools ## Install the pinned programs into the user's cache
+tools: cluster-tools catalog-tools lint-tools ## Install the pinned programs into the user's cache
 
 cluster-tools:
 	@hack/tools.sh cluster
+
+catalog-tools:
+	@hack/tools.sh catalog
 
 lint-tools:
 	@hack/tools.sh lint
@@ -54,13 +57,13 @@ lint-shell: lint-tools
 	git grep --untracked -lIE '^#!.*[/ ](ba)?sh$$' -- ':!*.go' ':!*.md' ':!*.yaml' ':!*.yml' ':!*.tpl' ':!*.txt*' | xargs shellcheck
 
 lint-chart: tools
-	ct lint --config ct.yaml --charts $(CHART)
+	ct lint --config ct.yaml --charts $(CHART),$(CHART)-catalog
 
 test: check-generated lint ## Run the linters and the tests; as root, on a real node too
 ifeq ($(shell id -u),0)
 	@$(MAKE) --no-print-directory node-tools
 	@# The node mostly waits for its pods, and the other tests take the processor time that it leaves.
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E=TestProduct,TestChartTesting e2e test-go
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E='$(E2E_IN_CI)' e2e test-go
 else
 	@$(MAKE) --no-print-directory test-go
 	@echo "SKIP the tests on a real node (make e2e): they need root"
@@ -78,5 +81,5 @@ fuzz: ## Fuzz the conversion for five minutes
 	go test ./pkg/migrate -run '^$$' -fuzz FuzzConvert -fuzztime 5m
 
 BENCH ?= .
-bench: cluster-tools build ## Run the benchmarks (BENCH=regexp picks some)
+bench: cluster-tools catalog-tools build ## Run the benchmarks (BENCH=regexp picks some)
 	HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' go test ./test/bench -v -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h

@@ -31,6 +31,7 @@ rules:
   - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [get]}
   - {apiGroups: [""], resources: [secrets], verbs: [list]}
   - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get]}
+  - {apiGroups: [tekton.dev], resources: [tasks, stepactions], verbs: [get]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -49,7 +50,7 @@ rules:
   - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [get]}
   - {apiGroups: [admissionregistration.k8s.io], resources: [validatingadmissionpolicies, validatingadmissionpolicybindings], verbs: [get]}
   - {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [get]}
-  - {apiGroups: [console.openshift.io], resources: [consoleplugins], verbs: [get]}
+  - {apiGroups: [console.openshift.io], resources: [consoleplugins, consoleyamlsamples, consolequickstarts, consoleclidownloads], verbs: [get]}
   - {apiGroups: [triggers.tekton.dev], resources: [clusterinterceptors, clustertriggerbindings], verbs: [get]}
   - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [get, list]}
   - {apiGroups: [""], resources: [namespaces], verbs: [get, list]}
@@ -59,6 +60,8 @@ rules:
   - {apiGroups: [operator.tekton.dev], resources: [tektonconfigs, manualapprovalgates], verbs: [get]}
   - {apiGroups: [config.openshift-pipelines.org], resources: [openshiftpipelineconfigs], verbs: [get]}
   - {apiGroups: [scheduling.k8s.io, node.k8s.io, storage.k8s.io], resources: [priorityclasses, runtimeclasses, storageclasses], verbs: [get]}
+  - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list]}
+  - {apiGroups: [""], resources: [persistentvolumes, nodes], verbs: [list]}
   # To count finalizers, and objects that would lose a field.
   - {apiGroups: [tekton.dev, triggers.tekton.dev, resolution.tekton.dev, pipelinesascode.tekton.dev, openshift-pipelines.org], resources: ["*"], verbs: [list]}
 ---
@@ -79,15 +82,17 @@ rules:
   - {apiGroups: [apps], resources: [deployments, statefulsets], verbs: [create, patch, delete]}
   - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [create, patch, delete]}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [create, patch, delete]}
-  - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [create, patch, delete]}
+  - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [create, patch, update, delete]}
   - {apiGroups: [route.openshift.io], resources: [routes], verbs: [create, patch, delete]}
+  - {apiGroups: [route.openshift.io], resources: [routes/custom-host], verbs: [create, update]}
+  - {apiGroups: [tekton.dev], resources: [tasks, stepactions], verbs: [create, patch, update, delete]}
   - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [create, patch, delete]}
   - {apiGroups: [""], resources: [secrets], verbs: [update]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [roles], verbs: [escalate, bind]}
   - {apiGroups: [""], resources: [pods, events], verbs: [list]}
   - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list]}
-  # For dry runs.
-  - {apiGroups: [tekton.dev, triggers.tekton.dev], resources: [tasks, triggerbindings], verbs: [create]}
+  # For a dry run.
+  - {apiGroups: [triggers.tekton.dev], resources: [triggerbindings], verbs: [create]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -101,11 +106,11 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: pipelines-config-write}
 rules:
-  - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles, clusterrolebindings], verbs: [create, patch, delete]}
+  - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles, clusterrolebindings], verbs: [create, patch, update, delete]}
   - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [create, patch, delete]}
   - {apiGroups: [admissionregistration.k8s.io], resources: [validatingadmissionpolicies, validatingadmissionpolicybindings], verbs: [create, patch, delete]}
   - {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [create, patch, delete]}
-  - {apiGroups: [console.openshift.io], resources: [consoleplugins], verbs: [create, patch, delete]}
+  - {apiGroups: [console.openshift.io], resources: [consoleplugins, consoleyamlsamples, consolequickstarts, consoleclidownloads], verbs: [create, patch, update, delete]}
   - {apiGroups: [triggers.tekton.dev], resources: [clusterinterceptors, clustertriggerbindings], verbs: [create, patch, delete]}
   - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [update]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles], verbs: [escalate, bind]}
@@ -118,6 +123,39 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata: {name: pipelines-config-write}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: pipelines-config-write}
+subjects:
+  - {kind: ServiceAccount, name: config-update, namespace: pipelines-config}
+---
+# The catalog's templates are in the namespace openshift. Both jobs read them, and config-update writes them.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: pipelines-config-read, namespace: openshift}
+rules:
+  - {apiGroups: [""], resources: [configmaps], verbs: [get]}
+  - {apiGroups: [tekton.dev], resources: [pipelines], verbs: [get]}
+  - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [get]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: pipelines-config-read, namespace: openshift}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: pipelines-config-read}
+subjects:
+  - {kind: ServiceAccount, name: config-check, namespace: pipelines-config}
+  - {kind: ServiceAccount, name: config-update, namespace: pipelines-config}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: pipelines-config-write, namespace: openshift}
+rules:
+  - {apiGroups: [""], resources: [configmaps], verbs: [create, patch, update, delete]}
+  - {apiGroups: [tekton.dev], resources: [pipelines], verbs: [create, patch, update, delete]}
+  - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [create, patch, update, delete]}
+  - {apiGroups: [rbac.authorization.k8s.io], resources: [roles], verbs: [escalate, bind]}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: pipelines-config-write, namespace: openshift}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: pipelines-config-write}
 subjects:
   - {kind: ServiceAccount, name: config-update, namespace: pipelines-config}
 ---

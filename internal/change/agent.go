@@ -2,83 +2,82 @@ package change
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift-pipelines/helm-osp/internal/agent"
+	"github.com/openshift-pipelines/helm-osp/internal/agentimage"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
-	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
 const agentWebhookKind = "MutatingWebhookConfiguration"
 
-// startAgentFirst runs a new agent before its webhook has rules. The webhook fails
-// closed, and Tekton fails a TaskRun for good when its pod is refused.
-func (p *Plan) startAgentFirst(ctx context.Context, options Options) error {
-	changes := slices.DeleteFunc(slices.Clone(p.Changes), func(c drift.Change) bool {
-		return c.Of.Wanted == nil || !strings.HasPrefix(c.Of.Wanted.GetName(), agent.Name)
-	})
+// startAgentFirst runs a new agent before its webhook has rules. The webhook fails closed, and Tekton
+// fails a TaskRun for good when its pod is refused. It returns what it has written, with an error too.
+func (p *Plan) startAgentFirst(ctx context.Context, options Options) (written []drift.Change, _ error) {
+	changes := slices.DeleteFunc(slices.Clone(p.Changes), func(c drift.Change) bool { return !isAgents(c.Of.Wanted) })
 	gainsRules := func(c drift.Change) bool {
 		return c.Of.Wanted.GetKind() == agentWebhookKind && (c.Of.Live == nil || !hasRules(c.Of.Live))
 	}
 	isController := func(o drift.Object) bool { return o.Live != nil && o.Live.GetName() == "tekton-pipelines-controller" }
-	if options.NoWait || !slices.ContainsFunc(changes, gainsRules) || !slices.ContainsFunc(p.Subject.Objects, isController) {
-		return nil
+	guardsRuns := !options.NoWait && slices.ContainsFunc(changes, gainsRules) && slices.ContainsFunc(p.Subject.Objects, isController)
+	if guardsRuns {
+		options.Progress.Step("Starting the agent")
 	}
-	options.Progress.Step("Starting the agent")
 	for _, change := range changes {
+		// A pod that is made before OpenShift has given its ServiceAccount a pull secret never gets one.
+		needsPullSecret := change.Action == drift.Create && change.Of.Wanted.GetKind() == "ServiceAccount" &&
+			agentimage.IsInternal(*p.Subject.Config.Effective().Agent.Image)
+		if !guardsRuns && !needsPullSecret {
+			continue
+		}
+		written = append(written, change)
 		if err := p.writeAhead(ctx, change.Of); err != nil {
-			return fmt.Errorf("writing %s: %w", change.Object, err)
+			return written, fmt.Errorf("writing %s: %w", change.Object, err)
+		}
+		if needsPullSecret {
+			p.awaitPullSecret(ctx, change.Of.Wanted.GetName())
 		}
 	}
-	for deadline := time.Now().Add(options.Checks.Wait); ; {
-		trouble, err := p.agentTrouble(ctx)
-		switch {
-		case err != nil:
-			return err
-		case trouble == "":
-			options.Progress.Status("")
-			return nil
-		case time.Now().After(deadline):
-			return fmt.Errorf("the agent does not start: %s", trouble)
-		}
-		options.Progress.Status("Waiting for the agent: %s", trouble)
-		if err := cluster.Sleep(ctx, time.Second); err != nil {
-			return err
-		}
+	if !guardsRuns {
+		return written, nil
 	}
+	var trouble string
+	defer options.Progress.Status("")
+	err := cluster.Poll(ctx, time.Second, options.Checks.Wait, func(ctx context.Context) (_ bool, err error) {
+		if trouble, err = p.agentTrouble(ctx); trouble != "" {
+			options.Progress.Status("Waiting for the agent: %s", trouble)
+		}
+		return trouble == "", err
+	})
+	if errors.Is(err, cluster.ErrTimeout) {
+		err = fmt.Errorf("the agent does not start: %s", trouble)
+	}
+	return written, err
+}
+
+func isAgents(object *unstructured.Unstructured) bool {
+	return object != nil && strings.HasPrefix(object.GetName(), agent.Name)
+}
+
+// awaitPullSecret gives up in silence: the registry may let anyone pull, and if not, the pod says so.
+func (p *Plan) awaitPullSecret(ctx context.Context, name string) {
+	_ = cluster.Poll(ctx, time.Second/5, 15*time.Second, func(ctx context.Context) (bool, error) {
+		account, err := p.Cluster.Kube.CoreV1().ServiceAccounts(p.Namespace).Get(ctx, name, metav1.GetOptions{})
+		return err == nil && len(account.ImagePullSecrets) > 0, err
+	})
 }
 
 func hasRules(configuration *unstructured.Unstructured) bool {
 	return slices.ContainsFunc(cluster.Items(configuration.Object, "webhooks"), func(webhook map[string]any) bool { return webhook["rules"] != nil })
-}
-
-// writeAhead writes an object as Helm would, so that Helm takes it for its own.
-func (p *Plan) writeAhead(ctx context.Context, o drift.Object) error {
-	object := p.Helm.Mark(o.Wanted)
-	for _, webhook := range cluster.Items(object.Object, "webhooks") {
-		delete(webhook, "rules")
-	}
-	resource, err := p.Cluster.Resource(object.GroupVersionKind(), object.GetNamespace())
-	if err != nil {
-		return err
-	}
-	if _, err = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: release.FieldManager}); apierrors.IsAlreadyExists(err) {
-		var patch []byte
-		if patch, err = object.MarshalJSON(); err == nil {
-			_, err = resource.Patch(ctx, object.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: release.FieldManager})
-		}
-	}
-	return err
 }
 
 func (p *Plan) agentTrouble(ctx context.Context) (string, error) {

@@ -21,10 +21,12 @@ type Hook string
 var ErrNoRecord = errors.New("there is no record of this revision in a Secret, as under Argo CD, so nothing is checked")
 
 // Checks leaves out what concerns the caller rather than the cluster, and what
-// would need the hook to read every object, Secrets included.
+// would need the hook to read or write every object, Secrets included.
 func (h Hook) Checks() []check.Check {
 	checks := map[Hook][]check.Check{"pre": check.Pre, "post": check.Post, "test": append(slices.Clone(check.Post), check.Pipeline)}[h]
-	return slices.DeleteFunc(slices.Clone(checks), func(c check.Check) bool { return c.Name == "permissions" || c.Name == "release" || c.Name == "drift" })
+	return slices.DeleteFunc(slices.Clone(checks), func(c check.Check) bool {
+		return slices.Contains([]string{"permissions", "release", "dry-run", "drift", "catalog"}, c.Name)
+	})
 }
 
 // Prepare reads the revision that Helm stored before it started the hook. After
@@ -36,8 +38,8 @@ func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Clie
 	} else if err != nil {
 		return nil, nil, err
 	}
-	config, target, findings, err := Open(revision)
-	if config == nil {
+	config, target, findings, err := open(revision)
+	if err != nil {
 		return nil, findings, err
 	}
 	// Helm has refused what it may not adopt before it runs a hook.

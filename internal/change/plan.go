@@ -1,15 +1,18 @@
-// Package change installs, upgrades and rolls back the release. A Plan is made
-// by reading alone; `diff` prints it, and `apply` and `rollback` carry it out.
+// Package change installs, upgrades and rolls back the product's two releases. A Plan is
+// made by reading alone; `diff` prints it, and `apply` and `rollback` carry it out.
 package change
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/manifest"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -27,75 +30,103 @@ type Site struct {
 type Plan struct {
 	*Site
 	Subject *check.Subject
-	// Changes are the objects that it writes, and those that it leaves behind.
+	// Changes are the objects of the main release that it writes, and those that it leaves behind.
 	Changes []drift.Change
-	// NewRevision is true if Helm has work to do, be it only to record other values.
+	// NewRevision is true if Helm has work to do on the main release, be it only to record other values.
 	NewRevision bool
+	// Catalog is the change to the second release. It is nil where the account may not read that.
+	Catalog *CatalogPlan
+	// Findings are the warnings and notes that came up while planning.
+	Findings finding.List
 
 	// namespace is the change to the release's namespace, which Helm does not make, if there is one.
 	namespace []drift.Change
-	chart     *release.Chart
-	// rollback is the revision to go back to, or 0.
-	rollback int
+	// strays are what an interrupted apply wrote ahead of a revision that it never made.
+	strays []drift.Change
+	chart  *release.Chart
+	// rollback is the revision to go back to. Its Number is 0 for an apply.
+	rollback release.Revision
 	current  *release.Release
+	// catalogFailure is why WriteCatalog failed, if it has.
+	catalogFailure error
 }
 
-// Plan decides how to bring the cluster to a configuration. It is nil if the chart refuses the values.
-func (s *Site) Plan(ctx context.Context, chart *release.Chart, config *values.Config) (*Plan, finding.List, error) {
-	target, err := s.Helm.Render(ctx, chart, config.Map())
-	if release.IsRefusal(err) {
-		return nil, finding.List{release.Refusal(config, err)}, nil
-	} else if err != nil {
-		return nil, nil, err
+// PlanApply decides how to bring the cluster to a configuration. It returns a finding.Refusal
+// if a chart or Kubernetes would refuse the values. With no catalog among the charts, it plans the main release alone.
+func (s *Site) PlanApply(ctx context.Context, charts release.Charts, config *values.Config) (*Plan, error) {
+	target, err := s.Helm.Render(ctx, charts.Main, config.Map())
+	if err != nil {
+		return nil, refusal(config, err)
 	}
-	plan, err := s.plan(ctx, chart, config, target)
+	findings := manifest.Check(config, charts.Main, target)
+	if findings.HasErrors() {
+		return nil, finding.Refuse(findings...)
+	}
+	plan, err := s.plan(ctx, charts.Main, config, target)
+	if err != nil {
+		return nil, err
+	}
+	if plan.Findings = findings; charts.Catalog != nil {
+		if err := plan.planCatalog(ctx, charts.Catalog); err != nil {
+			return nil, err
+		}
+	}
+	return plan, nil
+}
+
+// Plan is PlanApply for the main release alone.
+func (s *Site) Plan(ctx context.Context, chart *release.Chart, config *values.Config) (*Plan, finding.List, error) {
+	plan, err := s.PlanApply(ctx, release.Charts{Main: chart}, config)
+	if refused, is := errors.AsType[finding.Refusal](err); is {
+		return nil, refused.Findings, nil
+	}
 	return plan, nil, err
 }
 
-// PlanRollback decides how to go back to a revision or, with 0, to the one that last ran before the newest.
-func (s *Site) PlanRollback(ctx context.Context, number int) (*Plan, finding.List, error) {
-	history, err := s.Helm.History(ctx)
-	if err != nil {
-		return nil, nil, err
+// refusal gives the error of a render as a Refusal, if it is the chart's own word.
+func refusal(config *values.Config, err error) error {
+	if release.IsRefusal(err) {
+		return finding.Refuse(release.Refusal(config, err))
 	}
-	if !history.Installed() {
-		return nil, nil, s.notInstalled()
-	}
-	for _, revision := range slices.Backward(history[:len(history)-1]) {
-		if number == 0 && revision.Succeeded() {
-			number = revision.Number
-		}
-	}
-	if !slices.ContainsFunc(history, func(r release.Revision) bool { return r.Number == number }) {
-		return nil, nil, fmt.Errorf("there is no such revision to go back to: `helm history %s -n %s` lists those that are kept", s.Helm.Name, s.Helm.Namespace)
-	}
-	revision, err := s.Helm.Get(number)
-	if err != nil {
-		return nil, nil, err
-	}
-	config, target, findings, err := Open(revision)
-	if config == nil {
-		return nil, findings, err
-	}
-	plan, err := s.plan(ctx, revision.Chart, config, target)
-	if plan != nil {
-		plan.rollback = number
-	}
-	return plan, findings, err
+	return err
 }
 
 func (s *Site) notInstalled() error {
 	return fmt.Errorf("the release %s is not installed: `helm osp apply` installs it", s.Helm.Ref)
 }
 
-// Open returns the values and the objects of a revision. The first is nil on any error.
-func Open(revision *release.Release) (*values.Config, *release.Rendered, finding.List, error) {
+// open returns the values and the objects of a revision, and the warnings about its values.
+func open(revision *release.Release) (*values.Config, *release.Rendered, finding.List, error) {
 	target, err := release.Stored(revision)
 	if err != nil {
 		return nil, nil, nil, err
 	}
 	config, findings := values.FromMap(fmt.Sprintf("revision %d", revision.Version), revision.Config)
+	if config == nil {
+		return nil, nil, nil, finding.Refuse(findings...)
+	}
 	return config, target, findings, nil
+}
+
+// inEffect returns the objects of every revision that may have left some, and the newest of those revisions.
+func inEffect(helm *release.Client, history release.History) (applied release.Objects, newest *release.Release, err error) {
+	for _, revision := range history.InEffect() {
+		if newest, err = helm.Get(revision.Number); err != nil {
+			return nil, nil, err
+		}
+		objects, err := release.Parse(newest.Manifest)
+		if err != nil {
+			return nil, nil, err
+		}
+		applied = append(applied, objects...)
+	}
+	return applied, newest, nil
+}
+
+// outdated reports whether a release needs a revision although no object changes.
+func outdated(history release.History, current *release.Release, chart *release.Chart, config *values.Config) bool {
+	return !history.Last().Deployed() || !source.SameValues(current.Config, config.Map()) ||
+		!release.SameVersion(current.Chart.Metadata.Version, chart.Metadata.Version)
 }
 
 func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Config, target *release.Rendered) (*Plan, error) {
@@ -103,17 +134,12 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{Site: s, chart: chart, Subject: &check.Subject{Cluster: s.Cluster, Release: s.Helm.Ref, History: history, Config: config, Target: target}}
+	p := &Plan{Site: s, chart: chart, Subject: &check.Subject{
+		Cluster: s.Cluster, Release: s.Helm.Ref, History: history, Config: config, Target: target,
+	}}
 	var applied release.Objects
-	for _, revision := range history.InEffect() {
-		if p.current, err = s.Helm.Get(revision.Number); err != nil {
-			return nil, err
-		}
-		objects, err := release.Parse(p.current.Manifest)
-		if err != nil {
-			return nil, err
-		}
-		applied = append(applied, objects...)
+	if applied, p.current, err = inEffect(s.Helm, history); err != nil {
+		return nil, err
 	}
 	if p.Subject.Objects, err = drift.Read(ctx, s.Cluster, target.All(), applied); err != nil {
 		return nil, err
@@ -122,45 +148,27 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 		// Helm never changes a CRD of crds/.
 		return c.Action == drift.Update && slices.Contains(target.CRDs, c.Of.Wanted)
 	})
-	p.NewRevision = len(p.Changes) > 0 || !history.Last().Deployed() ||
-		!source.SameValues(p.current.Config, config.Map()) || p.current.Chart.Metadata.Version != chart.Metadata.Version
+	p.NewRevision = len(p.Changes) > 0 || outdated(history, p.current, chart, config)
+	if p.strays, err = p.findStrays(ctx); err != nil {
+		return nil, err
+	}
 	p.namespace, err = namespaceChange(ctx, s.Cluster, s.Namespace, config.Effective().ReleaseNamespace())
 	return p, err
 }
 
-// Differences returns every change, that of the namespace first.
+// Differences returns every change, in the order in which they are made.
 func (p *Plan) Differences() []drift.Change {
-	return append(append([]drift.Change{}, p.namespace...), p.Changes...)
+	changes := append([]drift.Change{}, slices.Concat(p.namespace, p.strays, p.Changes)...)
+	if p.Catalog != nil {
+		changes = append(changes, p.Catalog.Changes...)
+	}
+	return changes
 }
 
-// Running returns the subject for the checks of what runs. Where Helm has no
-// release, as under Argo CD, the declared configuration stands in for it.
-func (s *Site) Running(ctx context.Context, chart *release.Chart, declared *values.Config) (*check.Subject, finding.List, error) {
-	subject := &check.Subject{Cluster: s.Cluster, Release: s.Helm.Ref, Config: declared}
-	if declared != nil {
-		subject.Declared = declared.Map()
-	} else if s.Object != nil {
-		subject.Declared = map[string]any{}
-		if s.Object.Spec != nil {
-			subject.Declared = s.Object.Spec
-		}
-	}
-	current, err := s.Helm.Current(ctx)
-	if err == nil {
-		subject.History, err = s.Helm.History(ctx)
-	}
-	var findings finding.List
-	switch {
-	case err != nil:
-	case current != nil:
-		subject.Config, subject.Target, findings, err = Open(current)
-	case declared != nil:
-		subject.Target, err = s.Helm.Render(ctx, chart, declared.Map())
-	default:
-		err = s.notInstalled()
-	}
-	if err != nil || subject.Config == nil {
-		return nil, findings, err
-	}
-	return subject, findings, nil
+// Records reports whether the plan makes a revision of either release.
+func (p *Plan) Records() bool { return p.NewRevision || p.Catalog != nil && p.Catalog.NewRevision }
+
+// Version is the release of the product that the plan runs.
+func (p *Plan) Version() string {
+	return cmp.Or(*p.Subject.Config.Effective().Version, p.chart.AppVersion())
 }

@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -55,6 +56,7 @@ func cosignKeyPair() (map[string][]byte, error) {
 		return nil, err
 	}
 	password := []byte(rand.Text())
+	redact.Register(string(password))
 	private, privateErr := x509.MarshalPKCS8PrivateKey(key)
 	public, publicErr := x509.MarshalPKIXPublicKey(key.Public())
 	sealed, sealErr := encrypted.Encrypt(private, password)

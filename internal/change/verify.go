@@ -2,48 +2,91 @@ package change
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Verify waits for the release, runs the checks after, and writes the status.
+const (
+	readyCondition = "Ready"
+	// These are its reasons after a change that was not finished.
+	applyFailed    = "ApplyFailed"
+	rollbackFailed = "RollbackFailed"
+	catalogFailed  = "CatalogFailed"
+)
+
+// Verify waits for the release, runs the checks after, and records their outcome with the
+// revision and in the status. The caller holds the lock, unless the revision has passed before.
 func (p *Plan) Verify(ctx context.Context, revision int, options Options) (results []report.Check, err error) {
 	running := applied{revision, p.Version()}
 	if options.NoWait {
-		if p.Object != nil && p.lastApplied().revision == revision && p.Object.Status.ObservedGeneration == p.Object.Generation {
+		switch err := DisownWebhooks(ctx, p.Subject); {
+		case err != nil:
+			return nil, err
+		case p.catalogFailure != nil:
+			return nil, p.report(ctx, running, metav1.ConditionFalse, catalogFailed, p.catalogFailure.Error())
+		case p.reported(revision):
 			return nil, nil
 		}
 		return nil, p.report(ctx, running, metav1.ConditionUnknown, "NotChecked", "The change was applied with --wait=false.")
 	}
-	if p.Subject.History, err = p.Helm.History(ctx); err != nil {
-		return nil, err
-	}
-	// A password that the chart generates differs between the plan and the release.
-	if current, err := p.Helm.Get(revision); err != nil {
-		return nil, err
-	} else if p.Subject.Target, err = release.Stored(current); err != nil {
+	if err := cluster.Retry(ctx, func(ctx context.Context) error { return p.reread(ctx, revision) }); err != nil {
 		return nil, err
 	}
 	options.Progress.Step("Checking the release, for up to %s", options.Checks.Wait.Round(time.Second))
 	results, err = check.Run(ctx, check.Post, p.Subject, options.Checks)
 	options.Progress.Status("")
-	if err != nil {
-		return nil, err
+
+	outcome, ready, reason, message := verdict(report.Report{Checks: results}.All(), p.catalogFailure, err)
+	if errors.Is(err, cluster.ErrLockLost) {
+		return results, err
 	}
-	for _, f := range (report.Report{Checks: results}).All() {
+	ctx = context.WithoutCancel(ctx)
+	// A revision that has passed once is good, whatever has broken around it since.
+	if known, _ := p.Subject.History.Find(revision); known.Checks != release.Passed && known.Checks != outcome && outcome != release.Unfinished {
+		err = errors.Join(err, p.Helm.Record(ctx, revision, outcome))
+	}
+	// The pods that would put the owner back have gone only now.
+	return results, errors.Join(err, p.report(ctx, running, ready, reason, message), DisownWebhooks(ctx, p.Subject))
+}
+
+// reread makes the subject what Helm has stored. A password that the chart generates differs from the plan's.
+func (p *Plan) reread(ctx context.Context, revision int) (err error) {
+	if p.Subject.History, err = p.Helm.History(ctx); err != nil {
+		return err
+	}
+	current, err := p.Helm.Get(revision)
+	if err == nil {
+		p.Subject.Target, err = release.Stored(current)
+	}
+	return err
+}
+
+// verdict sums up the checks after. unfinished is the error that kept one of them from looking.
+func verdict(findings finding.List, catalogFailure, unfinished error) (_ release.Checks, ready metav1.ConditionStatus, reason, message string) {
+	for _, f := range findings {
 		if f.Severity == finding.Error {
-			return results, p.report(ctx, running, metav1.ConditionFalse, string(f.Code), f.Place.String()+": "+f.Cause)
+			return release.Failed, metav1.ConditionFalse, string(f.Code), f.Place.String() + ": " + f.Cause
 		}
 	}
-	return results, p.report(ctx, running, metav1.ConditionTrue, "ChecksPassed", "Every check passed.")
+	switch {
+	case catalogFailure != nil:
+		return release.Failed, metav1.ConditionFalse, catalogFailed, catalogFailure.Error()
+	case unfinished != nil:
+		return release.Unfinished, metav1.ConditionUnknown, "ChecksUnfinished", cluster.Explain(unfinished).Error()
+	}
+	return release.Passed, metav1.ConditionTrue, "ChecksPassed", "Every check passed."
 }
 
 // applied is a revision of the Helm release, and the release of the product that it runs.
@@ -53,11 +96,21 @@ type applied struct {
 }
 
 // lastApplied returns what the status says.
-func (p *Plan) lastApplied() applied {
-	if p.Object == nil {
+func (s *Site) lastApplied() applied {
+	if s.Object == nil {
 		return applied{}
 	}
-	return applied{p.Object.Status.Revision, p.Object.Status.Version}
+	return applied{s.Object.Status.Revision, s.Object.Status.Version}
+}
+
+// reported tells whether a command has carried a revision through to its end, as far as the status says.
+func (s *Site) reported(revision int) bool {
+	if s.Object == nil {
+		return false
+	}
+	ready := meta.FindStatusCondition(s.Object.Status.Conditions, readyCondition)
+	cutShort := ready != nil && (ready.Reason == applyFailed || ready.Reason == rollbackFailed || ready.Reason == catalogFailed)
+	return !cutShort && s.lastApplied().revision == revision && s.Object.Status.ObservedGeneration == s.Object.Generation
 }
 
 func (p *Plan) report(ctx context.Context, running applied, ready metav1.ConditionStatus, reason, message string) error {
@@ -65,5 +118,6 @@ func (p *Plan) report(ctx context.Context, running applied, ready metav1.Conditi
 		return nil
 	}
 	status := values.Status{Namespace: p.Namespace, Revision: running.revision, Version: running.version, SupportedVersions: release.Versions(p.chart)}
-	return p.Report(ctx, p.Cluster, status, metav1.Condition{Type: "Ready", Status: ready, Reason: reason, Message: fmt.Sprintf("%.2000s", message)})
+	condition := metav1.Condition{Type: readyCondition, Status: ready, Reason: reason, Message: fmt.Sprintf("%.2000s", redact.Text(message))}
+	return cluster.Retry(ctx, func(ctx context.Context) error { return p.Report(ctx, p.Cluster, status, condition) })
 }

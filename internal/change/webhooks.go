@@ -6,10 +6,14 @@ import (
 	"slices"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/util/retry"
+	"k8s.io/utils/ptr"
 
+	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
@@ -56,7 +60,8 @@ func (s *Site) bypass(ctx context.Context, live *unstructured.Unstructured, writ
 	blocked := false
 	for i, webhook := range configuration.Webhooks {
 		service := webhook.ClientConfig.Service
-		if service == nil || !slices.ContainsFunc(written, func(r cluster.Resource) bool { return guards(webhook.Rules, r) }) {
+		failsOpen := ptr.Deref(webhook.FailurePolicy, admissionv1.Fail) == admissionv1.Ignore
+		if service == nil || failsOpen || !slices.ContainsFunc(written, func(r cluster.Resource) bool { return guards(webhook.Rules, r) }) {
 			continue
 		}
 		if serves, err := s.Cluster.Serves(ctx, service.Namespace, service.Name); err != nil {
@@ -84,4 +89,31 @@ func guards(rules []admissionv1.RuleWithOperations, r cluster.Resource) bool {
 	return slices.ContainsFunc(rules, func(rule admissionv1.RuleWithOperations) bool {
 		return slices.Contains(rule.APIGroups, r.Group) && (slices.Contains(rule.Resources, r.Resource) || slices.Contains(rule.Resources, r.Resource+"/*"))
 	})
+}
+
+// DisownWebhooks removes the Namespace from the owners of the release's webhook configurations, where an
+// earlier pod of Knative's has put it. Argo CD never prunes what has an owner, so a configuration would
+// outlive its webhook, and refuse every write to the kinds that it guards.
+func DisownWebhooks(ctx context.Context, s *check.Subject) error {
+	isNamespace := func(o metav1.OwnerReference) bool { return o.Kind == "Namespace" && o.Name == s.Release.Namespace }
+	for _, wanted := range s.Target.Objects.OfKind("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration") {
+		resource, err := s.Cluster.Resource(wanted.GroupVersionKind(), "")
+		if err != nil {
+			return err
+		}
+		err = retry.OnError(retry.DefaultBackoff, func(err error) bool { return apierrors.IsConflict(err) || cluster.IsPassing(err) }, func() error {
+			live, err := resource.Get(ctx, wanted.GetName(), metav1.GetOptions{})
+			if err != nil || !slices.ContainsFunc(live.GetOwnerReferences(), isNamespace) {
+				return err
+			}
+			live.SetOwnerReferences(slices.DeleteFunc(live.GetOwnerReferences(), isNamespace))
+			_, err = resource.Update(ctx, live, metav1.UpdateOptions{FieldManager: cluster.FieldManager})
+			return err
+		})
+		// The hook may touch only the configurations that can have such an owner.
+		if err != nil && !cluster.IsAbsent(err) && !cluster.IsDenied(err) {
+			return fmt.Errorf("removing the owner of %s: %w", cluster.Ref(wanted.GetKind(), wanted), err)
+		}
+	}
+	return nil
 }

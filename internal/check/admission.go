@@ -3,9 +3,9 @@ package check
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -26,15 +26,19 @@ var tasks = pipelineRuns.GroupVersion().WithResource("tasks")
 
 const goodTask = "spec: {steps: [{name: check, image: registry.invalid/check}]}"
 
-// webhookProbes pair an object that is valid with one that only the webhook, not the CRD's schema, refuses.
-var webhookProbes = []struct {
+const pipelinesWebhook = "tekton-pipelines-webhook"
+
+// webhookProbe pairs an object that is valid with one that only the webhook, not the CRD's schema, refuses.
+type webhookProbe struct {
 	deployment string
 	good       probe
 	bad        string
 	// namespace is set where the webhook lets anything pass in its own.
 	namespace string
-}{
-	{"tekton-pipelines-webhook", probe{tasks, "Task", goodTask}, "spec: {steps: []}", ""},
+}
+
+var webhookProbes = []webhookProbe{
+	{pipelinesWebhook, probe{tasks, "Task", goodTask}, "spec: {steps: []}", ""},
 	{"tekton-triggers-webhook",
 		probe{eventListeners.GroupVersion().WithResource("triggerbindings"), "TriggerBinding", "spec: {params: [{name: a, value: b}]}"},
 		"spec: {params: [{name: a, value: b}, {name: a, value: c}]}", ""},
@@ -55,10 +59,8 @@ func (p probe) object() *unstructured.Unstructured {
 
 // send returns the server's refusal apart from an error that leaves the question open.
 func (p probe) send(ctx context.Context, c *cluster.Client, namespace string) (refusal, err error) {
-	attempt, cancel := context.WithTimeout(ctx, 15*time.Second)
-	defer cancel()
-	_, err = c.Dynamic.Resource(p.resource).Namespace(namespace).Create(attempt, p.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
-	if cluster.IsDenied(err) || ctx.Err() != nil {
+	_, err = c.Dynamic.Resource(p.resource).Namespace(namespace).Create(ctx, p.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	if cluster.IsDenied(err) || errors.Is(err, cluster.ErrNoAnswer) || ctx.Err() != nil {
 		return nil, err
 	}
 	return err, nil
@@ -69,25 +71,29 @@ func webhooks(ctx context.Context, s *Subject) (findings finding.List, _ error) 
 		if !s.runs(webhook.deployment) {
 			continue
 		}
-		bad, namespace := webhook.good, cmp.Or(webhook.namespace, s.Release.Namespace)
-		bad.body = webhook.bad
-		goodRefusal, err := webhook.good.send(ctx, s.Cluster, namespace)
-		if err != nil {
-			return nil, err
-		}
-		badRefusal, err := bad.send(ctx, s.Cluster, namespace)
-		place := finding.Place{Object: "Deployment/" + s.Release.Namespace + "/" + webhook.deployment}
-		restart := fmt.Sprintf("See that its pod runs, and restart it: oc -n %s rollout restart deployment/%s", s.Release.Namespace, webhook.deployment)
-		switch {
-		case err != nil:
-			return nil, err
-		case goodRefusal != nil:
-			findings.Add(webhookFailing.At(place, fmt.Sprintf("a valid %s is refused: %v", bad.kind, goodRefusal), restart))
-		case badRefusal == nil:
-			findings.Add(webhookFailing.At(place, fmt.Sprintf("an invalid %s is accepted, so the webhook has not registered its rules", bad.kind), restart))
+		found, err := s.probeWebhook(ctx, webhook)
+		if findings.Add(found...); err != nil {
+			return findings, err
 		}
 	}
 	return findings, nil
+}
+
+func (s *Subject) probeWebhook(ctx context.Context, webhook webhookProbe) (finding.List, error) {
+	bad, namespace := webhook.good, cmp.Or(webhook.namespace, s.Release.Namespace)
+	bad.body = webhook.bad
+	place := finding.Place{Object: "Deployment/" + s.Release.Namespace + "/" + webhook.deployment}
+	restart := fmt.Sprintf("See that its pod runs, and restart it: oc -n %s rollout restart deployment/%s", s.Release.Namespace, webhook.deployment)
+	if refusal, err := webhook.good.send(ctx, s.Cluster, namespace); err != nil {
+		return nil, err
+	} else if refusal != nil {
+		return finding.List{webhookFailing.At(place, fmt.Sprintf("a valid %s is refused: %v", bad.kind, refusal), restart)}, nil
+	}
+	if refusal, err := bad.send(ctx, s.Cluster, namespace); refusal != nil || err != nil {
+		return nil, err
+	}
+	return finding.List{webhookFailing.At(place,
+		fmt.Sprintf("an invalid %s is accepted, so the webhook has not registered its rules", bad.kind), restart)}, nil
 }
 
 func conversion(ctx context.Context, s *Subject) (finding.List, error) {

@@ -4,8 +4,6 @@ package check
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,7 +12,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
-	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -35,6 +32,12 @@ type Subject struct {
 	TakeOwnership bool
 	// FromOperator marks a takeover, which deals with the operator itself.
 	FromOperator bool
+	// Catalog is nil where the account may not deal with it, and in a hook.
+	Catalog *Catalog
+
+	// These are set for one run of the checks.
+	options  Options
+	deadline time.Time
 }
 
 func (s *Subject) values() values.Values { return s.Config.Effective() }
@@ -66,11 +69,6 @@ type Check struct {
 	run     func(context.Context, *Subject) (finding.List, error)
 }
 
-// skipped is returned by a check that does not apply.
-type skipped string
-
-func (s skipped) Error() string { return string(s) }
-
 // Pre tells whether a change is safe.
 var Pre = []Check{
 	{Name: "platform", Description: "The cluster is a supported OKD or OpenShift", run: platform},
@@ -81,8 +79,10 @@ var Pre = []Check{
 	{Name: "schemas", Description: "The CRDs keep every field", run: schemas},
 	{Name: "immutable", Description: "No immutable field changes", run: immutable},
 	{Name: "references", Description: "What the values name exists", run: references},
+	{Name: "storage", Description: "New claims can get a volume", run: storage},
 	{Name: "scc", Description: "The SCCs exist and are within the limit", run: constraints},
 	{Name: "finalizers", Description: "No finalizer loses its controller", run: finalizers},
+	{Name: "dry-run", Description: "The API server accepts every object", run: dryRun},
 }
 
 // Post tells whether what runs is healthy.
@@ -96,6 +96,7 @@ var Post = []Check{
 	{Name: "listeners", Description: "Every EventListener has a ready pod", run: listeners},
 	{Name: "ownership", Description: "The CRDs have one owner and match their controllers", run: ownership},
 	{Name: "drift", Description: "The configuration, the release and the cluster agree", run: drifted},
+	{Name: "catalog", Description: "The catalog's Tasks and templates are as released", run: catalog},
 	{Name: "platform-drift", Description: "The values have the cluster's proxy and TLS profile", run: platformDrift},
 	{Name: "agent", Description: "The agent runs, or a note says what needs it", run: agent},
 }
@@ -107,50 +108,3 @@ func Names() (names []string) {
 	}
 	return names
 }
-
-// Options steer a run of checks.
-type Options struct {
-	Skip []string
-	// Wait is how long the checks together may take to settle.
-	Wait time.Duration
-	// Waiting, if set, is told what is being waited for.
-	Waiting func(finding.Finding)
-}
-
-// Run runs the checks in order. An error means that one could not tell, as when a permission is missing.
-func Run(ctx context.Context, checks []Check, subject *Subject, options Options) ([]report.Check, error) {
-	deadline := time.Now().Add(options.Wait)
-	var results []report.Check
-	for _, check := range checks {
-		result := report.Check{Name: check.Name, Description: check.Description}
-		var err error = skipped("left out by --skip")
-		if !slices.Contains(options.Skip, check.Name) {
-			result.Findings, err = check.until(ctx, deadline, subject, options.Waiting)
-		}
-		if reason, isSkipped := errors.AsType[skipped](err); isSkipped {
-			result.Skipped = string(reason)
-		} else if err != nil {
-			return nil, fmt.Errorf("the check %q: %w", check.Name, err)
-		}
-		results = append(results, result)
-	}
-	return results, nil
-}
-
-func (c Check) until(ctx context.Context, deadline time.Time, subject *Subject, waiting func(finding.Finding)) (finding.List, error) {
-	for {
-		findings, err := c.run(ctx, subject)
-		if err != nil || !c.settles || !findings.HasErrors() || time.Now().After(deadline) {
-			return findings, err
-		}
-		if waiting != nil {
-			waiting(findings[0])
-		}
-		if err := cluster.Sleep(ctx, time.Second); err != nil {
-			return nil, err
-		}
-	}
-}
-
-// Failed reports whether a check found an error.
-func Failed(results []report.Check) bool { return report.Report{Checks: results}.Failed() }

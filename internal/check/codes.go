@@ -27,6 +27,10 @@ var (
 		"The change needs a field that Kubernetes does not let change, so Helm would fail half-way.")
 	referenceMissing = finding.Define("ReferenceMissing", finding.Error,
 		"The values name a Secret, ConfigMap, claim or class that does not exist.")
+	storageMissing = finding.Define("StorageClassMissing", finding.Error,
+		"A new claim names no StorageClass, and the cluster has neither a default one nor a volume for it.")
+	serverRefuses = finding.Define("ServerRefuses", finding.Error,
+		"The API server refuses an object in a dry run, so Helm would fail half-way.")
 	sccRefused = finding.Define("SCCRefused", finding.Error,
 		"tenants.scc names an SCC that does not exist, or a default that is looser than the limit.")
 	sccRequestRefused = finding.Define("SCCRequestRefused", finding.Warning,
@@ -47,7 +51,12 @@ var (
 	listenerNotReady    = finding.Define("ListenerNotReady", finding.Warning, "An EventListener has no ready pod, whatever its status says.")
 	clusterDrift        = finding.Define("ClusterDrift", finding.Error, "An object differs from the release, or the release's last change did not finish.")
 	configDrift         = finding.Define("ConfigDrift", finding.Warning, "The release has other values than the OpenShiftPipelineConfig, or than the file.")
-	platformDrifted     = finding.Define("PlatformDrift", finding.Warning, "The values' proxy or TLS profile is not the cluster's.")
-	agentAbsent         = finding.Define("AgentAbsent", finding.Note, "The values ask for work that only the agent does, and agent.image is not set.")
-	runFailed           = finding.Define("RunFailed", finding.Error, "The test PipelineRun did not succeed.")
+	chartDiffers        = finding.Define("ChartDiffers", finding.Warning,
+		"Objects differ from the plugin's chart, but the cluster runs another version of the chart.")
+	catalogAbsent     = finding.Define("CatalogAbsent", finding.Note, "The values ask for the catalog, and its release is not installed.")
+	catalogObjectKept = finding.Define("OwnObjectKept", finding.Note,
+		"An object of yours has the name of one of the catalog's. It is never overwritten or deleted.")
+	platformDrifted = finding.Define("PlatformDrift", finding.Warning, "The values' proxy or TLS profile is not the cluster's.")
+	agentAbsent     = finding.Define("AgentAbsent", finding.Note, "The values ask for work that only the agent does, and agent.image is not set.")
+	runFailed       = finding.Define("RunFailed", finding.Error, "The test PipelineRun did not succeed.")
 )

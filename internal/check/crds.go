@@ -15,6 +15,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -51,6 +52,9 @@ func storedVersions(_ context.Context, s *Subject) (findings finding.List, _ err
 
 func schemas(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 	for _, crd := range s.upgradedCRDs() {
+		if crd.Wanted.GetName() == source.Resource.GroupResource().String() {
+			continue // Its one object gets the values of the change, which the same chart has accepted.
+		}
 		var dropped []string
 		wanted, live := versionsOf(crd.Wanted), versionsOf(crd.Live)
 		for _, name := range slices.Sorted(maps.Keys(live)) {

@@ -3,30 +3,72 @@ package check
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-func drifted(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	if last := s.History.Last(); s.History.Installed() && !last.Deployed() {
-		findings.Add(clusterDrift.At(finding.Place{Object: "release " + s.Release.String()}, fmt.Sprintf("revision %d is %s", last.Number, last.Status), runApply))
-	}
+func drifted(ctx context.Context, s *Subject) (finding.List, error) {
+	findings := unfinished(s.Release, s.History)
 	if s.Declared != nil && !source.SameValues(s.Declared, s.Config.Map()) {
 		findings.Add(configDrift.At(finding.Place{Object: "release " + s.Release.String()}, "its values are not those of the configuration",
-			"`helm osp diff` shows the difference. To keep the release's values: helm get values "+s.Release.Name+" -n "+s.Release.Namespace+" -o yaml | helm osp apply -f -"))
+			fmt.Sprintf("`helm osp diff` shows the difference. To keep the release's values:\n"+
+				"helm get values %s -n %s -o yaml > kept.yaml && helm osp apply -f kept.yaml", s.Release.Name, s.Release.Namespace)))
 	}
 	objects, err := drift.Read(ctx, s.Cluster, s.Target.Objects, nil)
 	if err != nil {
-		return nil, err
+		return findings, err
 	}
-	for _, change := range drift.Changes(objects) {
+	changes := drift.Changes(objects)
+	// Without a release to compare with, the target is what this plugin's chart makes of the values.
+	if i := slices.IndexFunc(objects, ofOtherChart); i >= 0 && len(changes) > 0 && !s.History.Installed() {
+		var names []string
+		for _, change := range changes {
+			names = append(names, change.Object)
+		}
+		return append(findings, chartDiffers.At(finding.Place{}, fmt.Sprintf("the cluster runs the chart %s, not %s, which may be why these differ: %s",
+			objects[i].Live.GetLabels()[drift.ChartLabel], objects[i].Wanted.GetLabels()[drift.ChartLabel], some(names)),
+			"To tell, give the cluster's chart with --chart, or use the plugin of its version.")), nil
+	}
+	return append(findings, differences(changes, s.History.Installed())...), nil
+}
+
+// ofOtherChart reports whether the live object comes from another version of the chart than the wanted one.
+func ofOtherChart(o drift.Object) bool {
+	if o.Live == nil {
+		return false
+	}
+	// A label cannot hold the plus that comes before Flux's digest.
+	live, _, _ := strings.Cut(o.Live.GetLabels()[drift.ChartLabel], "_")
+	wanted, _, _ := strings.Cut(o.Wanted.GetLabels()[drift.ChartLabel], "_")
+	return live != "" && wanted != "" && live != wanted
+}
+
+func unfinished(ref release.Ref, history release.History) finding.List {
+	last := history.Last()
+	if !history.Installed() || last.Deployed() {
+		return nil
+	}
+	return finding.List{clusterDrift.At(finding.Place{Object: "release " + ref.String()},
+		fmt.Sprintf("revision %d is %s", last.Number, last.Status), runApply)}
+}
+
+// differences gives a finding for each change. byHelm is false where there is no release, as under Argo CD.
+func differences(changes []drift.Change, byHelm bool) (findings finding.List) {
+	remedy := "Run `helm osp apply` to put it back, or make the change in the values to keep it."
+	if !byHelm {
+		remedy = "Sync the tool that installed it, or make the change in the values to keep it."
+	}
+	for _, change := range changes {
 		place, cause := finding.Place{Object: change.Object, Path: change.Path()}, "it differs from the release"
 		if change.Action == drift.Create {
 			cause = "it is in the release, and not in the cluster"
 		}
-		findings.Add(clusterDrift.At(place, cause, "Run `helm osp apply` to put it back, or make the change in the values to keep it."))
+		findings.Add(clusterDrift.At(place, cause, remedy))
 	}
-	return findings, nil
+	return findings
 }

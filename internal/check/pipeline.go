@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 // Pipeline is the one check that writes: it runs a PipelineRun in the release's namespace, and deletes it.
 var Pipeline = Check{Name: "run", Description: "A PipelineRun succeeds", run: runPipeline}
 
+// runTimeout is how long the run may take where --timeout is not given.
 const runTimeout = 4 * time.Minute
 
 // The step needs only the shell image, which every run pulls anyway.
@@ -39,8 +41,12 @@ func runPipeline(ctx context.Context, s *Subject) (finding.List, error) {
 			shell = image
 		}
 	}
+	timeout := runTimeout
+	if s.options.Wait > 0 {
+		timeout = max(time.Until(s.deadline), time.Second)
+	}
 	runs := s.Cluster.Dynamic.Resource(pipelineRuns).Namespace(s.Release.Namespace)
-	run, err := runs.Create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(testRun, runTimeout, shell)}.object(), metav1.CreateOptions{})
+	run, err := runs.Create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(testRun, max(timeout, runTimeout).Round(time.Second), shell)}.object(), metav1.CreateOptions{})
 	if cluster.IsDenied(err) {
 		return nil, err
 	} else if err != nil {
@@ -49,23 +55,26 @@ func runPipeline(ctx context.Context, s *Subject) (finding.List, error) {
 	name := run.GetName()
 	defer func() { _ = runs.Delete(context.WithoutCancel(ctx), name, metav1.DeleteOptions{}) }() // The pruner takes a leftover.
 
-	for deadline := time.Now().Add(runTimeout); ; {
-		switch state, message := succeeded(run); {
-		case state == "True":
-			return nil, nil
-		case state == "False" || time.Now().After(deadline):
-			if trouble, _ := podTrouble(ctx, s.Cluster, s.Release.Namespace, "tekton.dev/pipelineRun="+name); trouble != "" {
-				message += ": " + trouble
-			}
-			return finding.List{runFailed.At(placeOf(run), message, mendOthers)}, nil
+	place := placeOf(run)
+	var state, message string
+	err = cluster.Poll(ctx, time.Second/2, timeout, func(ctx context.Context) (bool, error) {
+		run, err := runs.Get(ctx, name, metav1.GetOptions{})
+		if err != nil {
+			return false, err
 		}
-		if err := cluster.Sleep(ctx, 500*time.Millisecond); err != nil {
-			return nil, err
-		}
-		if run, err = runs.Get(ctx, name, metav1.GetOptions{}); err != nil {
-			return nil, err
-		}
+		state, message = succeeded(run)
+		s.waiting(runFailed.At(place, message, ""))
+		return state == "True" || state == "False", nil
+	})
+	if errors.Is(err, cluster.ErrTimeout) {
+		message = fmt.Sprintf("%v: %s", err, message)
+	} else if err != nil || state == "True" {
+		return nil, err
 	}
+	if trouble, _ := podTrouble(ctx, s.Cluster, s.Release.Namespace, "tekton.dev/pipelineRun="+name); trouble != "" {
+		message += ": " + trouble
+	}
+	return finding.List{runFailed.At(place, message, mendOthers)}, nil
 }
 
 const mendOthers = "Remove that cause, and whatever the other checks report."

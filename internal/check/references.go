@@ -67,6 +67,7 @@ func referencesOf(workload *unstructured.Unstructured) (all []reference) {
 }
 
 func references(ctx context.Context, s *Subject) (findings finding.List, _ error) {
+	var unread []string
 	seen := map[reference]bool{}
 	for _, service := range s.Target.Objects.OfKind("Service") {
 		seen[reference{kind: "Secret", name: service.GetAnnotations()["service.beta.openshift.io/serving-cert-secret-name"]}] = true
@@ -84,8 +85,10 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 			}
 			seen[ref] = true
 			lack, err := s.lacks(ctx, ref)
-			if err != nil {
-				return nil, err
+			if cluster.IsDenied(err) {
+				unread = append(unread, ref.kind+" "+ref.name)
+			} else if err != nil {
+				return findings, err
 			}
 			if lack == "" {
 				continue
@@ -98,10 +101,13 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 			findings.Add(found)
 		}
 	}
+	if unread != nil {
+		return findings, skipped("you may not read the " + some(unread))
+	}
 	return findings, nil
 }
 
-// lacks says what is wrong with a reference, or "". What the caller may not read counts as present.
+// lacks says what is wrong with a reference, or "".
 func (s *Subject) lacks(ctx context.Context, ref reference) (string, error) {
 	resource, namespace := referable[ref.kind], ""
 	if resource.Group == "" {
@@ -109,8 +115,6 @@ func (s *Subject) lacks(ctx context.Context, ref reference) (string, error) {
 	}
 	object, err := s.Cluster.Lookup(ctx, resource, namespace, ref.name)
 	switch {
-	case cluster.IsDenied(err):
-		return "", nil
 	case err != nil:
 		return "", err
 	case object == nil && namespace != "":

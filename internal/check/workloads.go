@@ -12,34 +12,40 @@ import (
 	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
 func workloads(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 	for _, wanted := range s.Target.Objects.OfKind("Deployment", "StatefulSet") {
-		live, err := s.now(ctx, wanted)
-		if err != nil {
-			return nil, err
-		}
-		if live == nil {
-			findings.Add(workloadNotReady.At(placeOf(wanted), "it does not exist", runApply))
-			continue
-		}
-		if have, want := live.GetLabels()[owner.VersionLabel], wanted.GetLabels()[owner.VersionLabel]; have != want {
-			findings.Add(workloadNotReady.At(placeOf(wanted), fmt.Sprintf("it is of release %q, not %s", have, want), runApply))
-			continue
-		}
-		trouble, err := Rollout(ctx, s.Cluster, live)
-		if err != nil {
-			return nil, err
-		}
-		if trouble != "" {
-			findings.Add(workloadNotReady.At(placeOf(wanted), trouble,
-				fmt.Sprintf("Remove that cause, or go back with `helm osp rollback`. For more: oc -n %s logs %s/%s", live.GetNamespace(), live.GetKind(), live.GetName())))
+		found, err := s.rolledOut(ctx, wanted)
+		if findings.Add(found...); err != nil {
+			return findings, err
 		}
 	}
 	return findings, nil
+}
+
+func (s *Subject) rolledOut(ctx context.Context, wanted *unstructured.Unstructured) (finding.List, error) {
+	live, err := s.now(ctx, wanted)
+	if err != nil {
+		return nil, err
+	}
+	if live == nil {
+		return finding.List{workloadNotReady.At(placeOf(wanted), "it does not exist", runApply)}, nil
+	}
+	// Without a release, the target is only what this plugin's chart would install.
+	sameChart := s.History.Installed() || !ofOtherChart(drift.Object{Wanted: wanted, Live: live})
+	if have, want := live.GetLabels()[owner.VersionLabel], wanted.GetLabels()[owner.VersionLabel]; have != want && sameChart {
+		return finding.List{workloadNotReady.At(placeOf(wanted), fmt.Sprintf("it is of release %q, not %s", have, want), runApply)}, nil
+	}
+	trouble, err := Rollout(ctx, s.Cluster, live)
+	if trouble == "" || err != nil {
+		return nil, err
+	}
+	return finding.List{workloadNotReady.At(placeOf(wanted), trouble,
+		fmt.Sprintf("Remove that cause. For more: oc -n %s logs %s/%s", live.GetNamespace(), live.GetKind(), live.GetName()))}, nil
 }
 
 // Rollout says why a workload is not rolled out, in the words of its pod or of an Event, or "".

@@ -8,10 +8,14 @@ func newApplyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "apply [-f FILE]",
 		Short: "Install or upgrade, with checks before and after",
-		Long: `Check that the change is safe, install or upgrade the Helm release, wait for it, and
-check the result. The configuration becomes the cluster's OpenShiftPipelineConfig.
-Without -f, that is what is applied. If apply fails or is interrupted, run it again.`,
-		Example: `  helm osp apply -f values.yaml
+		Long: `Check that the change is safe, install or upgrade the product and its catalog of Tasks,
+wait for them, and check the result. The configuration becomes the cluster's
+OpenShiftPipelineConfig. Without -f, that is what is applied. If apply fails or is
+interrupted, run it again.`,
+		Example: `  # Install everything, with the agent
+  helm osp apply --agent
+
+  helm osp apply -f values.yaml
 
   # Change one setting of the cluster's configuration
   helm osp apply --set pipelines.features.apiFields=alpha`,
@@ -22,15 +26,15 @@ Without -f, that is what is applied. If apply fails or is interrupted, run it ag
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		plan, findings, err := target.plan(cmd)
 		if err != nil {
-			return err
+			return flags.output.fail(cmd, findings, err)
 		}
-		if plan != nil {
-			plan.Subject.TakeOwnership = *takeOwnership
-			if !target.config.given() {
-				findings.Add(plan.Unannounced()...)
-			}
+		plan.Subject.TakeOwnership = *takeOwnership
+		if !target.config.given() {
+			plan.Findings.Add(plan.Unannounced()...)
 		}
-		return flags.carryOut(cmd, plan, findings)
+		options := flags.options(cmd)
+		options.PushAgent = target.agent.push
+		return flags.carryOut(cmd, plan, options)
 	}
 	return cmd
 }

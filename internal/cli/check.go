@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
@@ -28,37 +29,34 @@ can be applied safely. Nothing is stored in the cluster, but for the run of --ru
 	target, flags, output, takeOwnership := addTargetFlags(cmd), addCheckFlags(cmd, 0), addReportFlags(cmd), addTakeOwnershipFlag(cmd)
 	pre := cmd.Flags().Bool("pre", false, "check whether the change is safe")
 	run := cmd.Flags().Bool("run", false, "also run a PipelineRun in the release's namespace")
+	target.agent.readOnly = true
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if *pre && *run {
 			return usageError{errors.New("--run checks what runs, so it does not go with --pre")}
 		}
-		r, checks, find := report.Report{}, check.Post, target.running
+		r, p := report.Report{}, newProgress(cmd)
 		if *pre {
-			r.Command, checks, find = "check --pre", check.Pre, target.planned
-		} else if *run {
+			r.Command = "check --pre"
+			var plan *change.Plan
+			if plan, r.Findings, err = target.plan(cmd); err == nil {
+				plan.Subject.TakeOwnership = *takeOwnership
+				r.Checks, err = plan.Precheck(cmd.Context(), change.Options{Checks: flags.options(p)})
+				r.Findings = plan.Findings
+			}
+			return output.end(cmd, r, err)
+		}
+		checks := check.Post
+		if *run {
 			checks = slices.Concat(checks, []check.Check{check.Pipeline})
 		}
 		var subject *check.Subject
-		if subject, r.Findings, err = find(cmd); subject != nil {
-			subject.TakeOwnership = *takeOwnership
-			p := newProgress(cmd)
+		if subject, r.Findings, err = target.running(cmd); subject != nil {
 			r.Checks, err = check.Run(cmd.Context(), checks, subject, flags.options(p))
 			p.Status("")
 		}
-		if err != nil {
-			return err
-		}
-		return output.write(cmd, r)
+		return output.end(cmd, r, err)
 	}
 	return cmd
-}
-
-func (f *targetFlags) planned(cmd *cobra.Command) (*check.Subject, finding.List, error) {
-	plan, findings, err := f.plan(cmd)
-	if err != nil || plan == nil {
-		return nil, findings, err
-	}
-	return plan.Subject, findings, nil
 }
 
 func (f *targetFlags) running(cmd *cobra.Command) (_ *check.Subject, findings finding.List, err error) {
@@ -68,7 +66,7 @@ func (f *targetFlags) running(cmd *cobra.Command) (_ *check.Subject, findings fi
 			return nil, findings, err
 		}
 	}
-	chart, err := release.LoadChart(*f.chart)
+	charts, err := release.LoadCharts(*f.chart)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -76,6 +74,11 @@ func (f *targetFlags) running(cmd *cobra.Command) (_ *check.Subject, findings fi
 	if err != nil {
 		return nil, nil, err
 	}
-	subject, found, err := site.Running(cmd.Context(), chart, declared)
+	if declared != nil {
+		if declared, _, err = keepAgent(cmd.Context(), site, declared, &f.config); err != nil {
+			return nil, findings, err
+		}
+	}
+	subject, found, err := site.Running(cmd.Context(), charts, declared)
 	return subject, slices.Concat(findings, site.Ignored(), found), err
 }

@@ -19,25 +19,34 @@ func newDiffCommand() *cobra.Command {
 Fields that belong to the server or to others are left out, and Secrets are masked.`,
 		Example: `  helm osp diff -f values.yaml
 
+  # Only the names, as before an upgrade that changes hundreds of objects
+  helm osp diff --summary
+
   # Exit with 3 if the cluster has drifted from its configuration
   helm osp diff --exit-code`,
 		Args: cobra.NoArgs,
 	}
 	target, output := addTargetFlags(cmd), addReportFlags(cmd)
 	exitCode := cmd.Flags().Bool("exit-code", false, "exit with 3 if there are differences")
+	summary := cmd.Flags().Bool("summary", false, "show one line for each object")
+	target.agent.readOnly = true
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		plan, findings, err := target.plan(cmd)
-		if err != nil || plan == nil {
+		if err != nil {
 			return output.fail(cmd, findings, err)
 		}
 		changes := plan.Differences()
-		if err := drift.WithDiffs(changes); err != nil {
-			return err
+		text := summaryText
+		if !*summary {
+			if err := drift.WithDiffs(changes); err != nil {
+				return err
+			}
+			text = diffText
 		}
 		result := struct {
 			Changes []drift.Change `json:"changes"`
 		}{changes}
-		if err := output.write(cmd, report.Report{Findings: findings, Result: result, Text: diffText(changes)}); err != nil {
+		if err := output.write(cmd, report.Report{Findings: findings, Result: result, Text: text(changes)}); err != nil {
 			return err
 		}
 		noteRevision(cmd, plan, len(changes))
@@ -57,11 +66,19 @@ func diffText(changes []drift.Change) string {
 	return text.String()
 }
 
+func summaryText(changes []drift.Change) string {
+	var text strings.Builder
+	for _, c := range changes {
+		fmt.Fprintf(&text, "%s %s\n", c.Action, c.Object)
+	}
+	return text.String()
+}
+
 func noteRevision(cmd *cobra.Command, plan *change.Plan, changes int) {
 	switch {
 	case changes > 0:
 		fmt.Fprintf(cmd.ErrOrStderr(), "Objects that differ: %d.\n", changes)
-	case plan.NewRevision:
+	case plan.Records():
 		fmt.Fprintln(cmd.ErrOrStderr(), "No object differs. apply would only record a new revision.")
 	default:
 		fmt.Fprintln(cmd.ErrOrStderr(), "No differences.")

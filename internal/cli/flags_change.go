@@ -1,14 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
-	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
@@ -41,25 +40,49 @@ func (f *changeFlags) options(cmd *cobra.Command) change.Options {
 	return change.Options{Checks: f.checks.options(p), NoWait: !f.wait, Progress: p}
 }
 
-func (f *changeFlags) carryOut(cmd *cobra.Command, plan *change.Plan, findings finding.List) (err error) {
-	r, options := report.Report{Findings: findings, Strict: f.output.strict}, f.options(cmd)
-	if !r.Failed() {
-		if r.Checks, err = check.Run(cmd.Context(), check.Pre, plan.Subject, options.Checks); err != nil {
-			return err
+// carryOut runs a plan and prints its report.
+func (f *changeFlags) carryOut(cmd *cobra.Command, plan *change.Plan, options change.Options) error {
+	options.Strict = f.output.strict
+	outcome, err := plan.Run(cmd.Context(), options)
+	r := report.Report{Findings: outcome.Findings, Checks: outcome.Checks, Strict: f.output.strict}
+	if outcome.Version != "" {
+		r.Result = outcome
+	}
+	switch {
+	case errors.As(err, new(finding.Refusal)):
+		r.Text = "Nothing was changed.\n"
+	case err == nil:
+		r.Text = fmt.Sprintf("OpenShift Pipelines %s is at revision %d in %s.\n", outcome.Version, outcome.Revision, plan.Namespace)
+		if !outcome.Changed {
+			r.Text = "Nothing to change. " + r.Text
+		}
+		if outcome.FirstInstall && !r.All().HasErrors() {
+			r.Text += nextSteps(plan, outcome, f.wait)
 		}
 	}
-	if r.Failed() {
-		r.Text = "Nothing was changed.\n"
-		return f.output.write(cmd, r)
+	if outcome.RollbackTo > 0 {
+		r.Findings.Add(rollbackWouldHelp.At(finding.Place{}, fmt.Sprintf("revision %d is the last good one", outcome.RollbackTo),
+			"If you cannot remove the cause, `helm osp rollback` goes back to it."))
 	}
-	outcome, err := plan.Apply(cmd.Context(), options)
-	if err != nil {
-		return err
+	return f.output.end(cmd, r, err)
+}
+
+var rollbackWouldHelp = finding.Define("RollbackWouldHelp", finding.Note,
+	"The change made a revision that failed, and there is a good one to go back to.")
+
+// nextSteps ends a first install.
+func nextSteps(plan *change.Plan, outcome change.Outcome, waited bool) string {
+	v := plan.Subject.Config.Effective()
+	rows := [][]string{{"  helm osp check --run", "see that a run succeeds"}}
+	if !waited {
+		rows[0] = []string{"  helm osp check --run --timeout 10m", "wait until it is up, and see that a run succeeds"}
 	}
-	r.Checks, r.Result = slices.Concat(r.Checks, outcome.Checks), outcome
-	r.Text = fmt.Sprintf("OpenShift Pipelines %s is at revision %d in %s.\n", outcome.Version, outcome.Revision, plan.Namespace)
-	if !outcome.Changed {
-		r.Text = "Nothing to change. " + r.Text
+	rows = append(rows, []string{"  oc new-project my-team", "make a namespace for a team"})
+	if !v.HasAgent() && *v.Tenants.ServiceAccount.Enabled {
+		rows = append(rows, []string{"  helm osp tenants sync", "give it the ServiceAccount pipeline; apply --agent does that from now on"})
 	}
-	return f.output.write(cmd, r)
+	if outcome.CatalogRevision > 0 && *v.Catalog.Tasks {
+		rows = append(rows, []string{"  oc get tasks -n " + plan.Namespace, "list the Tasks that Pipelines can call"})
+	}
+	return "\nWhat to do next:\n" + table(rows) + "docs/first-pipeline.md goes on from there to a build and a deployment.\n"
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
+	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 )
 
@@ -29,6 +30,7 @@ func (f clusterFlags) connect(cmd *cobra.Command) (*cluster.Client, error) {
 	if err != nil {
 		return nil, err
 	}
+	config.Timeout, _ = cmd.Flags().GetDuration("timeout") // It is 0 for a command without the flag.
 	return cluster.Connect(cmd.Context(), config)
 }
 
@@ -37,14 +39,16 @@ func (f clusterFlags) helm(cmd *cobra.Command, c *cluster.Client, namespace stri
 	helm := release.NewClient(c, namespace)
 	helm.MaxHistory = f.MaxHistory()
 	if f.Debug() {
-		helm.Log = func(format string, args ...any) { fmt.Fprintf(cmd.ErrOrStderr(), "helm: "+format+"\n", args...) }
+		helm.Log = func(format string, args ...any) {
+			fmt.Fprintln(cmd.ErrOrStderr(), report.Printable("helm: "+fmt.Sprintf(format, args...)))
+		}
 	}
 	return helm
 }
 
-// addChartFlag adds --chart. Its value goes to release.LoadChart.
+// addChartFlag adds --chart. Its value goes to release.LoadCharts.
 func addChartFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("chart", "", "folder or archive of the chart to use instead of the embedded one")
+	return cmd.Flags().String("chart", "", "folder or archive of the chart to use instead of the embedded one; the catalog's is taken from beside it")
 }
 
 // site connects, and finds the release and the cluster's configuration.

@@ -14,10 +14,11 @@ type targetFlags struct {
 	cluster clusterFlags
 	config  configFlags
 	chart   *string
+	agent   *agentFlag
 }
 
 func addTargetFlags(cmd *cobra.Command) *targetFlags {
-	f := &targetFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd)}
+	f := &targetFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd), agent: addAgentFlag(cmd)}
 	f.config.register(cmd)
 	return f
 }
@@ -37,16 +38,27 @@ func resolve(cmd *cobra.Command, connection clusterFlags, given *configFlags) (s
 	return site, config, findings, err
 }
 
-// plan is nil if the findings hold an error.
+// plan returns the findings so far with an error, and otherwise in the plan.
 func (f *targetFlags) plan(cmd *cobra.Command) (*change.Plan, finding.List, error) {
-	chart, err := release.LoadChart(*f.chart)
+	charts, err := release.LoadCharts(*f.chart)
 	if err != nil {
 		return nil, nil, err
 	}
 	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
-	if err != nil || config == nil {
+	if err == nil && config == nil {
+		err = finding.Refuse(findings...)
+	}
+	if err != nil {
 		return nil, findings, err
 	}
-	plan, refusals, err := site.Plan(cmd.Context(), chart, config)
-	return plan, append(findings, refusals...), err
+	config, more, err := f.agent.decide(cmd, site, config, &f.config)
+	if findings.Add(more...); err != nil {
+		return nil, findings, err
+	}
+	plan, err := site.PlanApply(cmd.Context(), charts, config)
+	if err != nil {
+		return nil, findings, err
+	}
+	plan.Findings = append(findings, plan.Findings...)
+	return plan, plan.Findings, nil
 }

@@ -43,10 +43,10 @@ func newHookCommand() *cobra.Command {
 		if subject != nil && err == nil {
 			r.Checks, err = check.Run(cmd.Context(), stage.Checks(), subject, flags.options(newProgress(cmd)))
 		}
-		if err != nil {
-			return err
+		if stage == "post" && err == nil {
+			err = change.DisownWebhooks(cmd.Context(), subject)
 		}
-		return output.write(cmd, r)
+		return output.end(cmd, r, err)
 	}
 	return cmd
 }

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
 
+	"github.com/openshift-pipelines/helm-osp/internal/agentimage"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 )
@@ -17,9 +19,10 @@ func newImagesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "images [-f FILE]",
 		Short: "List every image that a configuration can pull",
-		Long: `List every image that a configuration can pull, also those that the controllers put
-into the pods they create. With -o imageset, print a configuration for oc-mirror,
-which names each image at its source whatever images.registry says.`,
+		Long: `List every image that a configuration can pull, also those of the catalog's Tasks and
+those that the controllers put into the pods they create. With -o imageset, print a
+configuration for oc-mirror, which names each image at its source whatever
+images.registry says, and leaves out those of the cluster's own registry.`,
 		Example: `  helm osp images -f values.yaml
 
   # Mirror them
@@ -40,18 +43,17 @@ which names each image at its source whatever images.registry says.`,
 		if err != nil || loaded == nil {
 			return flags.fail(cmd, findings, err)
 		}
-		chart, err := release.LoadChart(*chartPath)
+		charts, err := release.LoadCharts(*chartPath)
 		if err != nil {
 			return err
 		}
-		rendered, err := release.Render(chart, "", loaded.Map())
+		images, err := charts.Images(loaded.Map())
 		if err != nil {
 			return flags.write(cmd, report.Report{Findings: append(findings, release.Refusal(loaded, err))})
 		}
-		images := rendered.Images()
 		r := report.Report{Findings: findings, Result: images, Text: strings.Join(images, "\n") + "\n"}
 		if output.value == asImageSet {
-			if r.Text, err = imageSet(images); err != nil {
+			if r.Text, err = imageSet(slices.DeleteFunc(images, agentimage.IsInternal)); err != nil {
 				return err
 			}
 		}

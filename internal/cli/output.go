@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/report"
-	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
 // choice is a flag that takes one of a few words.
@@ -56,29 +55,6 @@ func addReportFlags(cmd *cobra.Command) *reportFlags {
 	f := &reportFlags{format: addOutputFlag(cmd, report.Formats...)}
 	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
 	return f
-}
-
-// write prints the report, and returns errReported if it fails the command.
-func (f *reportFlags) write(cmd *cobra.Command, r report.Report) error {
-	if r.Command == "" {
-		r.Command = cmd.Name()
-	}
-	r.Strict = f.strict
-	if err := r.Write(cmd.OutOrStdout(), cmd.ErrOrStderr(), f.format.value); err != nil {
-		return fmt.Errorf("writing the report: %w", err)
-	}
-	if r.Failed() {
-		return errReported
-	}
-	return nil
-}
-
-// fail ends a command that has no result: by its error, or else by its findings.
-func (f *reportFlags) fail(cmd *cobra.Command, findings finding.List, err error) error {
-	if err != nil {
-		return err
-	}
-	return f.write(cmd, report.Report{Findings: findings})
 }
 
 // table aligns rows in columns.

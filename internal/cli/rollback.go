@@ -11,13 +11,15 @@ func newRollbackCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rollback [REVISION]",
 		Short: "Go back to an earlier revision, with checks before and after",
-		Long: `Go back to a revision of the Helm release, by default the last one that succeeded
-before the newest. Unlike helm rollback, this first checks that the older CRDs lose
-nothing. The OpenShiftPipelineConfig gets the values of that revision.`,
+		Long: `Go back to a revision of the Helm release, by default the last one before the newest
+that passed its checks, or that was deployed and never checked. Run again, it has the
+same goal; name a revision to go further back. Unlike helm rollback, this first checks
+that the older CRDs lose nothing. The catalog and the OpenShiftPipelineConfig get the
+values of that revision.`,
 		Example: `  helm osp rollback
 
   # See the revisions, and go back to one
-  helm history openshift-pipelines -n openshift-pipelines
+  helm osp history
   helm osp rollback 3`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -34,11 +36,11 @@ nothing. The OpenShiftPipelineConfig gets the values of that revision.`,
 		if err != nil {
 			return err
 		}
-		plan, findings, err := site.PlanRollback(cmd.Context(), revision)
+		plan, err := site.PlanRollback(cmd.Context(), revision)
 		if err != nil {
 			return err
 		}
-		return flags.carryOut(cmd, plan, findings)
+		return flags.carryOut(cmd, plan, flags.options(cmd))
 	}
 	return cmd
 }

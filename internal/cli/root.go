@@ -36,7 +36,8 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		newMigrateCommand(), newValidateCommand(), newImagesCommand(),
-		newCRDsCommand(), newCheckCommand(), newDiffCommand(), newApplyCommand(), newRollbackCommand(),
+		newCRDsCommand(), newCheckCommand(), newDiffCommand(), newApplyCommand(), newRollbackCommand(), newHistoryCommand(),
+		newPushAgentCommand(),
 		newTenantsCommand(), newPruneCommand(), newAgentCommand(), newVersionCommand(), newHookCommand(),
 	)
 	return root

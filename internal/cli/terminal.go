@@ -64,7 +64,7 @@ func (p *progress) Step(format string, args ...any) {
 	p.Status("")
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	fmt.Fprintf(p.out, format+"\n", args...)
+	fmt.Fprintln(p.out, report.Printable(fmt.Sprintf(format, args...)))
 }
 
 // Status shows a line, such as a count, until the next one replaces it. It shows
@@ -74,6 +74,6 @@ func (p *progress) Status(format string, args ...any) {
 	defer p.mutex.Unlock()
 	if p.terminal {
 		// A line that wraps could not be erased.
-		fmt.Fprintf(p.out, "\r\x1b[K%.78s", fmt.Sprintf(format, args...))
+		fmt.Fprintf(p.out, "\r\x1b[K%.78s", strings.ReplaceAll(report.Printable(fmt.Sprintf(format, args...)), "\n", " "))
 	}
 }

@@ -5,6 +5,7 @@ package drift
 import (
 	"context"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -68,9 +69,17 @@ func Read(ctx context.Context, c *cluster.Client, wanted, applied release.Object
 			}
 		}
 		group.Go(func() (err error) {
-			if objects[i].Live, err = c.Get(ctx, known.GroupVersionKind(), known.GetNamespace(), known.GetName()); err != nil {
+			var live *unstructured.Unstructured
+			err = cluster.Retry(ctx, func(ctx context.Context) (err error) {
+				live, err = c.Get(ctx, known.GroupVersionKind(), known.GetNamespace(), known.GetName())
+				return err
+			})
+			if err != nil {
 				return fmt.Errorf("reading %s: %w", object, err)
 			}
+			release.Conceal(object.Wanted)
+			release.Conceal(live)
+			objects[i] = Object{release.WithLiveData(object.Wanted, live), release.WithLiveData(object.Applied, live), live}
 			return nil
 		})
 	}
@@ -107,7 +116,7 @@ func Changes(objects []Object) (changes []Change) {
 		switch {
 		case o.Wanted == nil && o.Live == nil:
 			continue
-		case o.Wanted == nil && release.Kept(o.Live.GetKind(), o.Live):
+		case o.Wanted == nil && !o.deletable():
 			change.Action = Keep
 		case o.Wanted == nil:
 			change.Action, change.before = Delete, o.Applied.Object
@@ -116,16 +125,42 @@ func Changes(objects []Object) (changes []Change) {
 		default:
 			var applied any
 			if o.Applied != nil {
-				applied = o.Applied.Object
+				applied = compared(o.Applied)
 			}
-			change.Action, change.after = Update, o.Wanted.Object
-			if change.before = project("", asWritten(o.Live), o.Wanted.Object, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
+			change.Action, change.after = Update, compared(o.Wanted)
+			if change.before = project("", asWritten(o.Live), change.after, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
 				continue
 			}
 		}
 		changes = append(changes, change)
 	}
 	return changes
+}
+
+// deletable reports whether an object goes when it leaves the manifest. One that is not marked for one of
+// our releases has been replaced by somebody's own.
+func (o Object) deletable() bool {
+	owner := release.RefOf(o.Live).Name
+	return (owner == release.Name || owner == release.CatalogName) &&
+		!release.Kept(o.Live.GetKind(), o.Live) && !release.Kept(o.Applied.GetKind(), o.Applied)
+}
+
+// ChartLabel names the chart that an object comes from, and its version.
+const ChartLabel = "helm.sh/chart"
+
+// originLabels say only what installed an object. Flux adds the last two to the manifest.
+var originLabels = []string{ChartLabel, "helm.toolkit.fluxcd.io/name", "helm.toolkit.fluxcd.io/namespace"}
+
+// compared returns the fields of a manifest's object that count as a difference.
+func compared(object *unstructured.Unstructured) map[string]any {
+	fields := maps.Clone(object.Object)
+	metadata, _ := fields["metadata"].(map[string]any)
+	if labels, has := metadata["labels"].(map[string]any); has {
+		metadata, labels = maps.Clone(metadata), maps.Clone(labels)
+		maps.DeleteFunc(labels, func(name string, _ any) bool { return slices.Contains(originLabels, name) })
+		fields["metadata"], metadata["labels"] = metadata, labels
+	}
+	return fields
 }
 
 // Differs reports whether the live object has another value at a path than the wanted one.

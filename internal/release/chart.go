@@ -1,10 +1,13 @@
 // Package release is the plugin's use of the Helm SDK: it loads and renders the
-// chart, and reads and changes the release.
+// charts, and reads and changes their releases.
 package release
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,29 +19,96 @@ import (
 	"github.com/openshift-pipelines/helm-osp/charts"
 )
 
-// Name is the release's name, and DefaultNamespace where it goes unless told.
+// Name and CatalogName are the names of the two charts and of their releases.
+// DefaultNamespace is where both go unless told.
 const (
 	Name             = charts.Name
+	CatalogName      = charts.CatalogName
 	DefaultNamespace = "openshift-pipelines"
 )
 
 // Chart is a loaded chart.
 type Chart = chart.Chart
 
-// LoadChart loads the chart from a folder or an archive, or with "" the embedded one.
-func LoadChart(path string) (*Chart, error) {
+// Charts are the two charts of the product.
+type Charts struct{ Main, Catalog *Chart }
+
+// LoadCharts loads the main chart as LoadChart does, and the catalog's chart from the folder or
+// archive beside it. Where there is none, it takes the embedded one.
+func LoadCharts(path string) (loaded Charts, err error) {
+	if loaded.Main, err = LoadChart(path); err != nil {
+		return loaded, err
+	}
+	if path != "" {
+		if path, err = filepath.Abs(path); err != nil {
+			return loaded, err
+		}
+		name := CatalogName
+		if strings.HasSuffix(path, ".tgz") {
+			name += "-" + loaded.Main.Metadata.Version + ".tgz"
+		}
+		path = filepath.Join(filepath.Dir(path), name)
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			path = ""
+		}
+	}
+	loaded.Catalog, err = load(path, CatalogName)
+	return loaded, err
+}
+
+// LoadChart loads the main chart from a folder or an archive, or with "" the embedded one.
+func LoadChart(path string) (*Chart, error) { return load(path, Name) }
+
+func load(path, name string) (*Chart, error) {
 	if path == "" {
-		return loadEmbedded()
+		return loadEmbedded(name)
 	}
 	loaded, err := loader.Load(path)
 	if err != nil {
 		return nil, fmt.Errorf("loading the chart %s: %w", path, err)
 	}
 	// An upgrade to any other chart would delete every object of the release.
-	if loaded.Name() != charts.Name {
-		return nil, fmt.Errorf("%s is the chart %q: --chart takes a folder or archive of %q", path, loaded.Name(), charts.Name)
+	if !IsOurs(loaded, name) {
+		return nil, fmt.Errorf("%s is the chart %q: --chart takes a folder or archive of this project's %q",
+			path, loaded.Name(), name)
 	}
 	return loaded, nil
+}
+
+func loadEmbedded(name string) (*Chart, error) {
+	var files []*loader.BufferedFile
+	err := fs.WalkDir(charts.FS, name, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := charts.FS.ReadFile(path)
+		files = append(files, &loader.BufferedFile{Name: strings.TrimPrefix(path, name+"/"), Data: data})
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading the embedded chart: %w", err)
+	}
+	return loader.LoadFiles(files)
+}
+
+// IsOurs reports whether a chart is this project's chart of that name. The name alone does not tell:
+// people call their own charts openshift-pipelines too, such as one that holds a TektonConfig.
+func IsOurs(c *Chart, name string) bool {
+	if c == nil || c.Name() != name {
+		return false
+	}
+	if name == CatalogName {
+		return slices.ContainsFunc(c.Templates, func(f *chart.File) bool { return f.Name == "templates/inventory.yaml" })
+	}
+	return len(Versions(c)) > 0
+}
+
+// SameVersion reports whether two versions of a chart are the same but for what follows a plus, where Flux
+// adds a digest.
+func SameVersion(a, b string) bool {
+	a, _, _ = strings.Cut(a, "+")
+	b, _, _ = strings.Cut(b, "+")
+	return a == b
 }
 
 // Versions returns the releases of the product that a chart can run, oldest first.
@@ -65,20 +135,4 @@ func Components(c *Chart) (map[string]string, error) {
 		}
 	}
 	return data.Components, nil
-}
-
-func loadEmbedded() (*Chart, error) {
-	var files []*loader.BufferedFile
-	err := fs.WalkDir(charts.FS, charts.Name, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := charts.FS.ReadFile(path)
-		files = append(files, &loader.BufferedFile{Name: strings.TrimPrefix(path, charts.Name+"/"), Data: data})
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("reading the embedded chart: %w", err)
-	}
-	return loader.LoadFiles(files)
 }

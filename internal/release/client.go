@@ -4,14 +4,11 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"strconv"
+	"time"
 
 	"helm.sh/helm/v3/pkg/action"
 	"helm.sh/helm/v3/pkg/chartutil"
 	"helm.sh/helm/v3/pkg/kube"
-	helmrelease "helm.sh/helm/v3/pkg/release"
-	"helm.sh/helm/v3/pkg/storage"
-	"helm.sh/helm/v3/pkg/storage/driver"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
@@ -44,6 +41,8 @@ type Client struct {
 	MaxHistory int
 
 	cluster *cluster.Client
+	// recognised is the newest revision that was read and found to be of our chart.
+	recognised Revision
 }
 
 // NewClient returns the client for the release in a namespace.
@@ -51,34 +50,22 @@ func NewClient(c *cluster.Client, namespace string) *Client {
 	return &Client{Ref: Ref{Name, namespace}, MaxHistory: 10, cluster: c}
 }
 
-// Storage gives Helm's own records of the release, for what this package does not cover.
-func (c *Client) Storage() *storage.Storage {
-	return storage.Init(markingDriver{driver.NewSecrets(c.cluster.Kube.CoreV1().Secrets(c.Namespace))})
-}
-
-// markingDriver labels each revision that the plugin creates.
-type markingDriver struct{ driver.Driver }
-
-func (d markingDriver) Create(key string, revision *helmrelease.Release) error {
-	labels := map[string]string{}
-	for name, value := range revision.Labels {
-		labels[name] = value
-	}
-	labels[pluginLabel] = strconv.Itoa(revision.Version)
-	revision.Labels = labels
-	return d.Driver.Create(key, revision)
+// Catalog returns the client for the catalog's release, beside this one.
+func (c *Client) Catalog() *Client {
+	return &Client{Ref: Ref{CatalogName, c.Namespace}, Log: c.Log, MaxHistory: c.MaxHistory, cluster: c.cluster}
 }
 
 // configuration binds Helm to ctx. Helm's own handling of a context returns at
 // once and goes on writing in the background; here its next request fails
 // instead, and the revision is still recorded as failed.
-func (c *Client) configuration(ctx context.Context, unfinished []string) (*action.Configuration, error) {
+func (c *Client) configuration(ctx context.Context, options DeployOptions, unfinished []string) (*action.Configuration, error) {
 	capabilities, err := c.capabilities()
 	if err != nil {
 		return nil, err
 	}
 	config := rest.CopyConfig(c.cluster.Config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return fence{ctx, next} })
+	patience := time.Now().Add(options.Patience)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return fence{ctx, patience, next} })
 	getter := getter{config, c.cluster, c.Namespace}
 	client := kube.New(getter)
 	client.Namespace = c.Namespace
@@ -87,8 +74,8 @@ func (c *Client) configuration(ctx context.Context, unfinished []string) (*actio
 	}
 	return &action.Configuration{
 		RESTClientGetter: getter,
-		KubeClient:       &writer{Client: client, ctx: ctx, cluster: c.cluster, unfinished: unfinished},
-		Releases:         c.Storage(),
+		KubeClient:       &writer{Client: client, ctx: ctx, cluster: c.cluster, release: c.Ref, unfinished: unfinished},
+		Releases:         c.storage(ctx, options.facts()),
 		Capabilities:     capabilities,
 		Log:              client.Log,
 	}, nil
@@ -105,19 +92,6 @@ func (c *Client) capabilities() (*chartutil.Capabilities, error) {
 		KubeVersion: chartutil.KubeVersion{Version: server.GitVersion, Major: server.Major, Minor: server.Minor},
 		HelmVersion: chartutil.DefaultCapabilities.HelmVersion,
 	}, nil
-}
-
-// fence lets no request start once ctx has ended.
-type fence struct {
-	ctx  context.Context
-	next http.RoundTripper
-}
-
-func (f fence) RoundTrip(request *http.Request) (*http.Response, error) {
-	if f.ctx.Err() != nil {
-		return nil, context.Cause(f.ctx)
-	}
-	return f.next.RoundTrip(request)
 }
 
 // getter hands Helm the connection and the discovery that the plugin already has.

@@ -1,17 +1,31 @@
 package release
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"strconv"
+	"strings"
+	"time"
 
 	"helm.sh/helm/v3/pkg/action"
+	"helm.sh/helm/v3/pkg/postrender"
 	helmrelease "helm.sh/helm/v3/pkg/release"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // DeployOptions change how Deploy treats what is already there.
 type DeployOptions struct {
 	// TakeOwnership adopts existing objects that are not marked as the release's.
 	TakeOwnership bool
+	// WillCheck records the checks as unfinished, until Record says otherwise.
+	WillCheck bool
+	// Select, if set, picks the objects of the release, in place of the chart's own lookups.
+	Select func(*unstructured.Unstructured) bool
+	// Patience is how long writes wait for an admission webhook that cannot be called.
+	Patience time.Duration
+
+	rollbackTo int
 }
 
 // Deploy installs or upgrades the release with exactly these values. The
@@ -21,60 +35,82 @@ type DeployOptions struct {
 // objects; a failed or killed Deploy is completed by the next one. It neither
 // waits nor runs hooks: the plugin runs the hooks' checks itself.
 func (c *Client) Deploy(ctx context.Context, chart *Chart, values map[string]any, options DeployOptions) (*Release, error) {
-	history, config, err := c.prepare(ctx, false)
+	history, config, err := c.prepare(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	defer c.cluster.Refresh()
+	var filter postrender.PostRenderer
+	if options.Select != nil {
+		filter, config.RESTClientGetter = selection(options.Select), nil
+	}
 	var deployed *Release
 	if history.Installed() {
 		upgrade := action.NewUpgrade(config)
-		upgrade.Namespace, upgrade.MaxHistory = c.Namespace, c.MaxHistory
+		upgrade.Namespace, upgrade.PostRenderer = c.Namespace, filter
 		upgrade.ResetValues, upgrade.DisableHooks, upgrade.DisableOpenAPIValidation = true, true, true
 		upgrade.TakeOwnership = options.TakeOwnership
 		deployed, err = upgrade.Run(c.Name, chart, values)
 	} else {
 		install := action.NewInstall(config)
-		install.ReleaseName, install.Namespace = c.Name, c.Namespace
+		install.ReleaseName, install.Namespace, install.PostRenderer = c.Name, c.Namespace, filter
 		install.Replace, install.DisableHooks, install.DisableOpenAPIValidation = len(history) > 0, true, true
 		install.TakeOwnership = options.TakeOwnership
 		deployed, err = install.Run(chart, values)
 	}
-	return deployed, outcome(ctx, err)
+	if err := outcome(ctx, err); err != nil {
+		return nil, err
+	}
+	return deployed, c.settle(ctx, deployed.Version)
 }
 
 // Rollback makes a new revision with the manifest and values of an earlier one,
 // on the same terms as Deploy.
-func (c *Client) Rollback(ctx context.Context, number int) (*Release, error) {
-	history, config, err := c.prepare(ctx, true)
+func (c *Client) Rollback(ctx context.Context, number int, options DeployOptions) (*Release, error) {
+	options.rollbackTo = number
+	history, config, err := c.prepare(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	defer c.cluster.Refresh()
 	rollback := action.NewRollback(config)
-	rollback.Version, rollback.MaxHistory, rollback.DisableHooks = number, c.MaxHistory, true
+	rollback.Version, rollback.DisableHooks = number, true
 	if err := outcome(ctx, rollback.Run(c.Name)); err != nil {
+		return nil, err
+	}
+	if err := c.settle(ctx, history.Last().Number+1); err != nil {
 		return nil, err
 	}
 	return c.Get(history.Last().Number + 1)
 }
 
+func (o DeployOptions) facts() map[string]string {
+	facts := map[string]string{}
+	if o.WillCheck {
+		facts[checksLabel] = string(Unfinished)
+	}
+	if o.rollbackTo > 0 {
+		facts[rollbackLabel] = strconv.Itoa(o.rollbackTo)
+	}
+	return facts
+}
+
 // prepare closes a revision that a killed run left pending, which Helm would
 // refuse to follow, and collects the manifests that Helm would not look at:
 // an upgrade starts from the deployed revision alone, a rollback from the last.
-func (c *Client) prepare(ctx context.Context, rollback bool) (History, *action.Configuration, error) {
+func (c *Client) prepare(ctx context.Context, options DeployOptions) (History, *action.Configuration, error) {
 	history, err := c.History(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
 	if last := history.Last(); last.Busy() {
-		if err := c.abandon(last.Number); err != nil {
+		if err := c.setStatus(ctx, last.Number, helmrelease.StatusFailed, interrupted); err != nil {
 			return nil, nil, err
 		}
 	}
 	var unfinished []string
 	if inEffect := history.InEffect(); len(inEffect) > 1 {
-		if rollback || !inEffect[0].Deployed() {
+		if options.rollbackTo > 0 || !inEffect[0].Deployed() {
 			inEffect = inEffect[:len(inEffect)-1]
 		} else {
 			inEffect = inEffect[1:]
@@ -87,20 +123,8 @@ func (c *Client) prepare(ctx context.Context, rollback bool) (History, *action.C
 			unfinished = append(unfinished, full.Manifest)
 		}
 	}
-	config, err := c.configuration(ctx, unfinished)
+	config, err := c.configuration(ctx, options, unfinished)
 	return history, config, err
-}
-
-func (c *Client) abandon(number int) error {
-	revision, err := c.Get(number)
-	if err != nil {
-		return err
-	}
-	revision.SetStatus(helmrelease.StatusFailed, "Interrupted")
-	if err := c.Storage().Update(revision); err != nil {
-		return fmt.Errorf("closing the interrupted revision %d: %w", number, err)
-	}
-	return nil
 }
 
 // outcome prefers the reason for an interruption to the errors that it caused.
@@ -110,4 +134,23 @@ func outcome(ctx context.Context, err error) error {
 		return context.Cause(ctx)
 	}
 	return err
+}
+
+// selection is a post-renderer that keeps some of a manifest's documents, as they are.
+type selection func(*unstructured.Unstructured) bool
+
+func (keep selection) Run(manifest *bytes.Buffer) (*bytes.Buffer, error) {
+	// Helm starts each document like this.
+	const start = "---\n# Source: "
+	kept := &bytes.Buffer{}
+	for document := range strings.SplitSeq("\n"+manifest.String(), "\n"+start) {
+		objects, err := Parse("#" + document)
+		if err != nil {
+			return nil, err
+		}
+		if len(objects) > 0 && keep(objects[0]) {
+			fmt.Fprintf(kept, "%s%s\n", start, strings.TrimSuffix(document, "\n"))
+		}
+	}
+	return kept, nil
 }

@@ -1,9 +1,11 @@
 package release
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -12,10 +14,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
-
-// pluginLabel marks a revision that the plugin made. Helm copies labels to
-// later revisions, so the value is the number of the revision that it is true of.
-const pluginLabel = "openshift-pipelines.org/plugin-revision"
 
 var secrets = corev1.SchemeGroupVersion.WithResource("secrets")
 
@@ -29,8 +27,46 @@ type Revision struct {
 	Created time.Time
 	// ByPlugin is false for a revision that plain Helm made.
 	ByPlugin bool
+	Checks   Checks
+	// RollbackTo is the revision that the plugin went back to by this one, or 0.
+	RollbackTo int
 	// Secret is the name of the record.
 	Secret string
+}
+
+// Checks is what came of the checks after a revision was applied. Scripts match on these words.
+type Checks string
+
+// The outcomes. A revision of plain Helm, or of --wait=false, is Unchecked.
+const (
+	Unchecked  Checks = "none"
+	Unfinished Checks = "unfinished"
+	Passed     Checks = "passed"
+	Failed     Checks = "failed"
+)
+
+// Good reports whether the revision passed its checks, or was completed and never checked.
+// For one that was never checked, NeverRan has the last word.
+func (r Revision) Good() bool { return r.Succeeded() && (r.Checks == Passed || r.Checks == Unchecked) }
+
+// interrupted describes a revision that a killed command left pending.
+const interrupted = "Interrupted"
+
+var failure = regexp.MustCompile(`^(\w+ "[^"]+" failed|` + interrupted + `$|Initial install underway$|Preparing upgrade$)`)
+
+// NeverRan reports whether Helm failed at a revision. Its status does not tell: where no revision is
+// deployed, Helm calls the failed one superseded as soon as another follows it.
+func NeverRan(revision *Release) bool { return failure.MatchString(revision.Info.Description) }
+
+// NotOurs is the error for a release that has the name of ours, and another chart.
+type NotOurs struct {
+	Ref
+	Chart string
+}
+
+func (e NotOurs) Error() string {
+	return fmt.Sprintf("the Helm release %s is of the chart %s, which is not this product's. An upgrade would delete its "+
+		"objects, so nothing was done. Install the product in another namespace, or have that release renamed", e.Ref, e.Chart)
 }
 
 // Deployed reports whether the revision was completed and is the current one.
@@ -74,7 +110,7 @@ func (h History) InEffect() History {
 	return h
 }
 
-// History lists the revisions without reading their content.
+// History lists the revisions. It fails with NotOurs for a release of another chart.
 func (c *Client) History(ctx context.Context) (History, error) {
 	var history History
 	for record, err := range c.cluster.Each(ctx, secrets, c.Namespace, recordsOf(c.Name)) {
@@ -82,16 +118,47 @@ func (c *Client) History(ctx context.Context) (History, error) {
 			return nil, fmt.Errorf("reading the history of release %s: %w", c.Ref, err)
 		}
 		number, _ := strconv.Atoi(record.Labels["version"])
+		rollbackTo, _ := strconv.Atoi(fact(record.Labels, rollbackLabel))
 		history = append(history, Revision{
-			Number:   number,
-			Status:   helmrelease.Status(record.Labels["status"]),
-			Created:  record.CreationTimestamp.Time,
-			ByPlugin: record.Labels[pluginLabel] == record.Labels["version"],
-			Secret:   record.Name,
+			Number:     number,
+			Status:     helmrelease.Status(record.Labels["status"]),
+			Created:    record.CreationTimestamp.Time,
+			ByPlugin:   record.Labels[pluginLabel] == record.Labels["version"],
+			Checks:     cmp.Or(Checks(fact(record.Labels, checksLabel)), Unchecked),
+			RollbackTo: rollbackTo,
+			Secret:     record.Name,
 		})
 	}
 	slices.SortFunc(history, func(a, b Revision) int { return a.Number - b.Number })
-	return history, nil
+	return history, c.recognise(history.Last())
+}
+
+func (c *Client) recognise(last Revision) error {
+	if last.Number == 0 || last.ByPlugin || last == c.recognised {
+		return nil
+	}
+	revision, err := c.Get(last.Number)
+	if err != nil {
+		return err
+	}
+	if !IsOurs(revision.Chart, c.Name) {
+		name := "(unknown)"
+		if revision.Chart != nil && revision.Chart.Metadata != nil {
+			name = revision.Chart.Name() + "-" + revision.Chart.Metadata.Version
+		}
+		return NotOurs{c.Ref, name}
+	}
+	c.recognised = last
+	return nil
+}
+
+// Find returns the revision of that number, if Helm has kept it.
+func (h History) Find(number int) (Revision, bool) {
+	i := slices.IndexFunc(h, func(r Revision) bool { return r.Number == number })
+	if i < 0 {
+		return Revision{}, false
+	}
+	return h[i], true
 }
 
 // Get reads one revision in full.

@@ -5,10 +5,41 @@ import (
 	"slices"
 	"strings"
 
+	"helm.sh/helm/v3/pkg/chartutil"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
+
+// platforms has one version of Kubernetes for each set of images: the console plugin has a build for
+// each side of OKD 4.22.
+var platforms = []string{"v1.34.0", "v1.35.0"}
+
+// Images returns, sorted, every image that both releases can pull on any supported cluster.
+func (c Charts) Images(values map[string]any) (images []string, _ error) {
+	for i, platform := range platforms {
+		capabilities := chartutil.DefaultCapabilities.Copy()
+		version, err := chartutil.ParseKubeVersion(platform)
+		if err != nil {
+			return nil, err
+		}
+		capabilities.KubeVersion = *version
+		for _, chart := range []*Chart{c.Main, c.Catalog} {
+			if i > 0 && chart == c.Catalog {
+				continue
+			}
+			rendered, err := render(chart, Ref{Name: chart.Name()}, values, capabilities, lookup{})
+			if err != nil {
+				return nil, err
+			}
+			images = append(images, rendered.Images()...)
+		}
+	}
+	slices.Sort(images)
+	return slices.Compact(images), nil
+}
 
 // Images returns, sorted, every image that the release can pull.
 func (r *Rendered) Images() []string {
@@ -17,9 +48,25 @@ func (r *Rendered) Images() []string {
 		for _, image := range ImagesOf(object) {
 			images = append(images, image)
 		}
+		for _, step := range stepsOf(object) {
+			// An image that is made from a param is the caller's choice.
+			if image, _ := step["image"].(string); image != "" && !strings.Contains(image, "$(") {
+				images = append(images, image)
+			}
+		}
 	}
 	slices.Sort(images)
 	return slices.Compact(images)
+}
+
+func stepsOf(object *unstructured.Unstructured) []map[string]any {
+	switch spec, _ := object.Object["spec"].(map[string]any); object.GetKind() {
+	case "Task":
+		return slices.Concat(cluster.Items(spec, "steps"), cluster.Items(spec, "sidecars"))
+	case "StepAction":
+		return []map[string]any{spec}
+	}
+	return nil
 }
 
 // imageFlag matches the flags by which Tekton's controllers learn what to put into the pods they create.

@@ -37,7 +37,7 @@ func (r *Rendered) All() Objects { return append(r.CRDs[:len(r.CRDs):len(r.CRDs)
 // Render renders the chart with no cluster, as `helm template` does. The values
 // are the user's own; the chart's defaults are added, and its schema is applied.
 func Render(chart *Chart, namespace string, values map[string]any) (*Rendered, error) {
-	return render(chart, Ref{Name, namespace}, values, chartutil.DefaultCapabilities, lookup{})
+	return render(chart, Ref{chart.Name(), namespace}, values, chartutil.DefaultCapabilities, lookup{})
 }
 
 // Render renders the chart for this cluster. The chart's lookups see the Secrets
@@ -49,6 +49,14 @@ func (c *Client) Render(ctx context.Context, chart *Chart, values map[string]any
 		return nil, err
 	}
 	return render(chart, c.Ref, values, capabilities, lookup{ctx: ctx, cluster: c.cluster})
+}
+
+// Render renders both charts with no cluster.
+func (c Charts) Render(namespace string, values map[string]any) (main, catalog *Rendered, err error) {
+	if main, err = Render(c.Main, namespace, values); err == nil {
+		catalog, err = Render(c.Catalog, namespace, values)
+	}
+	return main, catalog, err
 }
 
 func render(chart *Chart, ref Ref, values map[string]any, capabilities *chartutil.Capabilities, source lookup) (*Rendered, error) {

@@ -22,6 +22,7 @@ type writer struct {
 	*kube.Client
 	ctx     context.Context
 	cluster *cluster.Client
+	release Ref
 	// unfinished are the manifests of other revisions that left objects or fields behind.
 	unfinished []string
 }
@@ -41,7 +42,14 @@ func (w *writer) Update(original, target kube.ResourceList, force bool) (*kube.R
 }
 
 func (w *writer) update(original, target kube.ResourceList, force bool) (*kube.Result, error) {
-	original = original.Filter(func(info *resource.Info) bool { return target.Contains(info) || !isKept(info) })
+	spared, err := w.spared(original.Difference(target))
+	if err != nil {
+		return &kube.Result{}, err
+	}
+	original = original.Difference(spared)
+	if err := w.keepGenerated(target); err != nil {
+		return &kube.Result{}, err
+	}
 	// A rollback fails on an object that was kept while out of the manifest.
 	original = append(original, target.Difference(original)...)
 	// Helm's plain Update ignores the live state of custom resources, and so never mends their drift.
@@ -50,6 +58,42 @@ func (w *writer) update(original, target kube.ResourceList, force bool) (*kube.R
 		err = w.confirmDeleted(original.Difference(target).Difference(result.Deleted))
 	}
 	return result, err
+}
+
+// keepGenerated gives each generated Secret of the target the data that it has now. An older manifest
+// holds the password of its day, which the database may no longer take.
+func (w *writer) keepGenerated(target kube.ResourceList) error {
+	for _, info := range target {
+		wanted, is := info.Object.(*unstructured.Unstructured)
+		if !is || !isGenerated(wanted) {
+			continue
+		}
+		live, err := w.cluster.Lookup(w.ctx, secrets, info.Namespace, info.Name)
+		if err != nil {
+			return err
+		}
+		info.Object = WithLiveData(wanted, live)
+	}
+	return nil
+}
+
+// spared returns those of the objects that leave the manifest which must not be deleted. Helm deletes by
+// name, even where somebody has since put an object of their own in the place of ours.
+func (w *writer) spared(leaving kube.ResourceList) (spared kube.ResourceList, _ error) {
+	for _, info := range leaving {
+		if isKept(info) {
+			spared.Append(info)
+			continue
+		}
+		live, err := w.cluster.Get(w.ctx, info.Mapping.GroupVersionKind, info.Namespace, info.Name)
+		if err != nil {
+			return nil, fmt.Errorf("reading %s: %w", info.ObjectName(), err)
+		}
+		if live != nil && RefOf(live) != w.release {
+			spared.Append(info)
+		}
+	}
+	return spared, nil
 }
 
 // confirmDeleted fails where Helm only logs that it could not delete an object.

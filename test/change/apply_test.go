@@ -71,7 +71,8 @@ func TestApplyDiffAndRollback(t *testing.T) {
 	s.kubectl("create namespace team-a")
 	s.cluster.MustApply(t, recording.UsersObjects)
 	precious := func() string {
-		return s.kubectl("get -A tasks,pipelineruns,repositories,pvc,crd", "-o", "jsonpath={.items[*].metadata.uid}") +
+		return s.kubectl("get -n team-a tasks,pipelineruns,repositories,pvc,crd", "-o", "jsonpath={.items[*].metadata.uid}") +
+			s.kubectl("get task/git-clone task/git-clone-1-22-0", "-o", "jsonpath={.items[*].metadata.uid}") +
 			s.kubectl("get secret signing-secrets tekton-results-postgres", "-o", "jsonpath={.items[*].data}")
 	}
 	before := precious()
@@ -145,7 +146,8 @@ func TestSharingTheReleaseWithOthers(t *testing.T) {
 
 	t.Log("A webhook that is down does not block the change that would mend it.")
 	s.patch("validatingwebhookconfiguration/config.webhook.pipeline.tekton.dev",
-		`[{"op": "add", "path": "/webhooks/0/rules", "value": [{"apiGroups": [""], "apiVersions": ["v1"], "resources": ["configmaps/*"], "operations": ["CREATE", "UPDATE"]}]}]`)
+		`[{"op": "replace", "path": "/webhooks/0/failurePolicy", "value": "Fail"},
+		{"op": "add", "path": "/webhooks/0/rules", "value": [{"apiGroups": [""], "apiVersions": ["v1"], "resources": ["configmaps/*"], "operations": ["CREATE", "UPDATE"]}]}]`)
 	testenv.Eventually(t, "the webhook to block", func() error {
 		return s.sh.Run("kubectl", "annotate", "-n", name, "configmap/feature-flags", "a=b", "--dry-run=server").Refused("failed calling webhook")
 	})

@@ -7,6 +7,11 @@
 ---
 {apiVersion: v1, kind: Namespace, metadata: {name: openshift-console}}
 ---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: local, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
+provisioner: helm-osp.test/local
+---
 apiVersion: config.openshift.io/v1
 kind: ClusterVersion
 metadata: {name: version}

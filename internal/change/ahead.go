@@ -1,0 +1,102 @@
+package change
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
+)
+
+// The agent's objects may be written ahead of the revision that holds them. These functions
+// write them, and see that none stays behind when that revision is never made.
+
+// writeAhead writes an object as Helm would, so that Helm takes it for its own.
+func (p *Plan) writeAhead(ctx context.Context, o drift.Object) error {
+	object := p.ahead(o.Wanted)
+	resource, err := p.Cluster.Resource(object.GroupVersionKind(), object.GetNamespace())
+	if err != nil {
+		return err
+	}
+	if _, err = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: release.FieldManager}); apierrors.IsAlreadyExists(err) {
+		var patch []byte
+		if patch, err = object.MarshalJSON(); err == nil {
+			_, err = resource.Patch(ctx, object.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: release.FieldManager})
+		}
+	}
+	return err
+}
+
+// ahead returns an object as it is written ahead: marked as the release's, and without a webhook's rules.
+func (p *Plan) ahead(wanted *unstructured.Unstructured) *unstructured.Unstructured {
+	object := p.Helm.Mark(wanted)
+	for _, webhook := range cluster.Items(object.Object, "webhooks") {
+		delete(webhook, "rules")
+	}
+	return object
+}
+
+// takeBack deletes the objects that are in no revision, and gives the others their last revision's content.
+func (p *Plan) takeBack(ctx context.Context, written []drift.Change) error {
+	for _, change := range slices.Backward(written) {
+		if err := cluster.Retry(ctx, func(ctx context.Context) error { return p.takeBackOne(ctx, change.Of) }); err != nil && !cluster.IsAbsent(err) {
+			return fmt.Errorf("taking back %s: %w", change.Object, err)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) takeBackOne(ctx context.Context, o drift.Object) error {
+	known := o.Known()
+	resource, err := p.Cluster.Resource(known.GroupVersionKind(), known.GetNamespace())
+	if err != nil {
+		return err
+	}
+	live, err := resource.Get(ctx, known.GetName(), metav1.GetOptions{})
+	switch {
+	case err != nil || release.RefOf(live) != p.Helm.Ref:
+		return err
+	case o.Wanted != nil && o.Applied != nil:
+		kind, patch, err := release.Patch(p.ahead(o.Wanted), p.Helm.Mark(o.Applied), live)
+		if err == nil {
+			_, err = resource.Patch(ctx, known.GetName(), kind, patch, metav1.PatchOptions{FieldManager: release.FieldManager})
+		}
+		return err
+	case o.Wanted != nil && o.Live != nil && release.RefOf(o.Live) != p.Helm.Ref:
+		return nil // It was there before, and --take-ownership has adopted it.
+	}
+	return resource.Delete(ctx, known.GetName(), *metav1.NewPreconditionDeleteOptions(string(live.GetUID())))
+}
+
+// findStrays looks for what an apply wrote ahead before it was killed. Its values are still in the
+// configuration then, with a status that is not about them.
+func (p *Plan) findStrays(ctx context.Context) ([]drift.Change, error) {
+	if p.Object == nil || p.reported(p.lastApplied().revision) {
+		return nil, nil
+	}
+	if image, _, _ := unstructured.NestedString(p.Object.Spec, "agent", "image"); image == "" {
+		return nil, nil
+	}
+	attempted, err := p.Helm.Render(ctx, p.chart, p.Object.Spec)
+	if err != nil {
+		return nil, nil //nolint:nilerr // Values that do not render were never written.
+	}
+	unlisted := slices.DeleteFunc(attempted.Objects, func(object *unstructured.Unstructured) bool {
+		return !isAgents(object) || slices.ContainsFunc(p.Subject.Objects, func(o drift.Object) bool {
+			return o.Known().GetKind() == object.GetKind() && o.Known().GetName() == object.GetName()
+		})
+	})
+	objects, err := drift.Read(ctx, p.Cluster, nil, unlisted)
+	strays := slices.DeleteFunc(drift.Changes(objects), func(c drift.Change) bool { return c.Action != drift.Delete })
+	if len(strays) == 0 {
+		return nil, err
+	}
+	return strays, err
+}

@@ -1,0 +1,60 @@
+package change
+
+import (
+	"context"
+	"errors"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/tenant"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+var tenantsNeedSync = finding.Define("TenantsNeedSync", finding.Note,
+	"Without the agent, `apply` sets up the namespaces that exist, and `tenants sync` must do it for new ones.")
+
+// setUpTenants does the agent's work once where there is no agent, so that a team's first run finds its
+// ServiceAccount. What goes wrong in a tenant's namespace is no failure of the release, so nothing here is an error.
+func (p *Plan) setUpTenants(ctx context.Context, progress Progress) (tenants int, findings finding.List) {
+	v := p.Subject.Config.Effective()
+	if v.HasAgent() || !*v.Tenants.ServiceAccount.Enabled && !*v.Tenants.CABundles.Enabled {
+		return 0, nil
+	}
+	tenants, findings, err := p.syncTenants(ctx, progress)
+	for i := range findings {
+		if findings[i].Severity == finding.Error {
+			findings[i].Severity = finding.Warning
+		}
+	}
+	cause := "the user namespaces that exist are set up, but no agent runs to set up new ones"
+	if err != nil {
+		tenants, cause = 0, "the user namespaces are not set up: "+err.Error()
+	}
+	return tenants, append(findings, tenantsNeedSync.At(finding.Place{Path: "tenants"}, cause,
+		"Run `helm osp tenants sync` for each new namespace, or add the agent with `helm osp apply --agent`."))
+}
+
+func (p *Plan) syncTenants(ctx context.Context, progress Progress) (int, finding.List, error) {
+	needed := cluster.Permission{Verb: "create", Resource: "configmaps"}
+	if *p.Subject.Config.Effective().Tenants.ServiceAccount.Enabled {
+		needed.Resource = "serviceaccounts"
+	}
+	if may, err := p.Cluster.Can(ctx, needed); err != nil {
+		return 0, nil, err
+	} else if !may {
+		return 0, nil, errors.New("you may not " + needed.String() + " in every namespace")
+	}
+	client, err := tenant.NewClient(p.Cluster.Config)
+	if err != nil {
+		return 0, nil, err
+	}
+	survey, err := tenant.NewSurvey(ctx, client, tenant.SettingsOf(p.Subject.Config.Effective()))
+	if err != nil {
+		return 0, nil, err
+	}
+	if len(survey.Changes()) > 0 {
+		progress.Step("Setting up %d user namespaces", survey.Tenants)
+	}
+	defer progress.Status("")
+	_, failures, err := survey.Apply(ctx, func(done, total int) { progress.Status("Setting up namespaces: %d of %d", done, total) })
+	return survey.Tenants, append(survey.Findings, failures...), err
+}

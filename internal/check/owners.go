@@ -1,0 +1,101 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+// abandonedAfter is three times as long as Helm waits by default.
+const abandonedAfter = 15 * time.Minute
+
+// idle fails while plain Helm is at work on a release. For a revision that the plugin makes, the lock
+// tells whether its maker still lives.
+func idle(_ context.Context, s *Subject) (findings finding.List, _ error) {
+	newest := []release.Revision{s.History.Last()}
+	if s.Catalog != nil {
+		newest = append(newest, s.Catalog.History.Last())
+	}
+	for _, last := range newest {
+		if last.Busy() && !last.ByPlugin && time.Since(last.Created) < abandonedAfter {
+			findings.Add(releaseBusy.At(finding.Place{Object: "Secret/" + s.Release.Namespace + "/" + last.Secret},
+				fmt.Sprintf("revision %d is %s", last.Number, last.Status), "Wait until Helm has ended. If it was killed, add --skip release."))
+		}
+	}
+	return findings, nil
+}
+
+func owners(ctx context.Context, s *Subject) (findings finding.List, err error) {
+	operator, err := owner.RunningOperator(ctx, s.Cluster)
+	if err != nil {
+		return nil, err
+	}
+	if operator != nil && !s.FromOperator {
+		findings.Add(operatorRunning.At(finding.Place{Object: cluster.Ref("Deployment", operator)},
+			"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy()))
+	}
+	if !s.FromOperator {
+		if others, err := owner.OtherTekton(ctx, s.Cluster, s.Release, s.Objects); err != nil || others != nil {
+			return append(findings, others...), err
+		}
+	}
+	var foreign []owner.Owner
+	owned := map[owner.Owner][]drift.Object{}
+	for _, object := range s.Objects {
+		if object.Wanted == nil || object.Live == nil {
+			continue
+		}
+		if object.Live.GetKind() == "CustomResourceDefinition" && object.Live.GetDeletionTimestamp() != nil {
+			findings.Add(owner.TerminatingCRD(object.Live.GetName()))
+		}
+		if o, blocks := s.blockingOwner(object); blocks {
+			if owned[o] = append(owned[o], object); len(owned[o]) == 1 {
+				foreign = append(foreign, o)
+			}
+		}
+	}
+	for _, o := range foreign {
+		cause := "it belongs to " + strings.Replace(o.String(), string(owner.None), "no installer", 1)
+		if more := len(owned[o]) - 1; more > 0 {
+			cause += fmt.Sprintf(", as do %d more objects of the chart", more)
+		}
+		findings.Add(foreignOwner.At(placeOf(owned[o][0].Live), cause, o.Remedy()))
+	}
+	return findings, nil
+}
+
+func (s *Subject) blockingOwner(object drift.Object) (owner.Owner, bool) {
+	for _, o := range owner.Of(object.Live, s.Release) {
+		switch o.Kind {
+		case owner.ThisRelease:
+		case owner.Operator:
+			if !s.FromOperator {
+				return owner.Owner{Kind: o.Kind}, true
+			}
+		case owner.None, owner.ArgoCD, owner.Flux:
+			// Helm never adopts the CRDs of crds/, and writes to an object of its last manifest whatever its marks.
+			known := s.Target.CRDs.Find(object.Live.GetKind(), object.Live.GetName()) != nil || object.Applied != nil && o.Kind == owner.None
+			if !known && !s.TakeOwnership && release.RefOf(object.Live) != s.Release {
+				return o, true
+			}
+		default:
+			return o, true
+		}
+	}
+	return owner.Owner{}, false
+}
+
+func ownership(ctx context.Context, s *Subject) (finding.List, error) {
+	crds, err := owner.Survey(ctx, s.Cluster, s.Release)
+	if err != nil {
+		return nil, err
+	}
+	return owner.Conflicts(ctx, s.Cluster, crds)
+}

@@ -1,0 +1,97 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/report"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+// Options steer a run of checks.
+type Options struct {
+	Skip []string
+	// Wait is how long the checks together may take to settle.
+	Wait time.Duration
+	// Waiting, if set, is told what is being waited for.
+	Waiting func(finding.Finding)
+}
+
+// skipped is returned, beside whatever it did find, by a check that does not apply or
+// that may not look at something which the change can do without.
+type skipped string
+
+func (s skipped) Error() string { return string(s) }
+
+// Run runs the checks in order, and returns a result for each. A check that an error kept from
+// looking is skipped, with the reason. The others still run, and the error is returned with the results.
+func Run(ctx context.Context, checks []Check, subject *Subject, options Options) ([]report.Check, error) {
+	subject.deadline, subject.options = time.Now().Add(options.Wait), options
+	var results []report.Check
+	var failures []error
+	var stopped error
+	for _, check := range checks {
+		result := report.Check{Name: check.Name, Description: check.Description}
+		var err error
+		switch {
+		case slices.Contains(options.Skip, check.Name):
+			err = skipped("left out by --skip")
+		case stopped != nil:
+			err = stopped
+		default:
+			result.Findings, err = check.settle(ctx, subject)
+		}
+		if reason, isSkipped := errors.AsType[skipped](err); isSkipped {
+			result.Skipped = string(reason)
+		} else if ctx.Err() != nil {
+			result.Skipped, stopped = "interrupted", skipped("interrupted")
+		} else if err != nil {
+			result.Skipped = "it could not look: " + err.Error()
+			failures = append(failures, fmt.Errorf("the check %q: %w", check.Name, err))
+			if errors.Is(err, cluster.ErrNoAnswer) {
+				stopped = skipped(cluster.ErrNoAnswer.Error())
+			}
+		}
+		results = append(results, result)
+	}
+	if ctx.Err() != nil {
+		return results, context.Cause(ctx)
+	}
+	return results, errors.Join(failures...)
+}
+
+// settle repeats a check after an error that may pass and, if it is of the kind that settles, while it fails.
+func (c Check) settle(ctx context.Context, s *Subject) (findings finding.List, err error) {
+	once := func(ctx context.Context) (err error) {
+		findings, err = c.run(ctx, s)
+		return err
+	}
+	if !c.settles {
+		err = cluster.Retry(ctx, once)
+		return findings, err
+	}
+	err = cluster.Poll(ctx, time.Second, time.Until(s.deadline), func(ctx context.Context) (bool, error) {
+		if err := cluster.Retry(ctx, once); err != nil || !findings.HasErrors() {
+			return true, err
+		}
+		s.waiting(findings[0])
+		return false, nil
+	})
+	if errors.Is(err, cluster.ErrTimeout) {
+		err = nil // The findings say what was waited for.
+	}
+	return findings, err
+}
+
+func (s *Subject) waiting(f finding.Finding) {
+	if s.options.Waiting != nil {
+		s.options.Waiting(f)
+	}
+}
+
+// Failed reports whether a check found an error.
+func Failed(results []report.Check) bool { return report.Report{Checks: results}.Failed() }
