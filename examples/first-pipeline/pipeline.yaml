@@ -7,7 +7,7 @@ spec:
   params:
     - {name: name, type: string, description: "The name of the image, Deployment, Service and Route."}
     - {name: git-url, type: string, description: A repository with a Dockerfile whose image serves port 8080.}
-    - {name: git-revision, type: string, default: "", description: "A branch, tag or commit. Empty is the default branch."}
+    - {name: git-revision, type: string, default: "", description: "A branch, tag or commit, or the default branch."}
   workspaces:
     - name: source
   tasks:

@@ -76,7 +76,8 @@ func callsOf(t *testing.T, chart *render.Chart, tasks []pipelineTask) (calls []s
 		for _, param := range task.TaskRef.Params {
 			ref[param.Name] = param.Value
 		}
-		equal(t, "the reference", task.TaskRef.Resolver+" "+ref["kind"]+" "+ref["namespace"], "cluster task openshift-pipelines")
+		equal(t, "the reference", task.TaskRef.Resolver+" "+ref["kind"]+" "+ref["namespace"],
+			"cluster task openshift-pipelines")
 		calls = append(calls, ref["name"])
 
 		called := catalog.SpecOf(t, chart, "Task/"+ref["name"])
@@ -210,6 +211,15 @@ func TestTheConsolesContentFollowsItsSwitches(t *testing.T) {
 		},
 	} {
 		t.Run(values, func(t *testing.T) { render.Catalog(t, values).Expect(lines...) })
+	}
+}
+
+// Argo CD renders with the cluster's APIs, and without lookups.
+func TestConsoleContentFollowsTheAPIsThatArgoCDNames(t *testing.T) {
+	manifest := testenv.NewShell(t, "").Must("helm3", "template", testenv.Chart()+"-catalog",
+		"--api-versions", "security.openshift.io/v1,console.openshift.io/v1/ConsoleCLIDownload")
+	for kind, want := range map[string]int{"ConsoleCLIDownload": 1, "ConsoleYAMLSample": 0, "Pipeline": 27} {
+		equal(t, "the number of "+kind, strings.Count(manifest, "\nkind: "+kind+"\n"), want)
 	}
 }
 

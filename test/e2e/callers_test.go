@@ -106,7 +106,8 @@ func (team *tenant) startCaller(c caller) (run string) {
 func (team *tenant) refusalOf(run string, want int) (refusal string) {
 	ofRun := "tekton.dev/pipelineRun=" + run
 	testenv.Eventually(team.t, "the pods of "+run, func() error {
-		pods, err := team.Client.CoreV1().Pods(team.namespace).List(team.t.Context(), metav1.ListOptions{LabelSelector: ofRun})
+		selected := metav1.ListOptions{LabelSelector: ofRun}
+		pods, err := team.Client.CoreV1().Pods(team.namespace).List(team.t.Context(), selected)
 		if err != nil || len(pods.Items) == want {
 			return err
 		}

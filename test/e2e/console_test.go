@@ -54,12 +54,14 @@ func tektonAdmitsTheConsolesContent(team *tenant) {
 		team.t.Errorf("found %d templates and samples, want %d", len(documents), want)
 	}
 	team.create(strings.Join(documents, "\n---\n"), "--dry-run=server", "--validate=strict")
-	team.refuses(team.namespace, strings.Replace(documents[0], "$(params.GIT_REPO)", "$(params.OTHER)", 1), "non-existent variable")
+	broken := strings.Replace(documents[0], "$(params.GIT_REPO)", "$(params.OTHER)", 1)
+	team.refuses(team.namespace, broken, "non-existent variable")
 }
 
 func (u *user) list(into any, args ...string) {
 	u.t.Helper()
-	if err := json.Unmarshal([]byte(u.Must("kubectl", append([]string{"get", "-o", "json"}, args...)...)), into); err != nil {
+	text := u.Must("kubectl", append([]string{"get", "-o", "json"}, args...)...)
+	if err := json.Unmarshal([]byte(text), into); err != nil {
 		u.t.Fatal(err)
 	}
 }

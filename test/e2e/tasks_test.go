@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -15,7 +16,9 @@ func TestCatalog(t *testing.T) {
 	team := newTenant(t)
 	team.apply(team.namespace, "catalog/inputs.yaml")
 	// Its dozens of pods would hold the others up.
-	team.step("public Pipelines are accepted", func(u *user) { callersAreAccepted(&tenant{u, team.namespace, team.commit}) })
+	team.step("public Pipelines are accepted", func(u *user) {
+		callersAreAccepted(&tenant{u, team.namespace, team.commit})
+	})
 	team.part("git-clone trusts only the CA that it is given", cloneWithACA)
 	team.part("the step git-clone takes the account's Secret", cloneStep)
 	team.part("git-cli", gitCLI)
@@ -68,7 +71,8 @@ func cloneStep(team *tenant) {
 }
 
 func gitCLI(team *tenant) {
-	ended := team.mustRunTask("git-cli", params{"GIT_USER_NAME": awkward, "GIT_USER_EMAIL": "a@example.test", "GIT_SCRIPT": `
+	ended := team.mustRunTask("git-cli", params{
+		"GIT_USER_NAME": awkward, "GIT_USER_EMAIL": "a@example.test", "GIT_SCRIPT": `
 		git clone https://` + team.forge() + `/private/hello
 		cd hello
 		git commit --allow-empty -m Again
@@ -104,8 +108,9 @@ func copyAnImage(team *tenant) {
 	if got := ended.results; got["SOURCE_DIGEST"] == "" || got["SOURCE_DIGEST"] != got["DESTINATION_DIGEST"] {
 		team.t.Errorf("the results are %v", got)
 	}
-	if team.runTask("skopeo-copy", params{"SOURCE_IMAGE_URL": source, "DESTINATION_IMAGE_URL": source + ":mine"}).succeeded {
-		team.t.Error("a tenant has pushed to the namespace openshift")
+	ended = team.runTask("skopeo-copy", params{"SOURCE_IMAGE_URL": source, "DESTINATION_IMAGE_URL": source + ":mine"})
+	if ended.succeeded || !regexp.MustCompile("denied|unauthorized|authentication required").MatchString(ended.log) {
+		team.t.Errorf("want the registry to refuse a tenant's push to the namespace openshift, got %v", ended)
 	}
 }
 
@@ -139,11 +144,11 @@ func aTemplateBuildsAFolder(team *tenant) {
 		"APP_NAME": "web", "GIT_REPO": "https://" + team.forge() + "/many", "GIT_REVISION": "",
 		"IMAGE_NAME": team.image("web"), "PATH_CONTEXT": "web", "BUILD_ENVS": []string{"TEXT=in  web"},
 	}
-	template := catalogRef{"cluster", params{"kind": "pipeline", "name": "buildah-deployment", "namespace": "openshift"}.list()}
+	template := params{"kind": "pipeline", "name": "buildah-deployment", "namespace": "openshift"}
 	team.create(fmt.Sprintf(`{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: web}, spec: {
 		pipelineRef: %s, params: %s, workspaces: [{name: workspace,
 		volumeClaimTemplate: {spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}}]}}`,
-		team.json(template), team.json(given.list())))
+		team.json(catalogRef{"cluster", template.list()}), team.json(given.list())))
 	team.awaitRun(team.namespace, "web")
 	team.wantIn(team.awaitTask("web-build").log, "<in  web>")
 }

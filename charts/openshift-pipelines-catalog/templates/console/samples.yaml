@@ -8,7 +8,7 @@
   "simple-pipeline" (list "s2i-nodejs" "a Node.js application") }}
 {{- include "catalog.sample" (dict
   "name" $name "title" (print "Build and deploy " (last $sample))
-  "description" (printf "Clones the source, builds an image with %s, and gives it to an existing Deployment." (first $sample))
+  "description" (printf "Clones, builds an image with %s, and gives it to an existing Deployment." (first $sample))
   "yaml" (include "catalog.sample.pipeline" (list $ $name (first $sample)))) }}
 {{- end }}
 

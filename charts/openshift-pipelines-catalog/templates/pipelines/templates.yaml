@@ -6,7 +6,8 @@
   "openshift" (dict "suffix" "" "text" "waits for a DeploymentConfig to roll it out")
   "kubernetes" (dict "suffix" "-deployment" "text" "waits for a Deployment to roll it out")
   "knative" (dict "suffix" "-knative" "text" "runs it as a Knative service") }}
-{{- range $build := list "buildah" "s2i-dotnet" "s2i-go" "s2i-java" "s2i-nodejs" "s2i-perl" "s2i-php" "s2i-python" "s2i-ruby" }}
+{{- range $build := list "buildah"
+  "s2i-dotnet" "s2i-go" "s2i-java" "s2i-nodejs" "s2i-perl" "s2i-php" "s2i-python" "s2i-ruby" }}
 {{- range $type, $target := $targets }}
 - apiVersion: tekton.dev/v1
   kind: Pipeline

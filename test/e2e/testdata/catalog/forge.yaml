@@ -39,4 +39,5 @@ kind: ClusterRole
 metadata:
   name: edit-routes
   labels: {rbac.authorization.k8s.io/aggregate-to-edit: "true"}
-rules: [{apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, update, patch, delete]}]
+rules:
+  - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch, create, update, patch, delete]}
