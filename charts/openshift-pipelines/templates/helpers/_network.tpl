@@ -36,10 +36,11 @@ deletes them after the webhook's pod and before its configuration.
 
 {{/*
 The startup probe, as JSON, of a webhook that has no health endpoint. Without one,
-a rollout stops the old pod before the new one listens.
+a rollout stops the old pod before the new one listens. It listens before it has
+read its certificate, which the delay allows for.
 */}}
 {{- define "osp.webhookListens" }}
-  {{- dict "tcpSocket" (dict "port" "https-webhook") "periodSeconds" 2 "failureThreshold" 300 | toJson }}
+  {{- dict "tcpSocket" (dict "port" "https-webhook") "initialDelaySeconds" 5 "periodSeconds" 2 "failureThreshold" 300 | toJson }}
 {{- end }}
 
 {{/* certificate: the name of an empty Secret, which a server fills with a certificate of its own making. */}}
