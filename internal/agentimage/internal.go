@@ -25,8 +25,8 @@ const (
 	InternalHost      = RegistryService + "." + RegistryNamespace + ".svc:5000"
 )
 
-const registryRemedy = "See `oc get clusteroperator image-registry`: on bare metal the registry is off until it is given " +
-	"storage. Or use another registry: `helm osp push-agent REGISTRY/REPOSITORY` prints the value for agent.image."
+const registryRemedy = "See `oc get clusteroperator image-registry`: on bare metal the registry is off until it is " +
+	"given storage. Or use another registry: `helm osp push-agent REGISTRY/REPOSITORY` prints the value for agent.image."
 
 var imageStreams = schema.GroupVersionResource{Group: "image.openshift.io", Version: "v1", Resource: "imagestreams"}
 
@@ -126,9 +126,11 @@ func (r *Internal) Write(ctx context.Context, tag name.Tag, image remote.Taggabl
 	// The registry takes the password for a token of the cluster, and ignores the name.
 	err := remote.Push(tag, image, remote.WithContext(ctx), remote.WithTransport(r.tunnel.transport(ctx)),
 		remote.WithAuth(&authn.Basic{Username: Name, Password: token}))
-	remedy := "Run the command again. `oc logs -n " + RegistryNamespace + " deployment/" + RegistryService + "` may say more."
+	remedy := "Run the command again. `oc logs -n " + RegistryNamespace + " deployment/" + RegistryService +
+		"` may say more."
 	if isRefused(err) {
-		remedy = "Log in again with `oc login`, and see that no quota or LimitRange in " + r.namespace + " refuses the image."
+		remedy = "Log in again with `oc login`, and see that no quota or LimitRange in " + r.namespace +
+			" refuses the image."
 	}
 	return pushError(ctx, tag.Context(), err, remedy)
 }

@@ -17,13 +17,15 @@ const DefaultArchitecture = "amd64"
 
 // Architectures returns the GOARCH values of the cluster's Linux nodes, sorted.
 func Architectures(ctx context.Context, c *cluster.Client) ([]string, error) {
-	nodes, err := c.Kube.CoreV1().Nodes().List(ctx, metav1.ListOptions{LabelSelector: corev1.LabelOSStable + "!=windows"})
+	nodes, err := c.Kube.CoreV1().Nodes().List(ctx,
+		metav1.ListOptions{LabelSelector: corev1.LabelOSStable + "!=windows"})
 	if err != nil {
 		return nil, fmt.Errorf("reading the architectures of the nodes: %w", err)
 	}
 	var found []string
 	for _, node := range nodes.Items {
-		if architecture := cmp.Or(node.Status.NodeInfo.Architecture, node.Labels[corev1.LabelArchStable]); architecture != "" {
+		architecture := cmp.Or(node.Status.NodeInfo.Architecture, node.Labels[corev1.LabelArchStable])
+		if architecture != "" {
 			found = append(found, architecture)
 		}
 	}

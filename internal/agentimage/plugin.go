@@ -103,8 +103,8 @@ func (p *Plugin) crossBuild(ctx context.Context, checkout, architecture string) 
 		return nil, err
 	}
 	if revision := ours["vcs.revision"]; revision != "" && revision != theirs["vcs.revision"] {
-		return nil, fmt.Errorf("%s is no longer at the commit that the plugin was built from, so the agent would differ "+
-			"from the plugin: run `make build` there, or `helm plugin update osp`", checkout)
+		return nil, fmt.Errorf("%s is no longer at the commit that the plugin was built from, so the agent would "+
+			"differ from the plugin: run `make build` there, or `helm plugin update osp`", checkout)
 	}
 	return os.ReadFile(built)
 }
@@ -114,7 +114,8 @@ const MainPackage = "./cmd/" + Name
 
 // Compile builds a checkout into a static binary.
 func Compile(ctx context.Context, checkout, goos, goarch, output string, flags ...string) error {
-	build := exec.CommandContext(ctx, "go", slices.Concat([]string{"build", "-o", output}, flags, []string{MainPackage})...)
+	args := slices.Concat([]string{"build", "-o", output}, flags, []string{MainPackage})
+	build := exec.CommandContext(ctx, "go", args...)
 	if build.Err != nil {
 		return fmt.Errorf("building for %s/%s needs Go, and there is no `go` on PATH: "+
 			"install Go, or install the plugin from a release archive", goos, goarch)

@@ -69,10 +69,12 @@ type External struct {
 // Write implements Registry.
 func (e External) Write(ctx context.Context, tag name.Tag, image remote.Taggable) error {
 	err := remote.Push(tag, image, remote.WithContext(ctx),
-		remote.WithAuthFromKeychain(authn.DefaultKeychain), remote.WithTransport(cmp.Or(e.Transport, remote.DefaultTransport)))
+		remote.WithAuthFromKeychain(authn.DefaultKeychain),
+		remote.WithTransport(cmp.Or(e.Transport, remote.DefaultTransport)))
 	remedy := "Check the name and the network. For a private CA, pass --ca-file."
 	if isRefused(err) {
-		remedy = fmt.Sprintf("Log in with `podman login %s` or `docker login %[1]s`, as a user who may push there.", tag.RegistryStr())
+		remedy = fmt.Sprintf("Log in with `podman login %s` or `docker login %[1]s`, as a user who may push there.",
+			tag.RegistryStr())
 	}
 	return pushError(ctx, tag.Context(), err, remedy)
 }

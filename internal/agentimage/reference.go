@@ -31,7 +31,8 @@ const timeLayout = "20060102150405"
 // tag is different for every image. OKD's pruner keeps the newest images of each tag, so it then
 // keeps all that a rollback may need. The part of the digest also marks a reference as one of ours.
 func (b Build) tag(digest v1.Hash) string {
-	return fmt.Sprintf("%s-%s-%.12s", strings.ReplaceAll(b.Version, "+", "_"), b.Committed.UTC().Format(timeLayout), digest.Hex)
+	return fmt.Sprintf("%s-%s-%.12s", strings.ReplaceAll(b.Version, "+", "_"), b.Committed.UTC().Format(timeLayout),
+		digest.Hex)
 }
 
 var pushedReference = regexp.MustCompile(`^(.+):([\w.-]+)-(\d{14})-([0-9a-f]{12})@sha256:([0-9a-f]{64})$`)
@@ -52,7 +53,8 @@ func Recognize(reference string) *Pushed {
 	if err != nil {
 		return nil
 	}
-	return &Pushed{Repository: parts[1], Build: Build{Version: strings.ReplaceAll(parts[2], "_", "+"), Committed: committed}}
+	build := Build{Version: strings.ReplaceAll(parts[2], "_", "+"), Committed: committed}
+	return &Pushed{Repository: parts[1], Build: build}
 }
 
 // ParseTag reads REGISTRY/REPOSITORY[:TAG]. It has no default registry, so

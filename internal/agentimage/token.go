@@ -33,12 +33,13 @@ func ownToken(ctx context.Context, config *rest.Config) (token string, err error
 	if config.Impersonate.UserName != "" || config.CertFile != "" || len(config.CertData) > 0 {
 		return "", nil
 	}
-	capture, err := rest.HTTPWrappersForConfig(config, roundTripper(func(request *http.Request) (*http.Response, error) {
-		if bearer, found := strings.CutPrefix(request.Header.Get("Authorization"), "Bearer "); found {
-			token = bearer
-		}
-		return &http.Response{StatusCode: http.StatusOK, Body: http.NoBody}, nil
-	}))
+	capture, err := rest.HTTPWrappersForConfig(config,
+		roundTripper(func(request *http.Request) (*http.Response, error) {
+			if bearer, found := strings.CutPrefix(request.Header.Get("Authorization"), "Bearer "); found {
+				token = bearer
+			}
+			return &http.Response{StatusCode: http.StatusOK, Body: http.NoBody}, nil
+		}))
 	if err != nil {
 		return "", err
 	}
@@ -88,7 +89,8 @@ func (r *Internal) deletePusher(ctx context.Context, name string) {
 	}
 }
 
-// authorize lets a ServiceAccount push to the one ImageStream, and returns its token. The Role and its binding go with it.
+// authorize lets a ServiceAccount push to the one ImageStream, and returns its token.
+// The Role and its binding go with it.
 func (r *Internal) authorize(ctx context.Context, pusher *corev1.ServiceAccount) (string, error) {
 	kube := r.cluster.Kube
 	owned := metav1.ObjectMeta{Name: pusher.Name, OwnerReferences: []metav1.OwnerReference{
@@ -111,9 +113,10 @@ func (r *Internal) authorize(ctx context.Context, pusher *corev1.ServiceAccount)
 	}, createOptions); err != nil {
 		return "", fmt.Errorf("creating a RoleBinding for the push: %w", err)
 	}
-	issued, err := kube.CoreV1().ServiceAccounts(r.namespace).CreateToken(ctx, pusher.Name, &authenticationv1.TokenRequest{
-		Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(pusherLifetime.Seconds()))},
-	}, createOptions)
+	issued, err := kube.CoreV1().ServiceAccounts(r.namespace).CreateToken(ctx, pusher.Name,
+		&authenticationv1.TokenRequest{
+			Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(pusherLifetime.Seconds()))},
+		}, createOptions)
 	if err != nil {
 		return "", fmt.Errorf("asking for a token for the push: %w", err)
 	}

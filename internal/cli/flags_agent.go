@@ -21,7 +21,8 @@ import (
 
 var (
 	agentKept = finding.Define("AgentKept", finding.Note,
-		"The agent that `--agent` added stays as it is: the files do not name one, or it is not this plugin's to replace.")
+		"The agent that `--agent` added stays as it is: the files do not name one, or it is not "+
+			"this plugin's to replace.")
 	agentNotMoved = finding.Define("AgentNotMoved", finding.Warning,
 		"The agent is older than the plugin, and this account or machine cannot make or push the newer image.")
 )
@@ -43,7 +44,8 @@ type agentFlag struct {
 
 func addAgentFlag(cmd *cobra.Command) *agentFlag {
 	f := &agentFlag{}
-	cmd.Flags().BoolVar(&f.asked, "agent", false, "run the agent, from an image of this plugin in the cluster's own registry")
+	cmd.Flags().BoolVar(&f.asked, "agent", false,
+		"run the agent, from an image of this plugin in the cluster's own registry")
 	return f
 }
 
@@ -72,7 +74,9 @@ func (f *agentFlag) addTo(cmd *cobra.Command, site *change.Site, sets *values.Se
 }
 
 // decide returns the configuration with the agent.image that it is to run. It only reads.
-func (f *agentFlag) decide(cmd *cobra.Command, site *change.Site, config *values.Config, given *configFlags) (*values.Config, finding.List, error) {
+func (f *agentFlag) decide(
+	cmd *cobra.Command, site *change.Site, config *values.Config, given *configFlags,
+) (*values.Config, finding.List, error) {
 	ctx := cmd.Context()
 	if f.asked {
 		if err := f.addTo(cmd, site, new(given.sets)); err != nil {
@@ -135,7 +139,9 @@ func (f *agentFlag) moveAlong(ctx context.Context, site *change.Site, plugin *ag
 }
 
 // keepAgent adds the release's agent to files that name none, if --agent added it: no file could know its digest.
-func keepAgent(ctx context.Context, site *change.Site, config *values.Config, given *configFlags) (*values.Config, finding.List, error) {
+func keepAgent(
+	ctx context.Context, site *change.Site, config *values.Config, given *configFlags,
+) (*values.Config, finding.List, error) {
 	if _, named := agentImageIn(config.Map()); named || !given.given() || mentions(given.sets, setAgentImage) {
 		return config, nil, nil
 	}

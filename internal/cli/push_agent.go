@@ -45,8 +45,10 @@ namespace. "apply --agent" does that too. Another registry gets the credentials 
 		Args: cobra.MaximumNArgs(1),
 	}
 	p := &pushAgentCommand{cluster: addClusterFlags(cmd), output: addReportFlags(cmd)}
-	cmd.Flags().StringSliceVar(&p.architectures, "architectures", nil, "such as amd64,arm64, instead of those of the nodes")
-	cmd.Flags().StringVar(&p.caFile, "ca-file", "", "file with the CA of REPOSITORY's registry, if this machine does not trust it")
+	cmd.Flags().StringSliceVar(&p.architectures, "architectures", nil,
+		"such as amd64,arm64, instead of those of the nodes")
+	cmd.Flags().StringVar(&p.caFile, "ca-file", "",
+		"file with the CA of REPOSITORY's registry, if this machine does not trust it")
 	cmd.RunE = p.run
 	return cmd
 }
@@ -78,7 +80,9 @@ func (p *pushAgentCommand) run(cmd *cobra.Command, args []string) error {
 	return p.output.write(cmd, report.Report{Findings: findings, Result: result, Text: image.Reference + "\n"})
 }
 
-func (p *pushAgentCommand) pushInternal(cmd *cobra.Command, plugin *agentimage.Plugin, repository string) (*agentimage.Image, finding.List, error) {
+func (p *pushAgentCommand) pushInternal(
+	cmd *cobra.Command, plugin *agentimage.Plugin, repository string,
+) (*agentimage.Image, finding.List, error) {
 	ctx := cmd.Context()
 	c, err := p.cluster.connect(cmd)
 	if err != nil {
@@ -89,6 +93,9 @@ func (p *pushAgentCommand) pushInternal(cmd *cobra.Command, plugin *agentimage.P
 		site, err := p.cluster.site(cmd)
 		if err != nil {
 			return nil, nil, err
+		}
+		if refusals := site.Misplaced(); refusals != nil {
+			return nil, nil, finding.Refuse(refusals...)
 		}
 		product, repository = site.Namespace, agentimage.InternalRepository(site.Namespace)
 	}
@@ -110,7 +117,9 @@ func (p *pushAgentCommand) pushInternal(cmd *cobra.Command, plugin *agentimage.P
 	return image, nil, image.Push(ctx, registry)
 }
 
-func (p *pushAgentCommand) pushExternal(cmd *cobra.Command, plugin *agentimage.Plugin, repository string) (*agentimage.Image, finding.List, error) {
+func (p *pushAgentCommand) pushExternal(
+	cmd *cobra.Command, plugin *agentimage.Plugin, repository string,
+) (*agentimage.Image, finding.List, error) {
 	registry, err := p.external()
 	if err != nil {
 		return nil, nil, err
@@ -124,7 +133,8 @@ func (p *pushAgentCommand) pushExternal(cmd *cobra.Command, plugin *agentimage.P
 		if err != nil {
 			p.architectures = []string{agentimage.DefaultArchitecture}
 			findings.Add(architectureAssumed.At(finding.Place{},
-				fmt.Sprintf("the image is for %s alone, because %v", agentimage.DefaultArchitecture, cluster.Explain(err)),
+				fmt.Sprintf("the image is for %s alone, because %v", agentimage.DefaultArchitecture,
+					cluster.Explain(err)),
 				"Name the architectures of your nodes with --architectures."))
 		}
 	}

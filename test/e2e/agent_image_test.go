@@ -16,7 +16,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// TestPushAgent installs nothing, so it can share a cluster with any other test. It switches the registry off for a moment.
+// TestPushAgent installs nothing, so it can share a cluster with any other test.
+// It switches the registry off for a moment.
 func TestPushAgent(t *testing.T) {
 	u := newUser(t)
 	if os.Getenv("E2E_TEST_NODE") == "" {
@@ -49,38 +50,47 @@ func TestPushAgent(t *testing.T) {
 		}
 		u.Must("kubectl", "get", "-n", team, "imagestream/helm-osp")
 		testenv.Eventually(u.t, "the push's ServiceAccount to go", func() error {
-			if left := u.get(team, "serviceaccounts,roles,rolebindings,secrets", "{..metadata.name}"); strings.Contains(left, "helm-osp") {
+			left := u.get(team, "serviceaccounts,roles,rolebindings,secrets", "{..metadata.name}")
+			if strings.Contains(left, "helm-osp") {
 				return fmt.Errorf("there are %s", left)
 			}
 			return nil
 		})
-		u.Must("kubectl", "run", "-n", team, "version", "--restart=Never", "--image", image, "--", "version", "--client")
+		u.Must("kubectl", "run", "-n", team, "version", "--restart=Never", "--image", image, "--", "version",
+			"--client")
 		u.Must("kubectl", "wait", "-n", team, "pod/version", "--timeout=3m", "--for=jsonpath={.status.phase}=Succeeded")
-		if got, want := u.Must("kubectl", "logs", "-n", team, "version"), u.Must("helm-osp", "version", "--client"); got != want {
+		got, want := u.Must("kubectl", "logs", "-n", team, "version"), u.Must("helm-osp", "version", "--client")
+		if got != want {
 			u.t.Errorf("the image says\n%s\nand the plugin\n%s", got, want)
 		}
 	})
 	u.step("a user with a token needs the rights, and gets the same image", func(u *user) {
 		push := []string{"push-agent", repository, "--kubeconfig", u.kubeconfigOf(team, "default")}
 		grant := func(namespace, rules string) {
-			u.MustApply(u.t, strings.NewReplacer("NAME", team, "WHERE", namespace, "RULES", rules).Replace(roleAndBinding))
+			filled := strings.NewReplacer("NAME", team, "WHERE", namespace, "RULES", rules)
+			u.MustApply(u.t, filled.Replace(roleAndBinding))
 		}
 		grant(agentimage.RegistryNamespace, `{apiGroups: [""], resources: [configmaps], verbs: [get]},
 			{apiGroups: [""], resources: [pods/portforward], verbs: [create]},
 			{apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list]}`)
-		if err := u.Run("helm-osp", push...).Refused("update imagestreams/layers.image.openshift.io helm-osp in " + team); err != nil {
+		missing := "update imagestreams/layers.image.openshift.io helm-osp in " + team
+		if err := u.Run("helm-osp", push...).Refused(missing); err != nil {
 			u.t.Error(err)
 		}
-		grant(team, `{apiGroups: [image.openshift.io], resources: [imagestreams, imagestreams/layers], verbs: [create, update]}`)
+		grant(team, `{apiGroups: [image.openshift.io], resources: [imagestreams, imagestreams/layers],
+			verbs: [create, update]}`)
 		architecture := u.get(team, "nodes", "{.items[0].status.nodeInfo.architecture}")
-		if again := u.Must("helm-osp", slices.Concat(push, []string{"--architectures", architecture})...); again != image+"\n" {
+		again := u.Must("helm-osp", slices.Concat(push, []string{"--architectures", architecture})...)
+		if again != image+"\n" {
 			u.t.Errorf("the second push gave %s, and the first %s", again, image)
 		}
 	})
 	u.step("another namespace may not pull it", func(u *user) {
 		other := u.newNamespace()
-		u.Must("kubectl", "wait", "-n", other, "serviceaccount/default", "--timeout=3m", "--for=jsonpath={.imagePullSecrets}")
-		u.Must("kubectl", "run", "-n", other, "version", "--restart=Never", "--image", image, "--image-pull-policy=Always")
+		u.Must("kubectl", "wait", "-n", other, "serviceaccount/default", "--timeout=3m",
+			"--for=jsonpath={.imagePullSecrets}")
+		u.Must("kubectl", "run", "-n", other, "version", "--restart=Never", "--image", image,
+			"--image-pull-policy=Always")
 		defer u.Must("kubectl", "delete", "-n", other, "pod/version", "--wait=false")
 		testenv.Eventually(u.t, "the pull to be refused", func() error {
 			if said := u.get(other, "events", "{..message}"); !strings.Contains(said, "insufficient_scope") {

@@ -59,9 +59,10 @@ func (p pulls) bind(ctx context.Context, namespace string) error {
 }
 
 func (p pulls) createSecret(ctx context.Context, account *corev1.ServiceAccount, name string) error {
-	issued, err := p.client.CoreV1().ServiceAccounts(account.Namespace).CreateToken(ctx, account.Name, &authenticationv1.TokenRequest{
-		Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(24 * time.Hour / time.Second))},
-	}, metav1.CreateOptions{})
+	issued, err := p.client.CoreV1().ServiceAccounts(account.Namespace).CreateToken(ctx, account.Name,
+		&authenticationv1.TokenRequest{
+			Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(24 * time.Hour / time.Second))},
+		}, metav1.CreateOptions{})
 	if err != nil {
 		return err
 	}

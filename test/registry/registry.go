@@ -83,8 +83,10 @@ func Run(ctx context.Context, c *controlplane.Cluster, dir string) error {
 func awaitCertificates(ctx context.Context, c *controlplane.Cluster) (serving pki.Pair, ca []byte, err error) {
 	core := c.Client.CoreV1()
 	err = cluster.Poll(ctx, 100*time.Millisecond, patience, func(ctx context.Context) (bool, error) {
-		secret, secretErr := core.Secrets(agentimage.RegistryNamespace).Get(ctx, "image-registry-tls", metav1.GetOptions{})
-		bundle, bundleErr := core.ConfigMaps(agentimage.RegistryNamespace).Get(ctx, "openshift-service-ca.crt", metav1.GetOptions{})
+		secret, secretErr := core.Secrets(agentimage.RegistryNamespace).Get(ctx, "image-registry-tls",
+			metav1.GetOptions{})
+		bundle, bundleErr := core.ConfigMaps(agentimage.RegistryNamespace).Get(ctx, "openshift-service-ca.crt",
+			metav1.GetOptions{})
 		serving = pki.Pair{Cert: secret.Data[corev1.TLSCertKey], Key: secret.Data[corev1.TLSPrivateKeyKey]}
 		ca = []byte(bundle.Data["service-ca.crt"])
 		return secretErr == nil && bundleErr == nil, nil

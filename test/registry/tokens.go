@@ -66,7 +66,8 @@ func (s tokenService) grants(r *http.Request) (grants []grant, err error) {
 		namespace, stream, _ := strings.Cut(granted.Name, "/")
 		for action := range strings.SplitSeq(parts[2], ",") {
 			allowed, err := user.Can(r.Context(), cluster.Permission{
-				Verb: verbs[action], Group: "image.openshift.io", Resource: "imagestreams/layers", Namespace: namespace, Name: stream,
+				Verb: verbs[action], Group: "image.openshift.io", Resource: "imagestreams/layers", Namespace: namespace,
+				Name: stream,
 			})
 			if err != nil {
 				return nil, err
@@ -89,7 +90,8 @@ func (s tokenService) sign(grants []grant) (string, error) {
 	var parts []string
 	for _, part := range []map[string]any{
 		{"typ": "JWT", "alg": "ES256", "x5c": pair.Certificate},
-		{"iss": agentimage.RegistryService, "aud": agentimage.RegistryService, "exp": time.Now().Add(time.Hour).Unix(), "access": grants},
+		{"iss": agentimage.RegistryService, "aud": agentimage.RegistryService, "exp": time.Now().Add(time.Hour).Unix(),
+			"access": grants},
 	} {
 		text, err := json.Marshal(part)
 		if err != nil {

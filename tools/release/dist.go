@@ -53,7 +53,8 @@ func distCommand() *cobra.Command {
 	}
 	s.register(cmd.Flags())
 	cmd.Flags().StringSliceVar(&platforms, "platforms", nil, "the OS/ARCHITECTURE pairs to build")
-	cmd.Flags().StringSliceVar(&architectures, "architectures", nil, "the GOARCH values of the nodes that push-agent serves")
+	cmd.Flags().StringSliceVar(&architectures, "architectures", nil,
+		"the GOARCH values of the nodes that push-agent serves")
 	cmd.Flags().StringVar(&agentImage, "agent-image", "", "the default of agent.image, with its digest")
 	return cmd
 }

@@ -54,7 +54,8 @@ func (s *source) load() (err error) {
 		return err
 	}
 	if version := s.catalog.Metadata.Version; version != s.version() {
-		return fmt.Errorf("the catalog's chart has version %s and the main one %s: make them the same", version, s.version())
+		return fmt.Errorf("the catalog's chart has version %s and the main one %s: make them the same", version,
+			s.version())
 	}
 	manifest, err := plugin.LoadDir(".")
 	if err != nil {
@@ -117,7 +118,8 @@ func (s *source) build(ctx context.Context, platform string) ([]byte, error) {
 	fmt.Fprintln(os.Stderr, "Building for", platform)
 	binary := filepath.Join(scratch, agentimage.Name)
 	flags := []string{"-overlay", overlay, "-ldflags", "-s -w -X " + agentImageVariable + "=" + s.agentImage}
-	if err := agentimage.Compile(ctx, ".", goos, goarch, binary, append(flags, strings.Fields(s.buildFlags)...)...); err != nil {
+	if err := agentimage.Compile(ctx, ".", goos, goarch, binary,
+		append(flags, strings.Fields(s.buildFlags)...)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(binary)
