@@ -23,6 +23,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/prune"
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -31,8 +32,9 @@ const Name = "openshift-pipelines-agent"
 
 // Options are what the chart tells the agent.
 type Options struct {
-	// Values are effective ones. The agent reads tenants, pruner, proxy and tls.
-	Values values.Values
+	// Values and Findings are from ReadSettings.
+	Values   values.Values
+	Findings finding.List
 	// Namespace holds the agent's Leases.
 	Namespace string
 	// CertDir holds tls.crt and tls.key, which are read again when they change.
@@ -67,6 +69,7 @@ func Run(ctx context.Context, connection *rest.Config, options Options) error {
 		return err
 	}
 	events := newEvents(ctx, core, options.Log)
+	events.report(options.Namespace, options.Findings...)
 	client, err := tenant.NewClient(connection)
 	if err != nil {
 		return err

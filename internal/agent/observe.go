@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/tools/record"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -44,7 +45,8 @@ func (e events) report(namespace string, findings ...finding.Finding) {
 		if namespace != "" {
 			// With its own name as its namespace, the Event goes where the namespace's users can read it.
 			subject := &corev1.ObjectReference{APIVersion: "v1", Kind: "Namespace", Name: namespace, Namespace: namespace}
-			e.recorder.Event(subject, corev1.EventTypeWarning, string(f.Code), f.Place.String()+": "+f.Cause+". "+f.Remedy)
+			e.recorder.Event(subject, corev1.EventTypeWarning, string(f.Code),
+				redact.Text(f.Place.String()+": "+f.Cause+". "+f.Remedy))
 		}
 	}
 }

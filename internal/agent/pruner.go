@@ -1,8 +1,10 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -31,7 +33,18 @@ type pruner struct {
 	events     events
 	// told has the resource version of each namespace whose bad annotations were reported.
 	told map[string]string
+	// owed has the namespaces whose last turn failed.
+	owed map[string]debt
 }
+
+// debt is a turn that is repeated until it succeeds, or its startingDeadline has passed.
+type debt struct {
+	// since is the time up to which the namespace's turns are done.
+	since, retry time.Time
+	pause        time.Duration
+}
+
+const firstPause, longestPause = 5 * time.Second, time.Hour
 
 func addPruner(m manager.Manager, policy prune.Policy, view *tenant.View, informers tenant.Informers, events events, namespace string) error {
 	runs, err := prune.New(m.GetConfig())
@@ -45,7 +58,7 @@ func addPruner(m manager.Manager, policy prune.Policy, view *tenant.View, inform
 	return m.Add(&pruner{policy: policy, runs: runs, view: view, namespaces: informers.Namespaces.HasSynced, leases: coordination.Leases(namespace), events: events})
 }
 
-// Start looks at the schedules at every full minute.
+// Start looks at the schedules at every full minute, and when a failed turn is to be repeated.
 func (p *pruner) Start(ctx context.Context) error {
 	if !cache.WaitForCacheSync(ctx.Done(), p.namespaces) {
 		return nil
@@ -65,8 +78,13 @@ func (p *pruner) Start(ctx context.Context) error {
 	}
 	for {
 		now := time.Now()
-		if p.turn(ctx, since, now) && ctx.Err() == nil {
-			checkpoint.Spec.RenewTime = new(metav1.NewMicroTime(now))
+		worked := p.turn(ctx, since, now)
+		done, wake := now, now.Truncate(time.Minute).Add(time.Minute)
+		for _, owed := range p.owed {
+			done, wake = earlier(done, owed.since), earlier(wake, owed.retry)
+		}
+		if worked && ctx.Err() == nil {
+			checkpoint.Spec.RenewTime = new(metav1.NewMicroTime(done))
 			if saved, err := p.leases.Update(ctx, checkpoint, metav1.UpdateOptions{}); err != nil {
 				p.events.log.Error(err, "the next leader will repeat this turn")
 			} else {
@@ -74,17 +92,30 @@ func (p *pruner) Start(ctx context.Context) error {
 			}
 		}
 		since = now
-		if cluster.Sleep(ctx, time.Until(now.Truncate(time.Minute).Add(time.Minute))) != nil {
+		if cluster.Sleep(ctx, time.Until(wake)) != nil {
 			return nil //nolint:nilerr // The agent is stopping.
 		}
 	}
+}
+
+func earlier(a, b time.Time) time.Time {
+	if b.Before(a) {
+		return b
+	}
+	return a
 }
 
 // turn prunes the namespaces whose time has come, and reports whether there were any.
 func (p *pruner) turn(ctx context.Context, since, now time.Time) (worked bool) {
 	var group errgroup.Group
 	group.SetLimit(prune.Workers)
-	told := map[string]string{}
+	var mutex sync.Mutex
+	told, owed := map[string]string{}, map[string]debt{}
+	owe := func(namespace string, turn debt) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		owed[namespace] = turn
+	}
 	for _, namespace := range p.view.Tenants() {
 		policy, findings := p.policy.For(namespace)
 		if len(findings) > 0 {
@@ -93,31 +124,48 @@ func (p *pruner) turn(ctx context.Context, since, now time.Time) (worked bool) {
 				p.events.report(namespace.Name, findings...)
 			}
 		}
-		if policy.Due(since, now) {
+		turn, failed := p.owed[namespace.Name]
+		if !failed {
+			turn.since = since
+		}
+		switch {
+		case !policy.Due(turn.since, now):
+		case now.Before(turn.retry) && !policy.Due(since, now):
+			owe(namespace.Name, turn)
+		default:
 			worked = true
 			group.Go(func() error {
-				p.prune(ctx, namespace.Name, policy)
+				if !p.prune(ctx, namespace.Name, policy) {
+					turn.pause = min(max(2*turn.pause, firstPause), longestPause)
+					turn.retry = time.Now().Add(turn.pause)
+					owe(namespace.Name, turn)
+				}
 				return nil
 			})
 		}
 	}
-	p.told = told
 	_ = group.Wait()
+	p.told, p.owed = told, owed
 	return worked
 }
 
-func (p *pruner) prune(ctx context.Context, namespace string, policy prune.Policy) {
-	runs, err := p.runs.Select(ctx, namespace, policy)
+func (p *pruner) prune(ctx context.Context, namespace string, policy prune.Policy) (succeeded bool) {
+	runs, findings, err := p.runs.Select(ctx, namespace, policy)
 	if err == nil {
 		runs, err = p.runs.Delete(ctx, runs, func() {})
 	}
+	runs, held, awaitErr := p.runs.Await(ctx, runs)
 	for _, run := range runs {
 		prunedRuns.WithLabelValues(string(run.Kind)).Inc()
 	}
 	if len(runs) > 0 {
 		p.events.log.Info("runs pruned", "namespace", namespace, "count", len(runs))
 	}
-	if err != nil && ctx.Err() == nil {
-		p.events.report(namespace, prune.Failure(namespace, err))
+	if err = cmp.Or(err, awaitErr); err != nil {
+		findings.Add(prune.Failure(namespace, err))
 	}
+	if ctx.Err() == nil {
+		p.events.report(namespace, append(findings, held...)...)
+	}
+	return err == nil
 }

@@ -25,6 +25,8 @@ const interceptors = ""
 // make twice, and gathers many new namespaces into one write of the shared binding.
 const settle = time.Second
 
+const lookAgain = 10 * time.Minute
+
 type queue = workqueue.TypedRateLimitingInterface[string]
 
 type tenants struct {
@@ -130,8 +132,11 @@ func (t *tenants) Reconcile(ctx context.Context, namespace string) (reconcile.Re
 	switch {
 	case len(outcome.Failures) > 0:
 		return reconcile.Result{}, errors.New("a write was refused")
-	case outcome.Stale:
+	case len(outcome.Stale) > 0:
 		return reconcile.Result{RequeueAfter: settle}, nil
+	case plan.Findings.HasErrors():
+		// The obstacle may be an object that the agent does not watch, and the Event must outlast its hour.
+		return reconcile.Result{RequeueAfter: lookAgain}, nil
 	}
 	return reconcile.Result{}, nil
 }

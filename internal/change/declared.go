@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
@@ -18,52 +19,105 @@ var (
 		"Plain Helm has changed the release since the cluster's configuration was last applied, and a command without -f would undo or ignore that.")
 	noConfiguration = finding.Define("NoConfiguration", finding.Error,
 		"The cluster holds no configuration, as under Argo CD, and `prune` or `tenants sync` would act on defaults that nobody chose.")
+	unconfirmed = finding.Define("ConfigurationUnconfirmed", finding.Error,
+		"No Helm release that this account can read shows that the cluster's configuration is the one in effect.")
 )
+
+const giveValues = "Give the values that the product runs with by -f."
 
 // Unannounced returns a refusal if carrying out a plan from the cluster's own
 // configuration would undo what plain Helm has done since.
 func (p *Plan) Unannounced() finding.List {
-	if !p.overtaken(p.Subject.History) || source.SameValues(p.current.Config, p.declared(p.Subject.Config)) {
+	if p.Object == nil && p.TektonConfig == nil || len(p.unannounced(p.Subject.History, p.hasCRD())) == 0 ||
+		source.SameValues(p.current.Config, p.declared(p.Subject.Config)) {
 		return nil
 	}
 	return p.changedByHelm(p.current, "values", "To undo them, give your configuration with -f.")
 }
 
-// Unreliable returns a refusal if one section of the cluster's own configuration, such as pruner,
-// may not be what its owner chose last. withSets says that the user has added to it by --set.
-func (s *Site) Unreliable(ctx context.Context, config *values.Config, section string, withSets bool) (finding.List, error) {
+// Unreliable returns a refusal if one section of the cluster's own configuration, such as pruner, may not
+// be what its owner chose last. chosen says that the user has given what matters in it by --set.
+func (s *Site) Unreliable(
+	ctx context.Context, config *values.Config, section string, chosen bool,
+) (finding.List, error) {
+	place := finding.Place{Path: section}
 	history, err := s.Helm.History(ctx)
 	switch {
-	case cluster.IsDenied(err):
-		return nil, nil // An account that only prunes need not read Secrets.
-	case err != nil:
+	case err != nil && !cluster.IsDenied(err):
 		return nil, err
-	case s.Object == nil && s.TektonConfig == nil && !history.Installed() && !withSets:
-		return finding.List{noConfiguration.At(finding.Place{Path: section}, "the cluster has no OpenShiftPipelineConfig, TektonConfig or Helm release to take this from",
-			"Give the values that the product was installed with by -f, or install it with `helm osp apply`.")}, nil
-	case !s.overtaken(history):
+	case !history.Installed() && chosen:
 		return nil, nil
-	}
-	current, err := s.Helm.Current(ctx)
-	if current == nil {
-		return nil, err
+	case err != nil:
+		return finding.List{unconfirmed.At(place,
+			"this account cannot read Helm's Secrets in "+s.Namespace+", which tell whether the cluster's "+
+				"configuration is in effect",
+			giveValues+" Or use an account that may get and list those Secrets.")}, nil
+	case !history.Installed():
+		return s.withoutRelease(ctx, place)
 	}
 	only := func(all map[string]any) map[string]any { return map[string]any{section: all[section]} }
-	if source.SameValues(only(current.Config), only(s.declared(config))) {
-		return nil, nil
+	declared, doubted := only(s.declared(config)), s.unannounced(history, true)
+	if s.Object == nil && s.TektonConfig == nil {
+		// The values are those of one revision, and a failed attempt beside it may have meant others.
+		current, err := s.Helm.Current(ctx)
+		if current == nil {
+			return nil, err
+		}
+		declared, doubted = only(current.Config), history.InEffect()
 	}
-	return s.changedByHelm(current, "values under "+section, "For this command alone, give the values with -f."), nil
+	for _, revision := range doubted {
+		other, err := s.Helm.Get(revision.Number)
+		if err != nil {
+			return nil, err
+		}
+		if !source.SameValues(only(other.Config), declared) {
+			const otherwise = "For this command alone, give the values with -f."
+			return s.changedByHelm(other, "values under "+section, otherwise), nil
+		}
+	}
+	return nil, nil
 }
 
-// overtaken reports whether plain Helm has made a revision since the cluster's own configuration was applied.
-func (s *Site) overtaken(history release.History) bool {
-	applied := 0
-	if s.Object != nil {
-		applied = s.Object.Status.Revision
-	} else if s.TektonConfig == nil {
-		return false
+// withoutRelease accepts only the TektonConfig of a cluster that the operator still has.
+func (s *Site) withoutRelease(ctx context.Context, place finding.Place) (finding.List, error) {
+	left := values.Kind
+	switch {
+	case s.Object == nil && s.TektonConfig == nil:
+		return finding.List{noConfiguration.At(place,
+			"the cluster has no OpenShiftPipelineConfig, TektonConfig or Helm release to take this from",
+			giveValues+" Or install it with `helm osp apply`.")}, nil
+	case s.Object == nil:
+		if namespace, err := release.Locate(ctx, s.Cluster); namespace == "" {
+			return nil, err
+		}
+		left = "TektonConfig"
 	}
-	return slices.ContainsFunc(history.InEffect(), func(r release.Revision) bool { return r.Number > applied && !r.ByPlugin })
+	return finding.List{unconfirmed.At(place, "there is no Helm release, as under Argo CD or after an uninstall, "+
+		"so the "+left+" may be out of date",
+		giveValues)}, nil
+}
+
+// unannounced returns the revisions in effect that the cluster's own configuration may know nothing of.
+// stores says that the plugin leaves an OpenShiftPipelineConfig when it deploys.
+func (s *Site) unannounced(history release.History, stores bool) release.History {
+	return slices.DeleteFunc(slices.Clone(history.InEffect()), func(r release.Revision) bool {
+		if s.Object == nil {
+			// If the plugin has deployed, someone has deleted its configuration, and the TektonConfig is older
+			// than that.
+			return r.ByPlugin && (!stores || !r.Deployed())
+		}
+		// The numbers start again after an uninstall, so the status speaks only of revisions that are older than it.
+		return r.ByPlugin || r.Number <= s.Object.Status.Revision && !r.Created.After(statusWritten(s.Object))
+	})
+}
+
+func statusWritten(object *source.Object) time.Time {
+	for _, entry := range object.ManagedFields {
+		if entry.Manager == cluster.FieldManager && entry.Subresource == "status" && entry.Time != nil {
+			return entry.Time.Time
+		}
+	}
+	return time.Time{}
 }
 
 // declared returns the values of the OpenShiftPipelineConfig, or else those converted from the TektonConfig.
@@ -75,7 +129,17 @@ func (s *Site) declared(converted *values.Config) map[string]any {
 }
 
 func (s *Site) changedByHelm(revision *release.Release, what, otherwise string) finding.List {
-	return finding.List{releaseChanged.At(finding.Place{Object: "release " + s.Helm.String()},
-		fmt.Sprintf("plain Helm made revision %d, with other %s than the cluster's configuration has", revision.Version, what),
-		fmt.Sprintf("To keep Helm's: helm get values %s -n %s -o yaml | helm osp apply -f -\n%s", s.Helm.Name, s.Helm.Namespace, otherwise))}
+	cause := fmt.Sprintf("plain Helm made revision %d, with other %s than the cluster's configuration has",
+		revision.Version, what)
+	if s.Object == nil && s.TektonConfig != nil {
+		cause = fmt.Sprintf("revision %d has other %s than the TektonConfig, and there is no %s", revision.Version,
+			what, values.Kind)
+	}
+	file := fmt.Sprintf("revision-%d.yaml", revision.Version)
+	save := fmt.Sprintf("helm get values %s -n %s --revision %d -o yaml", s.Helm.Name, s.Helm.Namespace, revision.Version)
+	if len(revision.Config) == 0 {
+		save = "echo '{}'" // Helm would print null.
+	}
+	return finding.List{releaseChanged.At(finding.Place{Object: "release " + s.Helm.String()}, cause,
+		fmt.Sprintf("To keep Helm's: %s > %s && helm osp apply -f %[2]s\n%s", save, file, otherwise))}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"os"
@@ -13,8 +12,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/openshift-pipelines/helm-osp/internal/agent"
+	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
-	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 func newAgentCommand() *cobra.Command {
@@ -26,28 +25,30 @@ From a workstation, "tenants sync" and "prune" do the same work once.`,
 		Example: "  helm-osp agent --settings /etc/agent/settings.json -n openshift-pipelines",
 		Args:    cobra.NoArgs,
 	}
-	connection, options := addClusterFlags(cmd), agent.Options{Values: values.Defaults()}
-	settings := cmd.Flags().String("settings", "", "JSON file with the values tenants, pruner, proxy and tls")
+	connection, options := addClusterFlags(cmd), agent.Options{}
+	settings := cmd.Flags().String("settings", "",
+		"JSON file with the values tenants, pruner, proxy and tls; without it, nothing is pruned")
 	cmd.Flags().StringVar(&options.CertDir, "cert-dir", "/etc/tls", "folder with the webhook's tls.crt and tls.key")
 	cmd.Flags().StringVar(&options.Webhook, "webhook-address", ":8443", "where the webhook listens")
 	cmd.Flags().StringVar(&options.Metrics, "metrics-address", ":9090", "where /metrics is served")
 	cmd.Flags().StringVar(&options.Probes, "probe-address", ":8081", "where /healthz and /readyz are served")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		text, err := []byte(agent.NoSettings), error(nil)
 		if *settings != "" {
-			text, err := os.ReadFile(*settings)
-			if err == nil {
-				err = json.Unmarshal(text, &options.Values)
-			}
-			if err != nil {
-				return fmt.Errorf("reading the agent's settings: %w", err)
-			}
+			text, err = os.ReadFile(*settings)
+		}
+		if err == nil {
+			options.Values, options.Findings, err = agent.ReadSettings(text)
+		}
+		if err != nil {
+			return fmt.Errorf("reading the agent's settings: %w", err)
 		}
 		config, err := connection.RESTConfig()
 		if err != nil {
 			return err
 		}
 		options.Namespace = cmp.Or(connection.Namespace(), release.DefaultNamespace)
-		options.Log = logr.FromSlogHandler(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
+		options.Log = logr.FromSlogHandler(slog.NewJSONHandler(redact.Writer(cmd.ErrOrStderr()), nil))
 		log.SetLogger(options.Log)
 		klog.SetLogger(options.Log)
 		return agent.Run(cmd.Context(), config, options)

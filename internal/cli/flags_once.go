@@ -1,12 +1,18 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
+	"github.com/openshift-pipelines/helm-osp/internal/report"
+	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -17,26 +23,78 @@ type onceFlags struct {
 	config  configFlags
 	output  *reportFlags
 	dryRun  bool
+	// namespaces is nil for all of them.
+	namespaces namespaceList
 }
 
 func addOnceFlags(cmd *cobra.Command) *onceFlags {
 	f := &onceFlags{cluster: addClusterFlags(cmd), output: addReportFlags(cmd)}
 	f.config.register(cmd)
 	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only list what would be done")
+	cmd.Flags().Var(&f.namespaces, "namespaces", "work only in these namespaces, with commas between them")
 	return f
 }
 
-// resolve returns no configuration where the cluster's own is in doubt in the section that the command acts on.
-func (f *onceFlags) resolve(cmd *cobra.Command, section string) (*change.Site, *values.Config, finding.List, error) {
-	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
-	if err != nil || config == nil || f.config.given() {
-		return site, config, findings, err
+// namespaceList refuses an empty name, so that a script's unset variable cannot come to mean all namespaces.
+type namespaceList []string
+
+func (n *namespaceList) String() string { return strings.Join(*n, ",") }
+func (n *namespaceList) Type() string   { return "names" }
+
+func (n *namespaceList) Set(list string) error {
+	for name := range strings.SplitSeq(list, ",") {
+		if name = strings.TrimSpace(name); len(validation.IsDNS1123Label(name)) > 0 {
+			return fmt.Errorf("%q is not the name of a namespace", name)
+		}
+		*n = append(*n, name)
 	}
-	refusals, err := site.Unreliable(cmd.Context(), config, section, f.config.hasSets())
+	return nil
+}
+
+// resolve returns no configuration where the cluster's own is in doubt in the section that the command acts on.
+// Where the cluster has none to confirm, --set will do if it gives the deciding value, whose path is
+// within that section.
+func (f *onceFlags) resolve(
+	cmd *cobra.Command, deciding ...string,
+) (*change.Site, *values.Config, finding.List, error) {
+	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
+	if err != nil || config == nil {
+		return nil, nil, findings, err
+	}
+	refusals, err := f.misplaced(cmd.Context(), site)
+	if err == nil && refusals == nil && !f.config.given() {
+		sets := map[string]any{}
+		_ = f.config.sets.ApplyTo(sets) // The configuration has taken them.
+		value, _, _ := unstructured.NestedFieldNoCopy(sets, deciding...)
+		refusals, err = site.Unreliable(cmd.Context(), config, deciding[0], value != nil)
+	}
 	if refusals != nil {
 		config = nil
 	}
 	return site, config, append(findings, refusals...), err
+}
+
+// misplaced refuses a -n that was meant to limit the command, also for an account that cannot see where the product is.
+func (f *onceFlags) misplaced(ctx context.Context, site *change.Site) (finding.List, error) {
+	asked := f.cluster.Namespace()
+	recorded := site.TektonConfig != nil || site.Object != nil && site.Object.Status.Namespace == asked
+	refusals := site.Misplaced()
+	if refusals != nil || asked == "" || tenant.Ignored(asked) || recorded || f.namespaces != nil {
+		return refusals, nil
+	}
+	if located, err := release.Locate(ctx, site.Cluster); located != "" || err != nil {
+		return nil, err
+	}
+	return nil, fmt.Errorf("-n names the product's namespace, and nothing shows the product in %s: "+
+		"to work only there, use --namespaces %[1]s, and to work everywhere, leave out -n", asked)
+}
+
+// stopIfStrict ends the command before its first write, if --strict would fail it afterwards.
+func (f *onceFlags) stopIfStrict(cmd *cobra.Command, findings finding.List) error {
+	if !f.output.strict || f.dryRun || !findings.Fails(true) {
+		return nil
+	}
+	return f.output.write(cmd, report.Report{Findings: findings, Text: "Nothing was changed.\n"})
 }
 
 func lines[T fmt.Stringer](items []T) string {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -16,13 +17,17 @@ func newPruneCommand() *cobra.Command {
 		Use:   "prune [-f FILE]",
 		Short: "Delete old runs once, as the agent does on its schedule",
 		Long: `Delete the finished runs that pruner.schedule and the namespaces' annotations do not
-keep, in every namespace that has a schedule, whatever time that names.`,
-		Example: "  helm osp prune --dry-run\n\n  # From a CI job\n  helm osp prune --yes",
-		Args:    cobra.NoArgs,
+keep, in every namespace that has a schedule, whatever time that names. Without -f the
+configuration is the cluster's, if the Helm release confirms it.`,
+		Example: `  helm osp prune --dry-run
+
+  # From a CI job, for two teams
+  helm osp prune --namespaces team-a,team-b --yes`,
+		Args: cobra.NoArgs,
 	}
 	flags, confirmation := addOnceFlags(cmd), addYesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := flags.resolve(cmd, "pruner")
+		site, config, findings, err := flags.resolve(cmd, "pruner", "schedule", "keep")
 		if err != nil || config == nil {
 			return flags.output.fail(cmd, findings, err)
 		}
@@ -34,7 +39,7 @@ keep, in every namespace that has a schedule, whatever time that names.`,
 		if err != nil {
 			return err
 		}
-		view, err := tenant.Load(cmd.Context(), client, tenant.Settings{})
+		view, err := tenant.Load(cmd.Context(), client, tenant.Settings{Only: flags.namespaces})
 		if err != nil {
 			return err
 		}
@@ -48,9 +53,14 @@ keep, in every namespace that has a schedule, whatever time that names.`,
 			return err
 		}
 		findings.Add(survey.Findings...)
+		if err := flags.stopIfStrict(cmd, findings); err != nil {
+			return err
+		}
 		runs, verb := survey.Runs(), "to delete"
 		if !flags.dryRun && len(runs) > 0 {
-			if err := confirmation.ask(cmd, fmt.Sprintf("Delete %d finished runs, which --dry-run lists?", len(runs))); err != nil {
+			scope := cmp.Or(flags.namespaces.String(), "all user namespaces")
+			question := fmt.Sprintf("Delete %d finished runs in %s, which --dry-run lists?", len(runs), scope)
+			if err := confirmation.ask(cmd, question); err != nil {
 				return err
 			}
 			deleted, failures, err := survey.Apply(cmd.Context(), func(done, total int) { p.Status("Deleting runs: %d of %d", done, total) })

@@ -15,7 +15,7 @@ func newTenantsCommand() *cobra.Command {
 		Short: "Set up every user namespace once, as the agent does all the time",
 		Long: `Give every user namespace the pipeline ServiceAccount, its RoleBindings and the CA
 bundles, and repair what has drifted. What others added to them stays.`,
-		Example: "  helm osp tenants sync --dry-run\n  helm osp tenants sync",
+		Example: "  helm osp tenants sync --dry-run\n  helm osp tenants sync --namespaces team-a,team-b",
 		Args:    cobra.NoArgs,
 	}
 	flags := addOnceFlags(sync)
@@ -28,11 +28,16 @@ bundles, and repair what has drifted. What others added to them stays.`,
 		if err != nil {
 			return err
 		}
-		survey, err := tenant.NewSurvey(cmd.Context(), client, tenant.SettingsOf(config.Effective()))
+		settings := tenant.SettingsOf(config.Effective())
+		settings.Only = flags.namespaces
+		survey, err := tenant.NewSurvey(cmd.Context(), client, settings)
 		if err != nil {
 			return err
 		}
 		findings.Add(survey.Findings...)
+		if err := flags.stopIfStrict(cmd, findings); err != nil {
+			return err
+		}
 		changes, verb := survey.Changes(), "to make"
 		if !flags.dryRun {
 			p := newProgress(cmd)

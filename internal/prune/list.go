@@ -20,7 +20,11 @@ type item struct {
 		CreationTimestamp time.Time
 		DeletionTimestamp time.Time
 		OwnerReferences   []struct{ Kind, Name string }
-		Labels            struct {
+		Finalizers        []string
+		Annotations       struct {
+			Stored string `json:"results.tekton.dev/stored"`
+		}
+		Labels struct {
 			Pipeline    string `json:"tekton.dev/pipeline"`
 			Task        string `json:"tekton.dev/task"`
 			PipelineRun string `json:"tekton.dev/pipelineRun"`
@@ -35,6 +39,7 @@ type item struct {
 			Status metav1.ConditionStatus
 		}
 		StartTime, CompletionTime time.Time
+		ChildReferences           []struct{ Kind Kind }
 	}
 }
 
@@ -44,6 +49,10 @@ func (i *item) run(kind Kind, namespace string) *Run {
 		Kind: kind, Namespace: namespace, Name: meta.Name, uid: meta.UID, version: meta.ResourceVersion,
 		definition: meta.Labels.Pipeline, parent: meta.Labels.PipelineRun,
 		terminating: !meta.DeletionTimestamp.IsZero(), started: i.Status.StartTime, completed: i.Status.CompletionTime,
+		notStored: meta.Annotations.Stored == "false", hasFinalizers: len(meta.Finalizers) > 0,
+	}
+	for _, child := range i.Status.ChildReferences {
+		run.hasCustomRuns = run.hasCustomRuns || child.Kind == customRun
 	}
 	if run.started.IsZero() {
 		run.started = meta.CreationTimestamp
@@ -60,7 +69,7 @@ func (i *item) run(kind Kind, namespace string) *Run {
 		if ref := i.Spec.TaskRef; ref.Resolver == "" && (ref.Kind == "" || ref.Kind == "Task") {
 			run.definition = meta.Labels.Task
 		}
-	} else if run.parent == run.Name {
+	} else if kind == PipelineRun && run.parent == run.Name {
 		// A copy of a run's own label does not make it its own part.
 		run.parent = ""
 	}
@@ -77,8 +86,9 @@ func (p *Pruner) runs(ctx context.Context, kind Kind, namespace string) (runs []
 	return runs, err
 }
 
+const metadataOnly = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+
 func (p *Pruner) names(ctx context.Context, resource, namespace string) (map[string]bool, error) {
-	const metadataOnly = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 	names := map[string]bool{}
 	return names, p.list(ctx, namespace, resource, metadataOnly, func(i *item) { names[i.Metadata.Name] = true })
 }
@@ -86,8 +96,12 @@ func (p *Pruner) names(ctx context.Context, resource, namespace string) (map[str
 // list reads in pages, and each page as a stream: a run's status holds its
 // whole Pipeline, so that one page can be larger than the agent's memory.
 func (p *Pruner) list(ctx context.Context, namespace, resource, accept string, visit func(*item)) error {
+	api := "/apis/tekton.dev/v1"
+	if resource == customRun.resource() {
+		api += "beta1"
+	}
 	for next := ""; ; {
-		body, err := p.client.Get().Namespace(namespace).Resource(resource).SetHeader("Accept", accept).
+		body, err := p.client.Get().AbsPath(api).Namespace(namespace).Resource(resource).SetHeader("Accept", accept).
 			Param("limit", "500").Param("continue", next).Stream(ctx)
 		if err == nil {
 			next, err = readPage(body, visit)

@@ -44,7 +44,6 @@ func PolicyOf(v values.Values) (policy Policy, on bool) {
 		Schedule: string(*schedule.Cron), PerResource: *schedule.PerResource,
 		PipelineRuns: slices.Contains(schedule.Resources, "pipelinerun"), TaskRuns: slices.Contains(schedule.Resources, "taskrun"),
 	}
-	// An age that was decoded over the default count still holds that count, so only its type tells.
 	if schedule.Keep.Type == intstr.Int {
 		policy.Keep = int(schedule.Keep.IntVal)
 	} else {

@@ -1,7 +1,6 @@
 package prune
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -9,8 +8,6 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 var now = time.Date(2026, 6, 1, 12, 0, 30, 0, time.UTC)
@@ -107,17 +104,6 @@ func TestAnnotations(t *testing.T) {
 		if got, findings := cluster.For(namespace); got != c.want || (findings != nil) != c.invalid {
 			t.Errorf("%v gives %+v and %q", c.annotations, got, findings)
 		}
-	}
-}
-
-// The agent reads its settings in this way.
-func TestAnAgeReplacesTheDefaultCount(t *testing.T) {
-	settings := values.Defaults()
-	if err := json.Unmarshal([]byte(`{"pruner": {"schedule": {"keep": "24h"}}}`), &settings); err != nil {
-		t.Fatal(err)
-	}
-	if policy, _ := PolicyOf(settings); policy.Keep != 0 || policy.KeepSince != 24*time.Hour {
-		t.Errorf("got %+v", policy)
 	}
 }
 

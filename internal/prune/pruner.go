@@ -2,6 +2,7 @@ package prune
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -38,32 +40,59 @@ func New(config *rest.Config) (*Pruner, error) {
 
 func (k Kind) resource() string { return strings.ToLower(string(k)) + "s" }
 
-// Select returns the runs of a namespace that the policy does not keep.
-func (p *Pruner) Select(ctx context.Context, namespace string, policy Policy) (expired []*Run, err error) {
+// Select returns the runs of a namespace that may go, and findings for those that only a doubt keeps.
+func (p *Pruner) Select(
+	ctx context.Context, namespace string, policy Policy,
+) (expired []*Run, findings finding.List, err error) {
 	now := time.Now()
-	var found inventory
-	if policy.PerResource {
-		if found.pipelines, err = p.names(ctx, "pipelines", namespace); err != nil {
-			return nil, err
+	found, err := p.inventory(ctx, namespace, policy, now)
+	if err != nil {
+		return nil, nil, err
+	}
+	if policy.PipelineRuns && len(policy.expired(found, now)) > 0 {
+		found.customRuns, err = p.runs(ctx, customRun, namespace)
+	}
+	if err != nil && !cluster.IsAbsent(err) && !cluster.IsDenied(err) {
+		return nil, nil, err
+	}
+	expired = policy.expired(found, now)
+	spare := func(mustStay func(*Run) bool, code finding.Kind, cause, remedy string) {
+		before := len(expired)
+		if expired = found.spare(expired, mustStay); len(expired) < before {
+			findings.Add(code.At(finding.Place{Object: "Namespace/" + namespace},
+				fmt.Sprintf("%d old runs stay, because %s", before-len(expired), cause), remedy))
 		}
-		if found.tasks, err = p.names(ctx, "tasks", namespace); err != nil {
-			return nil, err
-		}
 	}
-	if found.pipelineRuns, err = p.runs(ctx, PipelineRun, namespace); err != nil {
-		return nil, err
+	if cluster.IsDenied(err) {
+		spare(func(run *Run) bool { return run.hasCustomRuns }, codeUnseen,
+			"their CustomRuns may still be at work", "Let this account list customruns.tekton.dev.")
 	}
-	// TaskRuns are the bulk of the data, and can only hold PipelineRuns back.
-	if !policy.TaskRuns && len(policy.expired(found, now)) == 0 {
-		return nil, nil
-	}
-	if found.taskRuns, err = p.runs(ctx, TaskRun, namespace); err != nil {
-		return nil, err
-	}
-	return policy.expired(found, now), nil
+	spare(func(run *Run) bool { return run.notStored }, codeNotStored, "Results has not stored them",
+		"See that Results works, with `helm osp check`. If it is gone for good, remove the annotation "+
+			"results.tekton.dev/stored from the PipelineRuns, TaskRuns and CustomRuns.")
+	return expired, findings, nil
 }
 
-// Delete deletes runs and returns those that went, with the first error. A run
+func (p *Pruner) inventory(
+	ctx context.Context, namespace string, policy Policy, now time.Time,
+) (found inventory, err error) {
+	if policy.PerResource {
+		if found.pipelines, err = p.names(ctx, "pipelines", namespace); err != nil {
+			return found, err
+		}
+		if found.tasks, err = p.names(ctx, "tasks", namespace); err != nil {
+			return found, err
+		}
+	}
+	found.pipelineRuns, err = p.runs(ctx, PipelineRun, namespace)
+	// TaskRuns are the bulk of the data, and can only hold PipelineRuns back.
+	if err == nil && (policy.TaskRuns || len(policy.expired(found, now)) > 0) {
+		found.taskRuns, err = p.runs(ctx, TaskRun, namespace)
+	}
+	return found, err
+}
+
+// Delete deletes runs and returns those whose deletion was accepted, with the first error. A run
 // that is refused does not hold up the others. One that has changed since it
 // was selected, or was created again under its name, waits for the next time.
 // progress is called after each run, never concurrently.
@@ -108,5 +137,5 @@ func (p *Pruner) delete(ctx context.Context, run *Run) error {
 // Failure words an error of Select or Delete as a finding.
 func Failure(namespace string, err error) finding.Finding {
 	return codeFailed.At(finding.Place{Object: "Namespace/" + namespace}, err.Error(),
-		"Remove that obstacle, then run `helm osp prune` or wait for the next scheduled time.")
+		"Remove that obstacle. The agent tries again by itself; without it, run `helm osp prune` again.")
 }

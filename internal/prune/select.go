@@ -18,6 +18,9 @@ const (
 	TaskRun     Kind = "TaskRun"
 )
 
+// customRun is only read, as a part of a PipelineRun.
+const customRun Kind = "CustomRun"
+
 // Run is what pruning needs to know of a PipelineRun or TaskRun.
 type Run struct {
 	Kind      Kind   `json:"kind"`
@@ -34,54 +37,56 @@ type Run struct {
 
 	finished, terminating bool
 	started, completed    time.Time
+	// notStored is true while Results lacks the run's final state.
+	notStored                    bool
+	hasFinalizers, hasCustomRuns bool
 }
 
 func (r *Run) String() string { return path.Join(string(r.Kind), r.Namespace, r.Name) }
 
 // inventory is the content of one namespace.
 type inventory struct {
-	pipelineRuns, taskRuns []*Run
+	pipelineRuns, taskRuns, customRuns []*Run
 	// pipelines and tasks hold the names that exist.
 	pipelines, tasks map[string]bool
 }
 
-// expired returns the runs to delete.
+// expired returns the finished runs that the policy does not keep, and that have no unfinished part.
 func (p Policy) expired(found inventory, now time.Time) []*Run {
-	exists := make(map[string]*Run, len(found.pipelineRuns))
-	for _, run := range found.pipelineRuns {
-		exists[run.Name] = run
-	}
+	exists := found.byName()
 	// A part of a PipelineRun goes when that goes, and not before.
 	standalone := func(run *Run) bool { return !run.owned && exists[run.parent] == nil }
 
 	var doomed []*Run
 	if p.PipelineRuns {
-		busy := unfinishedParents(found, exists)
-		for _, run := range p.surplus(found.pipelineRuns, found.pipelines, standalone, now) {
-			if !busy[run.Name] {
-				doomed = append(doomed, run)
-			}
-		}
+		doomed = p.surplus(found.pipelineRuns, found.pipelines, standalone, now)
 	}
 	if p.TaskRuns {
 		doomed = append(doomed, p.surplus(found.taskRuns, found.tasks, standalone, now)...)
 	}
-	return doomed
+	// A PipelineRun that timed out is finished before its parts are.
+	return found.spare(doomed, func(run *Run) bool { return !run.finished })
 }
 
-// unfinishedParents names the PipelineRuns whose deletion would take an
-// unfinished run along. One that timed out is finished before its TaskRuns are.
-func unfinishedParents(found inventory, pipelineRuns map[string]*Run) map[string]bool {
-	busy := map[string]bool{}
-	for _, run := range slices.Concat(found.pipelineRuns, found.taskRuns) {
-		if run.finished {
-			continue
-		}
-		for parent := pipelineRuns[run.parent]; parent != nil && !busy[parent.Name]; parent = pipelineRuns[parent.parent] {
-			busy[parent.Name] = true
+func (i inventory) byName() map[string]*Run {
+	pipelineRuns := make(map[string]*Run, len(i.pipelineRuns))
+	for _, run := range i.pipelineRuns {
+		pipelineRuns[run.Name] = run
+	}
+	return pipelineRuns
+}
+
+// spare takes those runs off a list that must stay, or whose deletion would take such a run along.
+func (i inventory) spare(doomed []*Run, mustStay func(*Run) bool) []*Run {
+	pipelineRuns, stays := i.byName(), map[*Run]bool{}
+	for _, run := range slices.Concat(i.pipelineRuns, i.taskRuns, i.customRuns) {
+		if mustStay(run) {
+			for ; run != nil && !stays[run]; run = pipelineRuns[run.parent] {
+				stays[run] = true
+			}
 		}
 	}
-	return busy
+	return slices.DeleteFunc(slices.Clone(doomed), func(run *Run) bool { return stays[run] })
 }
 
 // surplus follows tkn: only finished runs count, the count goes by start time,

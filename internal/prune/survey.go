@@ -39,7 +39,7 @@ func (p *Pruner) Survey(ctx context.Context, cluster Policy, namespaces []*metav
 		}
 		group.Go(func() (err error) {
 			if policy.Schedule != "" {
-				if expired[i], err = p.Select(ctx, namespace.Name, policy); err != nil {
+				if expired[i], findings[i], err = p.Select(ctx, namespace.Name, policy); err != nil {
 					findings[i].Add(Failure(namespace.Name, err))
 				}
 			}
@@ -72,7 +72,9 @@ func (s *Survey) Runs() []*Run {
 }
 
 // Apply deletes the surveyed runs. It returns those that went, also when it is interrupted.
-func (s *Survey) Apply(ctx context.Context, progress func(done, total int)) (deleted []*Run, failures finding.List, err error) {
+func (s *Survey) Apply(
+	ctx context.Context, progress func(done, total int),
+) (deleted []*Run, findings finding.List, err error) {
 	done, total := 0, len(s.Runs())
 	for _, expired := range s.expired {
 		went, err := s.pruner.Delete(ctx, expired, func() {
@@ -81,11 +83,12 @@ func (s *Survey) Apply(ctx context.Context, progress func(done, total int)) (del
 		})
 		deleted = append(deleted, went...)
 		if ctx.Err() != nil {
-			return deleted, failures, ctx.Err()
+			return deleted, findings, ctx.Err()
 		}
 		if err != nil {
-			failures.Add(Failure(expired[0].Namespace, err))
+			findings.Add(Failure(expired[0].Namespace, err))
 		}
 	}
-	return deleted, failures, nil
+	deleted, held, err := s.pruner.Await(ctx, deleted)
+	return deleted, append(findings, held...), err
 }

@@ -56,6 +56,15 @@ func (r Ranking) Permit(name, maxAllowed string) error {
 	return nil
 }
 
+// PermitByDefault is Permit where no maxAllowed is set, and the default SCC is the limit for new grants.
+func (r Ranking) PermitByDefault(name, defaultSCC string) error {
+	if r.Permit(name, defaultSCC) != nil {
+		return fmt.Errorf("the SCC %q is not within the default %q, and tenants.scc.maxAllowed is not set", name,
+			defaultSCC)
+	}
+	return nil
+}
+
 // constraints is the part of an SCC that OpenShift's order looks at.
 type constraints struct {
 	Privileged  bool     `json:"allowPrivilegedContainer"`

@@ -3,11 +3,13 @@ package tenant
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/openshift-pipelines/helm-osp/internal/scc"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -27,6 +29,8 @@ type access struct {
 	hasAccount       bool
 	role             *rbacv1.Role
 	scc, spare, edit *rbacv1.RoleBinding
+	// otherBindings name the Role too. They are looked for only when the Role is to grant more.
+	otherBindings []string
 }
 
 func (p *Plan) access(settings Settings, found access) {
@@ -39,88 +43,6 @@ func (p *Plan) access(settings Settings, found access) {
 	} else {
 		p.add(p.unbind(editRef, found.edit)...)
 	}
-}
-
-func (p *Plan) scc(settings Settings, found access) {
-	if found.requestedSCC != "" {
-		refusal := found.sccs.Permit(found.requestedSCC, settings.MaxAllowedSCC)
-		if refusal == nil {
-			p.add(append(p.role(found.requestedSCC, found.role), p.bindSCC(ownSCCRef, found)...)...)
-			return
-		}
-		p.Findings.Add(codeSCCRefused.At(finding.Place{Object: "Namespace/" + p.Namespace, Path: scc.Annotation},
-			fmt.Sprintf("%v, so the request grants nothing", refusal),
-			"Name an SCC that exists and is within tenants.scc.maxAllowed, or remove the annotation."))
-	}
-	if found.role != nil {
-		// In a chain of its own: taking a grant back must not wait for anything else to succeed.
-		p.add(change(Delete, kindRole, found.role))
-	}
-	if refusals := settings.check(found.sccs); len(refusals) > 0 {
-		p.Findings.Add(refusals...)
-		return
-	}
-	p.add(p.bindSCC(defaultSCCRef, found)...)
-}
-
-// check holds the default SCC against the limit.
-func (s Settings) check(sccs scc.Ranking) finding.List {
-	if s.MaxAllowedSCC == "" {
-		return nil
-	}
-	if refusal := sccs.Permit(s.DefaultSCC, s.MaxAllowedSCC); refusal != nil {
-		return finding.List{codeDefaultSCCRefused.At(finding.Place{Path: "tenants.scc.default"}, refusal.Error(),
-			"Set tenants.scc.default and tenants.scc.maxAllowed to SCCs that exist, the first no looser than the second.")}
-	}
-	return nil
-}
-
-func (p *Plan) role(name string, found *rbacv1.Role) []Change {
-	rules := []rbacv1.PolicyRule{{
-		APIGroups: []string{scc.Resource.Group}, Resources: []string{scc.Resource.Resource},
-		ResourceNames: []string{name}, Verbs: []string{"use"},
-	}}
-	switch {
-	case found == nil:
-		return []Change{change(Create, kindRole, &rbacv1.Role{ObjectMeta: p.meta(sccRole), Rules: rules})}
-	case !equality.Semantic.DeepEqual(found.Rules, rules):
-		return []Change{update(kindRole, found, patch{Rules: rules})}
-	}
-	return nil
-}
-
-// bindSCC moves the SCC binding between the default and the namespace's own
-// role. A binding's role is immutable, so the binding is replaced. The spare
-// carries the subjects that others added across a crash between the two writes.
-func (p *Plan) bindSCC(ref rbacv1.RoleRef, found access) []Change {
-	isSCC := func(b *rbacv1.RoleBinding) bool {
-		return b != nil && (b.RoleRef == defaultSCCRef || b.RoleRef == ownSCCRef)
-	}
-	var changes []Change
-	spare := found.spare
-	if !isSCC(spare) {
-		spare = nil
-	}
-	switch {
-	case isSCC(found.scc) && found.scc.RoleRef != ref:
-		next := p.successor(sccBinding, ref, found.scc)
-		if spare != nil {
-			changes = p.setSubjects(spare, next.Subjects)
-			spare = p.successor(spareBinding, ref, spare)
-		} else if len(next.Subjects) > 1 {
-			spare = p.successor(spareBinding, ref, found.scc)
-			changes = append(changes, change(Create, kindRoleBinding, spare))
-		}
-		changes = append(changes, change(Delete, kindRoleBinding, found.scc), change(Create, kindRoleBinding, next))
-	case found.scc == nil && spare != nil:
-		changes = append(changes, change(Create, kindRoleBinding, p.successor(sccBinding, ref, spare)))
-	default:
-		changes = p.bind(sccBinding, ref, found.scc)
-	}
-	if spare != nil {
-		changes = append(changes, change(Delete, kindRoleBinding, spare))
-	}
-	return changes
 }
 
 // bind gives the account a role, through the binding of that name.
@@ -136,6 +58,9 @@ func (p *Plan) bind(name string, ref rbacv1.RoleRef, found *rbacv1.RoleBinding) 
 			fmt.Sprintf("it gives other subjects the %s %q instead of %q, so it is left alone", found.RoleRef.Kind, found.RoleRef.Name, ref.Name),
 			"Move those subjects to a RoleBinding of another name."))
 		return nil
+	case found.DeletionTimestamp != nil:
+		p.held(codeBindingHeld, kindRoleBinding, found, "it cannot be replaced")
+		return nil
 	}
 	return []Change{change(Delete, kindRoleBinding, found), change(Create, kindRoleBinding, p.successor(name, ref, found))}
 }
@@ -148,7 +73,34 @@ func (p *Plan) unbind(ref rbacv1.RoleRef, found *rbacv1.RoleBinding) []Change {
 	if others := p.withoutAccount(found.Subjects); len(others) > 0 {
 		return p.setSubjects(found, others)
 	}
-	return []Change{change(Delete, kindRoleBinding, found)}
+	return p.removeBinding(found)
+}
+
+func (p *Plan) removeBinding(found *rbacv1.RoleBinding) []Change {
+	return p.remove(kindRoleBinding, found, len(found.Subjects) > 0, patch{Subjects: &[]rbacv1.Subject{}})
+}
+
+// remove deletes a Role or a binding. One with finalizers is emptied first, since it grants for as long
+// as they hold it.
+func (p *Plan) remove(kind schema.GroupVersionKind, found client.Object, grants bool, empty patch) (changes []Change) {
+	if grants && len(found.GetFinalizers()) > 0 {
+		changes = append(changes, update(kind, found, empty))
+		found = found.DeepCopyObject().(client.Object)
+		found.SetResourceVersion("")
+	}
+	if found.GetDeletionTimestamp() != nil {
+		p.held(codeObjectHeld, kind, found, "it stays, and grants nothing")
+		return changes
+	}
+	return append(changes, change(Delete, kind, found))
+}
+
+func (p *Plan) held(code finding.Kind, kind schema.GroupVersionKind, found client.Object, effect string) {
+	p.Findings.Add(code.At(finding.Place{Object: describe(kind, found)},
+		fmt.Sprintf("it is deleted, but held by the finalizer %s, so %s", strings.Join(found.GetFinalizers(), ", "),
+			effect),
+		fmt.Sprintf(`Remove the finalizer: oc patch -n %s %s/%s --type=merge -p '{"metadata":{"finalizers":null}}'`,
+			p.Namespace, strings.ToLower(kind.Kind), found.GetName())))
 }
 
 func (p *Plan) setSubjects(found *rbacv1.RoleBinding, subjects []rbacv1.Subject) []Change {

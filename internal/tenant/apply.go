@@ -17,9 +17,9 @@ import (
 
 // patch is a JSON merge patch. It names only what is ours, so whatever others added stays.
 type patch struct {
-	Metadata patchMetadata       `json:"metadata"`
-	Subjects *[]rbacv1.Subject   `json:"subjects,omitempty"`
-	Rules    []rbacv1.PolicyRule `json:"rules,omitempty"`
+	Metadata patchMetadata        `json:"metadata"`
+	Subjects *[]rbacv1.Subject    `json:"subjects,omitempty"`
+	Rules    *[]rbacv1.PolicyRule `json:"rules,omitempty"`
 }
 
 type patchMetadata struct {
@@ -34,8 +34,8 @@ type Outcome struct {
 	Done []Change
 	// Failures are the writes that the API server refused.
 	Failures finding.List
-	// Stale means that the cluster has changed since the view saw it, and the namespace needs a new plan.
-	Stale bool
+	// Stale are the objects that have changed since the view saw them. Their namespace needs a new plan.
+	Stale []string
 }
 
 // Apply carries out a plan. A write that fails holds up only those that depend on it.
@@ -52,7 +52,7 @@ func Apply(ctx context.Context, c client.Client, plan Plan) Outcome {
 			case ctx.Err() != nil, apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 				return outcome
 			case apierrors.IsConflict(err) && step.Action != Create, apierrors.IsAlreadyExists(err), isGone(err, step):
-				outcome.Stale = true
+				outcome.Stale = append(outcome.Stale, step.Object)
 			default:
 				outcome.Failures.Add(codeWriteFailed.At(finding.Place{Object: step.Object},
 					fmt.Sprintf("cannot %s it: %v", step.Action, err),
@@ -90,7 +90,7 @@ func (c Change) write(ctx context.Context, to client.Client) error {
 		return to.Patch(ctx, object, client.RawPatch(types.MergePatchType, body))
 	default:
 		var unchanged client.Preconditions
-		// Only the spare binding has no version: its own chain has just written it.
+		// An object has no version if its own chain has just written it.
 		if version != "" {
 			unchanged.ResourceVersion = &version
 		}

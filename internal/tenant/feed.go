@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	rbacv1 "k8s.io/api/rbac/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
@@ -23,7 +24,9 @@ import (
 type feed struct {
 	kind schema.GroupVersionKind
 	// name is empty for every object of the kind.
-	name  string
+	name string
+	// only has the names of the namespaces to load, where that is not all of them.
+	only  []string
 	store cache.Store
 }
 
@@ -70,6 +73,9 @@ func (f *feed) source(c client.WithWatch) *cache.ListWatch {
 // load fills the feed once.
 func (f *feed) load(ctx context.Context, c client.WithWatch) error {
 	f.store = cache.NewStore(cache.MetaNamespaceKeyFunc)
+	if f.only != nil {
+		return f.loadNamespaces(ctx, c)
+	}
 	pages := pager.New(f.source(c).ListWithContext)
 	err := pages.EachListItemWithAlloc(ctx, metav1.ListOptions{}, func(object runtime.Object) error {
 		f.trim(object.(client.Object))
@@ -77,6 +83,28 @@ func (f *feed) load(ctx context.Context, c client.WithWatch) error {
 	})
 	if err != nil {
 		return fmt.Errorf("listing objects of kind %s: %w", f.kind.Kind, err)
+	}
+	return nil
+}
+
+// loadNamespaces needs no right to list them, so that a team can prune its own.
+func (f *feed) loadNamespaces(ctx context.Context, c client.WithWatch) error {
+	for _, name := range f.only {
+		namespace := &metav1.PartialObjectMetadata{}
+		namespace.SetGroupVersionKind(f.kind)
+		err := c.Get(ctx, client.ObjectKey{Name: name}, namespace)
+		switch {
+		case apierrors.IsNotFound(err):
+			return fmt.Errorf("there is no namespace %q: `oc get namespaces` lists them", name)
+		case err != nil:
+			return fmt.Errorf("reading the namespace %q: %w", name, err)
+		case !Is(namespace):
+			return fmt.Errorf("the namespace %q belongs to the platform or is being deleted: leave it out", name)
+		}
+		f.trim(namespace)
+		if err := f.store.Add(namespace); err != nil {
+			return err
+		}
 	}
 	return nil
 }

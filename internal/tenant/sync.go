@@ -2,7 +2,6 @@ package tenant
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 
@@ -68,20 +67,30 @@ func (s *Survey) Changes() []Change {
 	return changes
 }
 
-// Apply makes the changes, and plans again if others wrote to the same objects
-// meanwhile. It returns those that it made, with an error too. progress is never called concurrently.
-func (s *Survey) Apply(ctx context.Context, progress func(done, total int)) (done []Change, failures finding.List, err error) {
-	for attemptsLeft := 4; ; attemptsLeft-- {
-		outcome := s.applyOnce(ctx, progress)
+// Apply makes the changes, and plans again if others wrote to the same objects meanwhile. It returns those
+// that it made, with an error too, and the findings that the survey did not have.
+// progress is never called concurrently.
+func (s *Survey) Apply(
+	ctx context.Context, progress func(done, total int),
+) (done []Change, findings finding.List, err error) {
+	for survey, attemptsLeft := s, 4; ; attemptsLeft-- {
+		outcome := survey.applyOnce(ctx, progress)
 		done = append(done, outcome.Done...)
-		switch {
-		case ctx.Err() != nil || !outcome.Stale:
-			return done, outcome.Failures, ctx.Err()
-		case attemptsLeft == 0:
-			return done, outcome.Failures, errors.New("tenant objects keep changing: see whether the operator or another controller writes them too")
+		findings = slices.DeleteFunc(slices.Concat(survey.Findings, outcome.Failures), func(f finding.Finding) bool {
+			return slices.Contains(s.Findings, f)
+		})
+		if ctx.Err() != nil || len(outcome.Stale) == 0 {
+			return done, findings, ctx.Err()
 		}
-		if s, err = NewSurvey(ctx, s.client, s.settings); err != nil {
-			return done, outcome.Failures, err
+		if attemptsLeft == 0 {
+			for _, object := range outcome.Stale {
+				findings.Add(codeWriteFailed.At(finding.Place{Object: object}, "it keeps changing",
+					"See whether the operator or another controller writes it too."))
+			}
+			return done, findings, nil
+		}
+		if survey, err = NewSurvey(ctx, s.client, s.settings); err != nil {
+			return done, findings, err
 		}
 	}
 }
@@ -106,9 +115,10 @@ func (s *Survey) applyOnce(ctx context.Context, progress func(done, total int)) 
 	}
 	_ = workers.Wait()
 
-	all := Outcome{Stale: slices.ContainsFunc(outcomes, func(o Outcome) bool { return o.Stale })}
+	var all Outcome
 	for _, outcome := range outcomes {
 		all.Done = append(all.Done, outcome.Done...)
+		all.Stale = append(all.Stale, outcome.Stale...)
 		all.Failures.Add(outcome.Failures...)
 	}
 	return all

@@ -43,8 +43,10 @@ type Settings struct {
 	EditRoleBinding bool
 	CABundles       bool
 	DefaultSCC      string
-	// MaxAllowedSCC is empty for no limit.
+	// While MaxAllowedSCC is empty, no namespace gains an SCC that is looser than the default, and none loses one.
 	MaxAllowedSCC string
+	// Only limits a view that is loaded once to these namespaces, if there are any.
+	Only []string
 }
 
 // SettingsOf takes the settings from effective values.

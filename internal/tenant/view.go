@@ -3,6 +3,7 @@ package tenant
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -28,7 +29,8 @@ type View struct {
 }
 
 func newView(c client.WithWatch, settings Settings) *View {
-	v := &View{client: c, settings: settings, namespaces: &feed{kind: kindNamespace}, objects: map[string]*feed{}}
+	v := &View{client: c, settings: settings, namespaces: &feed{kind: kindNamespace, only: settings.Only},
+		objects: map[string]*feed{}}
 	follow := func(kind schema.GroupVersionKind, names ...string) {
 		for _, name := range names {
 			v.objects[name] = &feed{kind: kind, name: name}
@@ -143,7 +145,7 @@ func (v *View) Plan(ctx context.Context, name string) (Plan, error) {
 	}
 	plan := Plan{Namespace: name}
 	if v.settings.ServiceAccount {
-		found, err := v.access(namespace)
+		found, err := v.access(ctx, namespace)
 		if err != nil {
 			return Plan{}, err
 		}
@@ -161,7 +163,7 @@ func (v *View) Plan(ctx context.Context, name string) (Plan, error) {
 	return plan, nil
 }
 
-func (v *View) access(namespace *metav1.PartialObjectMetadata) (found access, err error) {
+func (v *View) access(ctx context.Context, namespace *metav1.PartialObjectMetadata) (found access, err error) {
 	binding := func(name string) *rbacv1.RoleBinding {
 		return lookUp[rbacv1.RoleBinding](v.objects[name], namespace.Name, name)
 	}
@@ -173,10 +175,28 @@ func (v *View) access(namespace *metav1.PartialObjectMetadata) (found access, er
 		spare:        binding(spareBinding),
 		edit:         binding(editBinding),
 	}
-	if found.requestedSCC != "" || v.settings.MaxAllowedSCC != "" {
+	if found.requestedSCC != "" || v.settings.MaxAllowedSCC != "" || found.role != nil {
 		found.sccs, err = v.ranking()
 	}
+	if err == nil && found.requestedSCC != "" && !found.roleCovers(found.requestedSCC) {
+		found.otherBindings, err = v.otherBindings(ctx, namespace.Name)
+	}
 	return found, err
+}
+
+// otherBindings names those that give the SCC's Role to somebody, beside our own. They can outlive the Role.
+func (v *View) otherBindings(ctx context.Context, namespace string) (names []string, err error) {
+	var list rbacv1.RoleBindingList
+	if err := v.client.List(ctx, &list, client.InNamespace(namespace)); err != nil {
+		return nil, fmt.Errorf("listing the RoleBindings of %s: %w", namespace, err)
+	}
+	for _, binding := range list.Items {
+		if bindsOwnRole(&binding) && len(binding.Subjects) > 0 && binding.Name != sccBinding &&
+			binding.Name != spareBinding {
+			names = append(names, binding.Name)
+		}
+	}
+	return names, nil
 }
 
 // bundle returns a CA bundle, or nil. Its data is fetched only if it lacks a mark.

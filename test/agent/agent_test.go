@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -21,6 +22,8 @@ import (
 const (
 	name  = "openshift-pipelines"
 	agent = name + "-agent"
+	// small leaves out what only takes time here.
+	small = "results.enabled=false,pipelinesAsCode.enabled=false,catalog.enabled=false"
 )
 
 type site struct {
@@ -31,16 +34,42 @@ type site struct {
 	proxy *controlplane.Proxy
 }
 
-func newSite(t *testing.T, sets string) *site {
+func newSite(t *testing.T) *site {
 	t.Parallel()
 	c := controlplane.New(t, controlplane.Options{})
 	account, err := c.ServiceAccount(name, agent)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &site{c.Shell(t), t, c, c.Proxy(t, account)}
-	s.Must("helm-osp", "apply", "--wait=false", "--set", "agent.image=registry.example.test/helm-osp:1,results.enabled=false,pipelinesAsCode.enabled=false,"+sets)
-	return s
+	return &site{c.Shell(t), t, c, c.Proxy(t, account)}
+}
+
+func (s *site) install(sets string) {
+	s.apply("--set", "agent.image=registry.example.test/helm-osp:1,"+small+","+sets)
+}
+
+func (s *site) apply(flags ...string) {
+	s.t.Helper()
+	s.Must("helm-osp", append([]string{"apply", "--wait=false"}, flags...)...)
+}
+
+// ends runs the plugin, which must exit with that status and say each of the texts.
+func (s *site) ends(status int, line string, texts ...string) testenv.Result {
+	s.t.Helper()
+	result := s.Run("helm-osp", strings.Fields(line)...)
+	unsaid := slices.DeleteFunc(texts, func(text string) bool {
+		return strings.Contains(result.Stdout+result.Stderr, text)
+	})
+	if result.ExitCode != status || len(unsaid) > 0 {
+		s.t.Errorf("want exit status %d and %q, got %s", status, unsaid, result)
+	}
+	return result
+}
+
+// restart spares the wait for the Lease of a killed agent to expire.
+func (s *site) restart() *controlplane.Agent {
+	s.kubectl("delete lease -n " + name + " " + agent)
+	return s.start()
 }
 
 func (s *site) start() *controlplane.Agent { return s.cluster.StartAgent(s.t, name, s.proxy.Access) }
@@ -82,7 +111,9 @@ func (s *site) awaitMetric(a *controlplane.Agent, pattern string) {
 }
 
 func TestTenants(t *testing.T) {
-	s := newSite(t, "tenants.scc.default=restricted-v2,tenants.scc.maxAllowed=anyuid")
+	s := newSite(t)
+	s.needsAChoice()
+	s.install("tenants.scc.default=restricted-v2,tenants.scc.maxAllowed=anyuid")
 	const batch = 40
 	var namespaces strings.Builder
 	for i := range batch {
@@ -114,8 +145,7 @@ func TestTenants(t *testing.T) {
 	}
 	first.Kill()
 	s.proxy.SetFault(nil)
-	s.kubectl("delete lease -n " + name + " " + agent) // Spares the wait for it to expire.
-	second := s.start()
+	second := s.restart()
 	s.await("rolebindings -A --field-selector=metadata.name=openshift-pipelines-edit", "{.items[*].metadata.namespace}", fmt.Sprintf(`a-full default openshift( tenant-\d+){%d}`, batch))
 	s.await("events -n a-full", "{.items[*].reason}", "TenantWriteFailed.*")
 	s.kubectl("delete resourcequota/none -n a-full")
@@ -144,9 +174,8 @@ func TestTenants(t *testing.T) {
 	t.Log("A second pass writes nothing.")
 	s.await("-n tenant-0 rolebindings", "{.items[*].metadata.name}", "openshift-pipelines-edit pipelines-scc-rolebinding")
 	second.Kill()
-	s.kubectl("delete lease -n " + name + " " + agent)
 	s.proxy.Reset()
-	third := s.start()
+	third := s.restart()
 	s.awaitMetric(third, `controller_runtime_reconcile_total\{controller="tenants",result="success"\} (4[4-9]|[5-9]\d)`)
 	for _, write := range s.proxy.Writes() {
 		if !strings.Contains(write.Path, "/leases") && !strings.HasSuffix(write.Path, name+"/events") {
@@ -162,11 +191,13 @@ func TestTenants(t *testing.T) {
 			t.Error(err)
 		}
 	}
+	s.grantsNothingUnasked()
 }
 
 func TestRecordedTenantsThenInjectionAndPruning(t *testing.T) {
 	recorded := recording.Read(t, "1.23.1/tuned/objects.yaml")
-	s := newSite(t, "tenants.scc.default=nonroot-v2,tenants.scc.maxAllowed=privileged")
+	s := newSite(t)
+	s.install("tenants.scc.default=nonroot-v2,tenants.scc.maxAllowed=privileged")
 	s.kubectl("create namespace team-a")
 	s.kubectl("create namespace team-scc")
 	s.kubectl("annotate namespace/team-scc operator.tekton.dev/scc=anyuid")
@@ -204,4 +235,5 @@ func TestRecordedTenantsThenInjectionAndPruning(t *testing.T) {
 	}
 	s.injects()
 	s.prunes()
+	s.sparesWhatIsInDoubt()
 }

@@ -2,9 +2,15 @@ package agent
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
+
+	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 )
+
+const allRuns = "r1 r2 r3 r9"
 
 // addRuns makes the PipelineRuns r1, r2 and r3, which ended that many hours ago, and one that has not ended.
 func (s *site) addRuns(namespace string, annotations ...string) {
@@ -25,20 +31,32 @@ func (s *site) awaitRuns(namespace, names string) {
 }
 
 func (s *site) prunes() {
-	const all = "r1 r2 r3 r9"
-	s.Must("helm-osp", "apply", "--wait=false", "--set", "pruner.enabled=true,pruner.schedule.keep=2,pruner.schedule.cron=0 0 29 2 *")
+	s.apply("--set", "pruner.enabled=true,pruner.schedule.keep=2,pruner.schedule.cron=0 0 29 2 *")
 	s.addRuns("by-count")
 	s.addRuns("by-age", "schedule=* * * * *", "strategy=keep-since", "keep-since=90")
 	s.addRuns("skipped", "schedule=* * * * *", "skip=true")
 	s.addRuns("invalid", "schedule=* * * * *", "keep=0")
 
-	s.t.Log("The agent makes up for a turn that it missed, in the namespaces whose schedule had one.")
+	s.t.Log("The agent makes up for a turn that it missed, in the namespaces whose schedule had one, " +
+		"and repeats one that fails.")
+	// Its own turn was two minutes ago, so only a repetition can prune it.
+	missed := time.Now().Add(-2 * time.Minute).UTC()
+	s.addRuns("unlucky", fmt.Sprintf("schedule=%d %d * * *", missed.Minute(), missed.Hour()))
+	var failed atomic.Bool
+	s.proxy.SetFault(func(r controlplane.Request) int {
+		if r.Method == http.MethodDelete && strings.Contains(r.Path, "/unlucky/") && !failed.Swap(true) {
+			return http.StatusInternalServerError
+		}
+		return 0
+	})
 	s.cluster.MustApply(s.t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+`-pruner, namespace: `+name+`},
-		spec: {renewTime: "`+time.Now().Add(-2*time.Minute).UTC().Format("2006-01-02T15:04:05.000000Z")+`"}}`)
+		spec: {renewTime: "`+missed.Add(-2*time.Minute).Format("2006-01-02T15:04:05.000000Z")+`"}}`)
 	a := s.start()
 	s.awaitRuns("by-age", "r1 r9")
 	s.await("events -n invalid", "{.items[*].reason}", "PruneAnnotationInvalid")
-	s.awaitMetric(a, `osp_agent_pruned_runs_total\{kind="PipelineRun"\} 2`)
+	s.await("events -n unlucky", "{.items[*].reason}", "PruneFailed")
+	s.awaitRuns("unlucky", "r1 r2 r9")
+	s.awaitMetric(a, `osp_agent_pruned_runs_total\{kind="PipelineRun"\} 3`)
 	a.Kill()
 
 	s.t.Log("The command prunes whatever the time, and asks first.")
@@ -48,9 +66,9 @@ func (s *site) prunes() {
 	if err := s.Run("helm-osp", "prune").Refused("not confirmed"); err != nil {
 		s.t.Error(err)
 	}
-	s.awaitRuns("by-count", all)
+	s.awaitRuns("by-count", allRuns)
 	s.Must("helm-osp", "prune", "--yes")
 	s.awaitRuns("by-count", "r1 r2 r9")
-	s.awaitRuns("skipped", all)
-	s.awaitRuns("invalid", all)
+	s.awaitRuns("skipped", allRuns)
+	s.awaitRuns("invalid", allRuns)
 }

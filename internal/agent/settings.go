@@ -1,0 +1,69 @@
+package agent
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
+)
+
+var codePruningOff = finding.Define("AgentDoesNotPrune", finding.Warning,
+	"The agent cannot be sure what its settings keep, as when it is older than the chart, and so deletes no run.")
+
+// settings are the sections that the agent reads. A key that it does not know, from a newer chart, is dropped.
+type settings struct {
+	Tenants values.Tenants `json:"tenants,omitzero"`
+	Proxy   values.Proxy   `json:"proxy,omitzero"`
+	TLS     values.TLS     `json:"tls,omitzero"`
+	Pruner  values.Pruner  `json:"pruner,omitzero"`
+}
+
+// NoSettings is what an agent runs by that was given none: nobody has chosen what to delete.
+const NoSettings = `{"pruner": {"enabled": false}}`
+
+// ReadSettings returns effective values, merged with the defaults and validated like any other configuration.
+// A fault under pruner only switches pruning off, since every run depends on the agent's webhook.
+func ReadSettings(text []byte) (values.Values, finding.List, error) {
+	var file *struct {
+		settings
+		Pruner json.RawMessage `json:"pruner"`
+	}
+	if err := json.Unmarshal(text, &file); err != nil {
+		return values.Values{}, nil, err
+	} else if file == nil {
+		return values.Values{}, nil, errors.New("they are null: write {} for the defaults")
+	}
+	given := file.settings
+	var doubt error
+	if file.Pruner != nil {
+		strict := json.NewDecoder(bytes.NewReader(file.Pruner))
+		strict.DisallowUnknownFields()
+		doubt = strict.Decode(&given.Pruner)
+	}
+	if doubt == nil {
+		var effective values.Values
+		if effective, doubt = given.effective(); doubt == nil {
+			return effective, nil, nil
+		}
+	}
+	given.Pruner = values.Pruner{Enabled: new(false)}
+	effective, err := given.effective()
+	return effective, finding.List{codePruningOff.At(finding.Place{Path: "pruner"},
+		fmt.Sprintf("nothing is pruned: %v", doubt),
+		"Correct the value, or set agent.image to the image of the chart's version.")}, err
+}
+
+func (s settings) effective() (values.Values, error) {
+	text, err := json.Marshal(s)
+	if err != nil {
+		return values.Values{}, err
+	}
+	config, findings := values.Load([]values.Source{{Name: "settings", Data: text}}, values.Sets{})
+	if config == nil {
+		return values.Values{}, finding.Refuse(findings...)
+	}
+	return config.Effective(), nil
+}
