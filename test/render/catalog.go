@@ -4,20 +4,17 @@ import (
 	"sync"
 	"testing"
 
-	"helm.sh/helm/v3/pkg/chart/loader"
-
 	"github.com/openshift-pipelines/helm-osp/internal/release"
-	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 var defaultCatalog = sync.OnceValues(func() (*release.Rendered, error) { return renderCatalog(nil) })
 
 func renderCatalog(user map[string]any) (*release.Rendered, error) {
-	loaded, err := loader.Load(testenv.Chart() + "-catalog")
+	loaded, err := charts()
 	if err != nil {
 		return nil, err
 	}
-	return release.Render(loaded, "", user)
+	return release.Render(loaded.Catalog, "", user)
 }
 
 // TryCatalog renders the catalog's chart with values that are already parsed.

@@ -14,7 +14,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-var chart = sync.OnceValues(func() (*release.Chart, error) { return release.LoadChart("") })
+var charts = sync.OnceValues(func() (release.Charts, error) { return release.LoadCharts("") })
 
 // Chart is a rendered chart.
 type Chart struct {
@@ -24,11 +24,11 @@ type Chart struct {
 
 // Try renders values that are already parsed.
 func Try(t testing.TB, user map[string]any) (*Chart, error) {
-	loaded, err := chart()
+	loaded, err := charts()
 	if err != nil {
 		return nil, err
 	}
-	rendered, err := release.Render(loaded, "", user)
+	rendered, err := release.Render(loaded.Main, "", user)
 	return &Chart{rendered, t}, err
 }
 

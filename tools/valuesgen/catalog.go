@@ -91,7 +91,9 @@ func sharedHelpers(root string) ([]byte, error) {
 		source = append(source, text...)
 	}
 	out := []byte("{{/* Copied from the chart openshift-pipelines by `make generate`. Do not edit. */}}\n")
-	for _, name := range []string{"osp.fill", "osp.patch", "osp.patchByName", "osp.allNamed", "osp.image", "osp.yaml", "osp.escape"} {
+	for _, name := range []string{
+		"osp.fill", "osp.patch", "osp.patchByName", "osp.allNamed", "osp.image", "osp.yaml", "osp.escape",
+	} {
 		define := regexp.MustCompile(`(?ms)^\{\{- define "` + regexp.QuoteMeta(name) + `" .*?^\{\{- end \}\}\n`).Find(source)
 		if define == nil {
 			return nil, fmt.Errorf("%stemplates/helpers does not define %s", chart, name)

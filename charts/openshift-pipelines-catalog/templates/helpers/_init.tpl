@@ -26,11 +26,7 @@ catalog.init prepares $.osp, once for each render. It takes the root context.
     {{- include "osp.fill" (list $images $values.catalog.images) }}
     {{- $_ = set $images "opc" ($images.opc | default $images.tkn) }}
     {{- range $role, $image := $images }}
-      {{- /* No mirror holds what the cluster's own registry serves. */}}
-      {{- if not (regexMatch "^image-registry\\.openshift-image-registry\\.svc[.:/]" $image) }}
-        {{- $image = include "osp.image" (list $ $image) }}
-      {{- end }}
-      {{- $_ = set $.osp.images $role $image }}
+      {{- $_ = set $.osp.images $role (include "osp.image" (list $ $image)) }}
     {{- end }}
 
     {{- include "catalog.guards" $ }}
