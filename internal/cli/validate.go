@@ -35,14 +35,14 @@ Every fault is reported with its line.`,
 			return err
 		}
 		if loaded != nil {
-			chart, err := release.LoadChart(*chartPath)
+			charts, err := release.LoadCharts(*chartPath)
 			if err != nil {
 				return err
 			}
-			if rendered, err := release.Render(chart, "", loaded.Map()); err != nil {
+			if main, catalog, err := charts.Render("", loaded.Map()); err != nil {
 				findings.Add(release.Refusal(loaded, err))
 			} else {
-				findings.Add(manifest.Check(loaded, chart, rendered)...)
+				findings.Add(manifest.CheckBoth(loaded, charts, main, catalog)...)
 			}
 		}
 		r := report.Report{Findings: findings}

@@ -70,16 +70,32 @@ func refuse(kind finding.Kind, line int, cause, remedy string) *finding.Finding 
 	return new(kind.At(finding.Place{Line: line}, cause, remedy))
 }
 
-// maxNodes is more than fits into one object of a cluster, and few enough to validate in a moment.
-const maxNodes = 100_000
+// The most that a configuration can hold. More does not fit into one object of a cluster, whose limit is etcd's.
+const (
+	maxNodes = 100_000
+	// MaxObjectSize is in bytes.
+	MaxObjectSize = 1536 << 10
+)
 
-// CheckNodes refuses a configuration that is too large to be one, before each of its values gets a finding.
-func CheckNodes(place finding.Place, configuration *Node) finding.List {
-	nodes := 0
-	configuration.Walk(func([]string, *Node) { nodes++ })
-	if nodes <= maxNodes {
+// CheckSize refuses what is too large to be a configuration, before it is validated and rendered.
+func CheckSize(place finding.Place, configuration *Node) finding.List {
+	nodes, size, largest := 0, 0, &Node{}
+	configuration.Walk(func(path []string, node *Node) {
+		if nodes, size = nodes+1, size+len(node.Text); len(path) > 0 {
+			size += len(path[len(path)-1])
+		}
+		if len(node.Text) > len(largest.Text) {
+			largest = node
+		}
+	})
+	cause := fmt.Sprintf("the configuration has more than %d values", maxNodes)
+	if size > MaxObjectSize {
+		place.Line = largest.Line
+		cause = fmt.Sprintf("the configuration takes %d kB, and a cluster stores no object of more than %d kB",
+			size/1000, MaxObjectSize/1000)
+	} else if nodes <= maxNodes {
 		return nil
 	}
-	return finding.List{InputTooLarge.At(place, fmt.Sprintf("the configuration has more than %d values", maxNodes),
+	return finding.List{InputTooLarge.At(place, cause,
 		"Check that this is the right file, and create large objects outside the release.")}
 }

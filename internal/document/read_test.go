@@ -111,6 +111,9 @@ func TestAFaultNamesItsCause(t *testing.T) {
 		"a: 1\nhosts: *example\n":                         "2: … Define the anchor",
 		"a: 1\nregexp: \"\\d+\"\n":                        "2: … single quotes",
 		"a: 1\nb: c\x7f\n":                                "2: … control character",
+		"a:\u00a0b\nc: d\n":                               "1: … no-break space",
+		"a:\n\u00a0\u00a0b: c\n":                          "2: … no-break space",
+		"{\n // a\n \"b\": 1\n}":                          "2: this is not valid JSON … no comments",
 		"a: b: c\n":                                       "1: … indentation",
 	} {
 		_, findings := Read("f.yaml", []byte(text))

@@ -3,6 +3,7 @@ package document
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -131,6 +132,10 @@ func (r *resolver) key(source *yaml.Node, depth int) (string, *finding.Finding) 
 		// To YAML, {{ name }} is a map whose key is a map.
 		return "", refuse(InvalidSyntax, source.Line, "a key is "+key.node.Kind.String()+", which is how YAML reads an unfilled {{ placeholder }}",
 			"Fill in the placeholder, or quote the value if the braces belong to it.")
+	}
+	// With such an indentation the key would belong to another section, and its setting be lost.
+	if source.Style == 0 && strings.HasPrefix(key.node.Text, "\u00a0") {
+		return "", refuse(InvalidSyntax, source.Line, noBreakSpace, plainSpaces)
 	}
 	return fmt.Sprint(key.node.Scalar), nil
 }

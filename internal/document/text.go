@@ -3,6 +3,7 @@ package document
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -71,7 +72,15 @@ var notYAML = []struct {
 		"this is a template, not YAML", "Render it first, as with `helm template`, and give the output.",
 	},
 	{regexp.MustCompile("(?m)^(```|\\$ )"), "this line belongs to a page or a terminal, not to the YAML", "Remove it."},
+	{regexp.MustCompile(`(?m)^[^#\n]*[:-]\x{a0}|^ *\x{a0}`), noBreakSpace, plainSpaces},
 }
+
+const (
+	noBreakSpace = "this line has a no-break space, as text from a web page does, which YAML takes for a letter"
+	plainSpaces  = "Replace each with a plain space."
+)
+
+var startsAsJSON = regexp.MustCompile(`^\s*\{\s*\n\s*("|//)`)
 
 var syntaxMessage = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)$`)
 
@@ -103,9 +112,18 @@ func syntaxProblem(data []byte, err error) *finding.Finding {
 
 // rootCause replaces a fault of syntax by what the file is, if that is not YAML.
 func rootCause(data []byte, problem *finding.Finding) *finding.Finding {
+	if problem.Code == InputTooLarge.Code {
+		return problem
+	}
 	for _, other := range notYAML {
-		if line := lineOf(data, other.mark); line > 0 && problem.Code != InputTooLarge.Code {
+		if line := lineOf(data, other.mark); line > 0 {
 			return refuse(InvalidSyntax, line, other.cause, other.remedy)
+		}
+	}
+	if problem.Code == InvalidSyntax.Code && startsAsJSON.Match(data) {
+		if fault, found := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); found {
+			return refuse(InvalidSyntax, 1+bytes.Count(data[:fault.Offset], []byte("\n")), "this is not valid JSON: "+fault.Error(),
+				"Check the commas and quotes. JSON has no comments, and a file of it holds one object.")
 		}
 	}
 	return problem

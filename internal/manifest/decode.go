@@ -3,12 +3,10 @@ package manifest
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -58,7 +56,7 @@ func mismatches(node *document.Node, want reflect.Type, path []string) (faults [
 			faults = append(faults, mismatches(node.Fields[key], want.Elem(), append(path, key))...)
 		}
 	case !decodesItself && node.Kind == document.Map && want.Kind() == reflect.Struct:
-		known := fieldsOf(want)
+		known := document.FieldsOf(want)
 		for _, key := range node.Keys {
 			if known[key] == nil {
 				faults = append(faults, unknownField(append(path, key), sortedKeys(known)))
@@ -74,18 +72,6 @@ func mismatches(node *document.Node, want reflect.Type, path []string) (faults [
 		}
 	}
 	return faults
-}
-
-func fieldsOf(section reflect.Type) map[string]reflect.Type {
-	fields := map[string]reflect.Type{}
-	for member := range section.Fields() {
-		if name, _, _ := strings.Cut(member.Tag.Get("json"), ","); name != "" {
-			fields[name] = member.Type
-		} else if member.Anonymous {
-			maps.Copy(fields, fieldsOf(member.Type))
-		}
-	}
-	return fields
 }
 
 func unknownField(path, known []string) fault {

@@ -39,6 +39,18 @@ func Check(config *values.Config, chart *release.Chart, rendered *release.Render
 	return append(Validate(config, objects), <-size...)
 }
 
+// CheckBoth is Check for both charts. A value that spoils both is reported once.
+func CheckBoth(config *values.Config, charts release.Charts, main, catalog *release.Rendered) finding.List {
+	findings := Check(config, charts.Main, main)
+	known := len(findings)
+	for _, f := range Check(config, charts.Catalog, catalog) {
+		if !slices.ContainsFunc(findings[:known], func(other finding.Finding) bool { return other.Place == f.Place }) {
+			findings.Add(f)
+		}
+	}
+	return findings
+}
+
 // namespaceOf returns the release's namespace, which the plugin writes and no chart renders.
 func namespaceOf(config *values.Config) *unstructured.Unstructured {
 	namespace, metadata := &unstructured.Unstructured{}, config.Effective().ReleaseNamespace()

@@ -51,14 +51,14 @@ func load(t *testing.T, text string) *values.Config {
 	return config
 }
 
-func check(config *values.Config) finding.List {
-	chart := must(release.LoadChart(""))
-	return manifest.Check(config, chart, must(release.Render(chart, "", config.Map())))
-}
-
 func TestEachFaultIsAtTheLineOfItsValue(t *testing.T) {
 	text := string(must(os.ReadFile("testdata/faulty-values.yaml")))
-	findings := check(load(t, text))
+	config, charts := load(t, text), must(release.LoadCharts(""))
+	main, catalog, err := charts.Render("", config.Map())
+	if err != nil {
+		t.Fatal(err)
+	}
+	findings := manifest.CheckBoth(config, charts, main, catalog)
 	for i, line := range strings.Split(text, "\n") {
 		_, want, faulty := strings.Cut(line, " # ")
 		at := slices.IndexFunc(findings, func(f finding.Finding) bool {
@@ -140,7 +140,7 @@ func TestTheServerAgrees(t *testing.T) {
 	})
 	t.Run("the size of the release", func(t *testing.T) {
 		chart, secrets := must(release.LoadChart("")), cluster.Client.CoreV1().Secrets(metav1.NamespaceDefault)
-		for size, fits := range map[int]bool{100_000: true, 335_000: false} {
+		for size, fits := range map[int]bool{100_000: true, 400_000: false} {
 			noise := make([]byte, size)
 			_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 			config := load(t, "extraObjects:\n  ConfigMap/big:\n    data:\n      small: a\n      large: "+

@@ -13,14 +13,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/openshift-pipelines/helm-osp/internal/document"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 const (
-	// largestRequest is what etcd takes by default, and on OpenShift.
-	largestRequest = 1536 << 10
 	// releaseEnvelope stands for what Helm stores and a render lacks: times, status and a comment on each object.
 	releaseEnvelope = 4 << 10
 	// Values below this size cannot fill the room that the charts leave, and compressing a release takes a while.
@@ -32,9 +31,9 @@ func checkSize(config *values.Config, chart *release.Chart, rendered *release.Re
 	var cause string
 	if size := jsonSize(given); size < smallValues {
 		return nil
-	} else if size > largestRequest {
+	} else if size > document.MaxObjectSize {
 		cause = fmt.Sprintf("the values take %d kB, and the cluster stores no %s of more than %d kB",
-			size/1000, values.Kind, largestRequest/1000)
+			size/1000, values.Kind, document.MaxObjectSize/1000)
 	} else if size := ReleaseSize(chart, given, rendered); size > corev1.MaxSecretSize {
 		cause = fmt.Sprintf("the release of %s takes %d kB, and Helm can store %d kB",
 			chart.Name(), size/1000, corev1.MaxSecretSize/1000)

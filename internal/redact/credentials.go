@@ -48,7 +48,9 @@ var (
 	hostAndPort = regexp.MustCompile(`@[\w.-]+:\d+\b`)
 )
 
-func hideUserInfo(text string) string { return hideAddresses(text, true) }
+func hideUserInfo(text string) string {
+	return inLinesWith("@", text, func(line string) string { return hideAddresses(line, true) })
+}
 
 // hideAddresses hides the user too, since Git hosts take a token in its place.
 func hideAddresses(text string, loneUsers bool) string {
@@ -78,26 +80,20 @@ var assigned = regexp.MustCompile(`(?i)(?:^|[-_.\s?&;"'])` + credentialWords +
 	`=["']?(?P<secret>[^\s/$"'&{(\\][^\s"'&]*)`)
 
 func hideAssigned(text string) string {
-	if !strings.Contains(text, "=") {
-		return text
-	}
-	return replaceGroup(assigned, text, func(func(string) string) bool { return true })
+	return inLinesWith("=", text, func(line string) string {
+		return replaceGroup(assigned, line, func(func(string) string) bool { return true })
+	})
 }
 
-var (
-	yamlEntry    = regexp.MustCompile(`^([-+ ]*)([\w.-]+): (.+)$`)
-	jsonVariable = regexp.MustCompile(`"name": ?"(?P<name>[\w.-]+)", ?"value": ?"(?P<secret>(?:[^"\\]|\\.)+)"`)
-)
+var jsonVariable = regexp.MustCompile(`"name": ?"(?P<name>[\w.-]+)", ?"value": ?"(?P<secret>(?:[^"\\]|\\.)+)"`)
 
 // hideNamed hides the values of keys and variables with telling names, in YAML, a diff of it, or JSON.
 func hideNamed(text string) string {
 	lines, variable := strings.Split(text, "\n"), ""
 	for i, line := range lines {
-		entry := yamlEntry.FindStringSubmatch(line)
-		if entry == nil {
-			continue
-		}
-		indent, name, value := entry[1], entry[2], strings.Trim(entry[3], `"'`)
+		key, value, _ := strings.Cut(line, ": ")
+		name, value := strings.TrimLeft(key, "-+ "), strings.Trim(value, `"'`)
+		isEntry := name != key && !strings.Contains(name, " ")
 		switch name {
 		case "name":
 			variable = value
@@ -105,8 +101,8 @@ func hideNamed(text string) string {
 			name = variable
 		}
 		// What starts with a bracket is hidden already, or a collection, and | starts a block.
-		if indent != "" && IsCredential(name, value) && !strings.ContainsAny(value[:1], "({[|") {
-			lines[i] = indent + entry[2] + ": " + Hidden
+		if isEntry && IsCredential(name, value) && !strings.ContainsAny(value[:1], "({[|") {
+			lines[i] = key + ": " + Hidden
 		}
 	}
 	return replaceGroup(jsonVariable, strings.Join(lines, "\n"), func(group func(string) string) bool {

@@ -101,6 +101,20 @@ func hideRegistered(text string) string {
 	return text
 }
 
+// inLinesWith spares the regular expressions most lines of a long diff.
+func inLinesWith(sign, text string, hide func(line string) string) string {
+	if !strings.Contains(text, sign) {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if strings.Contains(line, sign) {
+			lines[i] = hide(line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
 // replaceGroup hides the group named "secret" in each match that is accepted.
 func replaceGroup(pattern *regexp.Regexp, text string, accept func(group func(name string) string) bool) string {
 	var result strings.Builder

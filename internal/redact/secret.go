@@ -8,23 +8,26 @@ import (
 // The forms in which the API server and Helm quote an object in an error. None of
 // them need name the kind, so a ConfigMap's data is hidden as well.
 var quotedData = []struct {
+	sign        string
 	pattern     *regexp.Regexp
 	replacement string
 }{
 	// A patch that cannot be decoded is quoted whole, after it was laid over the live object.
-	{regexp.MustCompile(`(patch: Invalid value: )"(?:[^"\\]|\\.)*"`), "${1}" + Hidden},
+	{"patch: ", regexp.MustCompile(`(patch: Invalid value: )"(?:[^"\\]|\\.)*"`), "${1}" + Hidden},
 	// Server-side apply.
-	{regexp.MustCompile(`(\.(?:data|stringData)\b\S*: expected \w+, got ).*`), "${1}" + Hidden},
+	{": expected ", regexp.MustCompile(`(\.(?:data|stringData)\b\S*: expected \w+, got ).*`), "${1}" + Hidden},
 	// Go's maps do not quote their values, so only the last bracket of the line is sure to be past them.
-	{regexp.MustCompile(`(\b(?:[dD]ata|[sS]tringData)\\*"?: ?)(?:map)?\[(?:.*[\]}]|.*)`), "${1}" + Hidden},
-	{regexp.MustCompile(`\[\](?:byte|uint8)\{[^}]+\}?|\[\d{1,3}(?: \d{1,3}){7,}\]?`), Hidden},
+	{"[", regexp.MustCompile(`(\b(?:[dD]ata|[sS]tringData)\\*"?: ?)(?:map)?\[(?:.*[\]}]|.*)`), "${1}" + Hidden},
+	{"[", regexp.MustCompile(`\[\](?:byte|uint8)\{[^}]+\}?|\[\d{1,3}(?: \d{1,3}){7,}\]?`), Hidden},
 }
 
 var jsonData = regexp.MustCompile(`"(?:data|stringData)(\\*)": ?\{`)
 
 func hideSecretData(text string) string {
 	for _, form := range quotedData {
-		text = form.pattern.ReplaceAllString(text, form.replacement)
+		text = inLinesWith(form.sign, text, func(line string) string {
+			return form.pattern.ReplaceAllString(line, form.replacement)
+		})
 	}
 	var result strings.Builder
 	for {

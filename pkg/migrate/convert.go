@@ -95,7 +95,7 @@ func findResources(file string, objects []*document.Node) (config, gate *documen
 			"Give the output of `oc get tektonconfig config -o yaml`, or the whole manifest from Git."))
 	}
 	for _, resource := range []*document.Node{config, gate} {
-		findings.Add(document.CheckNodes(finding.Place{File: file}, resource)...)
+		findings.Add(document.CheckSize(finding.Place{File: file}, resource)...)
 	}
 	return config, gate, findings
 }

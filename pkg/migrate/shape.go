@@ -3,7 +3,6 @@ package migrate
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -141,13 +140,8 @@ func jsonFields(t reflect.Type) map[string]jsonField {
 		return cached.(map[string]jsonField)
 	}
 	fields := map[string]jsonField{}
-	for field := range t.Fields() {
-		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
-		case name == "" && field.Anonymous:
-			maps.Copy(fields, jsonFields(field.Type))
-		case name != "" && name != "-":
-			fields[strings.ToLower(name)] = jsonField{name, field.Type}
-		}
+	for name, fieldType := range document.FieldsOf(t) {
+		fields[strings.ToLower(name)] = jsonField{name, fieldType}
 	}
 	jsonFieldCache.Store(t, fields)
 	return fields

@@ -88,7 +88,7 @@ func readLayer(source Source) (layer, finding.List) {
 	default:
 		result.root = documents[0]
 	}
-	return result, append(findings, document.CheckNodes(result.place, result.root)...)
+	return result, append(findings, document.CheckSize(result.place, result.root)...)
 }
 
 // checkBeside reports what stands beside an OpenShiftPipelineConfig, since none of it is installed.
@@ -153,12 +153,13 @@ func validated(layers []layer, merged map[string]any, sets ...Sets) (*Config, fi
 				return nil, finding.List{InvalidSet.At(place, err.Error(), `Write key=value, with \ before a comma or a dot that belongs to the text.`)}
 			}
 		}
-		layers = append(layers, layer{place: place, root: must(document.From(alone))})
+		root := must(document.From(alone))
+		if findings := document.CheckSize(place, root); findings != nil {
+			return nil, findings
+		}
+		layers = append(layers, layer{place: place, root: root})
 	}
 	config := &Config{layers: layers, user: must(document.From(merged))}
-	if findings := document.CheckNodes(finding.Place{}, config.user); findings != nil {
-		return nil, findings
-	}
 	findings := config.validate()
 	if findings.HasErrors() {
 		return nil, findings

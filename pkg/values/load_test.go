@@ -147,9 +147,11 @@ func TestOtherFilesAreRefusedSayingWhatTheyAre(t *testing.T) {
 		"# nothing":                        "warning[EmptyConfiguration]",
 		"pruner: {schedule: {keep: 1e10}}": "error[InvalidValue]",
 
-		"pipelines: {features: {customRunEvents: false}}": "note[DeprecatedValue]: a.yaml:1",
-		resource + "---\npruner: {enabled: false}":        "warning[IgnoredDocument]: a.yaml:5",
-		"a: [" + strings.Repeat("a,", 100_000) + "]":      "error[InputTooLarge]: a.yaml",
+		"pipelines: {features: {customRunEvents: false}}":              "note[DeprecatedValue]: a.yaml:1",
+		resource + "---\npruner: {enabled: false}":                     "warning[IgnoredDocument]: a.yaml:5",
+		"a: [" + strings.Repeat("a,", 100_000) + "]":                   "error[InputTooLarge]: a.yaml",
+		"b: 1\na: " + strings.Repeat("a", 2<<20):                       "error[InputTooLarge]: a.yaml:2",
+		"commonAnnotations: {a: " + strings.Repeat("a", 256<<10) + "}": "error[InvalidValue]: a.yaml:1 … 256 KiB",
 	} {
 		_, findings := load(values.Sets{}, text)
 		wantFindings(t, findings, want)

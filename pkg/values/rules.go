@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/robfig/cron/v3"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/utils/ptr"
 
@@ -18,8 +19,9 @@ import (
 
 // The rules here have twins in the chart's templates/helpers/_rules.tpl, and
 // testdata/rules.yaml holds both to the same verdicts. The exceptions are the
-// names of time zones, which a template cannot look up, and the warnings.
+// names of time zones, which a template cannot look up, checkCommonMetadata and the warnings.
 func (v *validation) checkRules() {
+	v.checkCommonMetadata()
 	v.checkCatalog()
 	v.checkChains()
 	v.checkCipherSuites()
@@ -35,6 +37,17 @@ func (v *validation) checkRules() {
 }
 
 func dotted(path string, more ...string) []string { return append(strings.Split(path, "."), more...) }
+
+// checkCommonMetadata comes before any render, which would repeat the text in hundreds of objects.
+func (v *validation) checkCommonMetadata() {
+	for key, entries := range map[string]map[string]string{
+		"commonLabels": v.effective.CommonLabels, "commonAnnotations": v.effective.CommonAnnotations,
+	} {
+		if apivalidation.ValidateAnnotationsSize(entries) != nil {
+			v.report(InvalidValue, []string{key}, "these take more than the 256 KiB that an object has room for", "Shorten them.")
+		}
+	}
+}
 
 func (v *validation) checkCatalog() {
 	if catalog := v.effective.Catalog; *catalog.Enabled && *catalog.PipelineTemplates && !*catalog.Tasks {

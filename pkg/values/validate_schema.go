@@ -29,6 +29,9 @@ var compiledSchema = sync.OnceValue(func() *jsonschema.Schema {
 	return compiler.MustCompile(url)
 })
 
+// mostFaults keeps the wrong file from giving thousands of findings.
+const mostFaults = 200
+
 // checkSchema applies the schema that Helm applies, and words each fault for a person.
 func (v *validation) checkSchema() {
 	if fault, failed := errors.AsType[*jsonschema.ValidationError](compiledSchema().Validate(v.user.Plain())); failed {
@@ -40,8 +43,9 @@ func (v *validation) reportFault(fault *jsonschema.ValidationError) {
 	path := slices.Clip(fault.InstanceLocation)
 	value := v.user.Get(path...)
 	invalid := func(cause, remedy string) {
-		v.faulty = append(v.faulty, path)
-		v.report(InvalidValue, path, cause, remedy)
+		if v.faulty = append(v.faulty, path); len(v.faulty) <= mostFaults {
+			v.report(InvalidValue, path, cause, remedy)
+		}
 	}
 	switch fault := fault.ErrorKind.(type) {
 	case *kind.Schema, *kind.Group, *kind.Reference:
@@ -76,7 +80,9 @@ func (v *validation) reportFault(fault *jsonschema.ValidationError) {
 
 func (v *validation) reportUnknownKey(section []string, key string) {
 	path := append(section, key)
-	v.faulty = append(v.faulty, path)
+	if v.faulty = append(v.faulty, path); len(v.faulty) > mostFaults {
+		return
+	}
 	nearest, likely := document.Closest(key, keysAt(section))
 	remedy := fmt.Sprintf("Remove it, or check its indentation. The nearest key here is %q.", nearest)
 	if likely {

@@ -74,6 +74,10 @@ overrides:
             - name: api
               resources:
                 limits: {cpu: "1e-999999999"} # must be a quantity
+  Task/git-clone:
+    metadata:
+      labels:
+        tier: -a # in Task/git-clone
 extraObjects:
   Role/mine:
     rules:
