@@ -43,7 +43,7 @@ func addLiveFlags(cmd *cobra.Command) *liveFlags {
 
 func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 	f, ctx := m.live, cmd.Context()
-	chart, err := release.LoadChart(*f.chart)
+	charts, err := release.LoadCharts(*f.chart)
 	if err != nil {
 		return err
 	}
@@ -58,10 +58,11 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 		}
 	}
 	t := &takeover.Takeover{
-		Site: site, Options: f.change.options(cmd), Chart: chart, Sets: m.sets,
-		KeepImages: f.keepImages, WithoutAgent: f.withoutAgent, Strict: m.strict, PushAgent: f.agent.push,
+		Site: site, Options: f.change.options(cmd), Charts: charts, Sets: m.sets,
+		KeepImages: f.keepImages, WithoutAgent: f.withoutAgent, UploadAgent: f.agent.push,
 		Confirm: func(question string) error { return f.confirmation.ask(cmd, question) },
 	}
+	t.Strict = m.strict
 	var outcome takeover.Outcome
 	switch {
 	case f.apply:
@@ -75,25 +76,15 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 	default:
 		plan, findings, err := t.Plan(ctx)
 		if err != nil {
-			return m.refused(cmd, err, "")
+			return m.reports().fail(cmd, m.strayFlags(cmd), err)
 		}
 		return m.print(cmd, plan.Conversion, findings, plan)
 	}
-	switch {
-	case err != nil && !outcome.Began:
-		return m.refused(cmd, err, "Nothing was changed.\n")
-	case err != nil:
-		return err
+	r := report.Report{Findings: append(m.strayFlags(cmd), outcome.Findings...), Checks: outcome.Checks}
+	if err == nil {
+		r.Text = outcome.Summary
+	} else if !outcome.Began && errors.As(err, new(finding.Refusal)) {
+		r.Text = "Nothing was changed.\n"
 	}
-	findings := append(m.strayFlags(cmd), outcome.Findings...)
-	return m.reports().write(cmd, report.Report{Findings: findings, Checks: outcome.Checks, Text: outcome.Summary})
-}
-
-// refused reports a refusal together with the stray flags, which may be its cause. It passes other errors on.
-func (m *migrateCommand) refused(cmd *cobra.Command, err error, text string) error {
-	refusal, isRefusal := errors.AsType[finding.Refusal](err)
-	if !isRefusal {
-		return err
-	}
-	return m.reports().write(cmd, report.Report{Findings: append(m.strayFlags(cmd), refusal.Findings...), Text: text})
+	return m.reports().end(cmd, r, err)
 }

@@ -20,13 +20,17 @@ var releaseSteps = []step{
 	{"release", "Releasing every object from the operator", (*run).releaseAll},
 }
 
+// stepInstall is the step after which the release, and no longer the journal, has the values.
+const stepInstall = "install"
+
 var applySteps = slices.Concat(
 	[]step{{"config", "Storing the OpenShiftPipelineConfig", (*run).storeConfig}},
 	releaseSteps,
 	[]step{
 		{"adopt", "Adopting the objects", (*run).adopt},
-		{"install", "Installing the Helm release", (*run).install},
+		{stepInstall, "Installing the Helm release", (*run).install},
 		{"retire", "Removing the operator's proxy webhook and pruner", (*run).retire},
+		{"catalog", "Replacing the operator's Tasks and templates with the catalog", (*run).installCatalog},
 	})
 
 // Apply begins a takeover, or goes on with one. show is given the plan of a new one, before the question.
@@ -45,13 +49,13 @@ func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, fi
 	}
 	// The image comes first, so that a registry which refuses it leaves the operator running.
 	if err == nil && (seen == nil || seen.Phase == Applying) {
-		err = t.PushAgent(ctx)
+		err = t.UploadAgent(ctx)
 	}
 	if err != nil {
 		return outcome, err
 	}
 	outcome.Began = true
-	_, err = t.locked(ctx, "--apply", seen, func(ctx context.Context, r *run) (err error) {
+	found, err := t.locked(ctx, "--apply", seen, func(ctx context.Context, r *run) (err error) {
 		if plan != nil {
 			err = r.begin(ctx, plan, backup)
 		} else {
@@ -68,6 +72,7 @@ func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, fi
 		}
 		return err
 	})
+	outcome.Findings.Add(found...)
 	outcome.Summary = "The cluster is taken over. `helm osp migrate --undo` gives it back, and `--cleanup` removes what is left of the operator.\n"
 	return outcome, err
 }
@@ -126,15 +131,11 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 
 // verify checks the release as it is, which may have changed since the takeover was first applied.
 func (r *run) verify(ctx context.Context) ([]report.Check, error) {
-	current, err := r.Helm.Current(ctx)
+	target, err := r.target(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if current == nil {
-		return nil, fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Helm.Ref)
-	}
-	r.journal.Values = current.Config
-	target, err := r.target(ctx)
+	current, err := r.current(ctx)
 	if err != nil {
 		return nil, err
 	}

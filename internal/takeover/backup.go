@@ -12,7 +12,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/yaml"
+
+	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
 // A backup is a gzipped tar file. Users restore from it by hand, so its layout is
@@ -64,7 +65,7 @@ func (t *Takeover) backupContent(ctx context.Context, plan *Plan) ([]Ref, error)
 	if err != nil {
 		return nil, err
 	}
-	refs := slices.Concat(plan.Stopped, plan.Adopted, plan.Replaced, plan.Retired, operatorWebhooks)
+	refs := slices.Concat(plan.Stopped, plan.Adopted, plan.Replaced, plan.Catalog.Replaced, plan.Retired, operatorWebhooks)
 	for _, resource := range resources {
 		refs = append(refs, resource.Ref)
 	}
@@ -103,7 +104,16 @@ func newBackup(out io.Writer, header backupHeader, values []byte, claims []claim
 func (b *backup) addObject(live *unstructured.Unstructured) {
 	object := asNew(live)
 	object.SetOwnerReferences(nil)
-	b.addEncoded("objects/"+refOf(object).String()+".yaml", object.Object, yaml.Marshal)
+	b.addEncoded("objects/"+refOf(object).String()+".yaml", object.Object, exactYAML)
+}
+
+// exactYAML keeps every character. Kubernetes' own encoder fails on DEL, and turns U+0085 into a space.
+func exactYAML(content any) ([]byte, error) {
+	node, err := document.From(content)
+	if err != nil {
+		return nil, err
+	}
+	return node.YAML(), nil
 }
 
 func (b *backup) addEncoded(name string, content any, encode func(any) ([]byte, error)) {

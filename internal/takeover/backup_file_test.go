@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -48,4 +49,12 @@ func TestABackupIsWholeOrAbsent(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	holds("second")
+}
+
+func TestABackupKeepsEveryCharacter(t *testing.T) {
+	want := map[string]any{"data": map[string]any{"on": "yes", "odd": "a\x7fb\u0085c", "lines": " a\n\tb \n\n", "mode": "0644"}}
+	text, err := exactYAML(want)
+	if got := parse(t, string(text)).Object; err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%s\nreads as %q (%v)", text, got, err)
+	}
 }

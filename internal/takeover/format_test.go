@@ -48,7 +48,7 @@ func TestTheNamesInAJournalStay(t *testing.T) {
 	for released := range strings.FieldsSeq(`
 		openshift-pipelines-takeover openshift-pipelines-takeover-1 openshift-pipelines.org/takeover journal.json page.json.gz
 		applying applied undoing cleaning-up
-		config stop-operator remove-webhooks release adopt install retire
+		config stop-operator remove-webhooks release adopt install retire catalog
 		undo-release undo-objects undo-start-operator undo-webhooks undo-created undo-await-operator
 		cleanup-resources cleanup-crds`) {
 		if !slices.Contains(names, released) {

@@ -2,6 +2,7 @@ package takeover
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -19,22 +20,37 @@ import (
 
 // The steps of --apply that give the objects to Helm. Those that take them from the operator are in operator.go and claims.go.
 
-// target plans the change to the agreed values, from the cluster as it is now. The steps
-// after the install ask only what the chart renders, so its plan serves them too.
+// target plans the change to the agreed values, from the cluster as it is now. Once the release is
+// installed its own values count, since `apply` may have changed them, and one plan serves every step.
 func (r *run) target(ctx context.Context) (*change.Plan, error) {
 	if r.installed != nil {
 		return r.installed, nil
 	}
-	config, findings := values.FromMap("the takeover's values", r.journal.Values)
-	var plan *change.Plan
-	var err error
-	if config != nil {
-		plan, findings, err = r.Site.Plan(ctx, r.Chart, config)
+	agreed, installed := r.journal.Values, r.journal.isDone(stepInstall)
+	if installed {
+		current, err := r.current(ctx)
+		if err != nil {
+			return nil, err
+		}
+		agreed = current.Config
 	}
-	if plan == nil && err == nil {
-		err = finding.Refuse(findings...)
+	config, findings := values.FromMap("the takeover's values", agreed)
+	if config == nil {
+		return nil, finding.Refuse(findings...)
+	}
+	plan, err := r.PlanApply(ctx, r.Charts, config)
+	if installed {
+		r.installed = plan
 	}
 	return plan, err
+}
+
+func (r *run) current(ctx context.Context) (*release.Release, error) {
+	current, err := r.Helm.Current(ctx)
+	if current == nil && err == nil {
+		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Helm.Ref)
+	}
+	return current, err
 }
 
 func (r *run) storeConfig(ctx context.Context) error {
@@ -44,7 +60,7 @@ func (r *run) storeConfig(ctx context.Context) error {
 		}
 	}
 	// Only a render gives the CRD its labels, and its protection against deletion.
-	rendered, err := release.Render(r.Chart, r.Namespace, nil)
+	rendered, err := release.Render(r.Charts.Main, r.Namespace, nil)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,7 @@ package takeover
 import (
 	"cmp"
 	"context"
-	"maps"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,7 +12,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
-	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
@@ -33,6 +32,7 @@ type Plan struct {
 	Restarted []Ref         `json:"restarted"`
 	Replaced  []Ref         `json:"replaced"`
 	Images    []ImageChange `json:"images"`
+	Catalog   CatalogChange `json:"catalog"`
 	// LeftInPlace counts, by kind, what is released and stays without an owner.
 	LeftInPlace map[string]int `json:"leftInPlace"`
 	Retention   string         `json:"retention"`
@@ -42,15 +42,6 @@ type Plan struct {
 	// Conversion has the configuration. Its trace is empty where an OpenShiftPipelineConfig wins.
 	Conversion *migrate.Result `json:"-"`
 	claims     []claim
-}
-
-// ImageChange is one image that the chart replaces.
-type ImageChange struct {
-	Workload string `json:"workload"`
-	// Use is a container's name, or a flag such as -nop-image.
-	Use  string `json:"use"`
-	From string `json:"from"`
-	To   string `json:"to"`
 }
 
 // Plan only reads. It returns a finding.Refusal where an error leaves no plan to show.
@@ -78,16 +69,21 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 		return nil, nil, cmp.Or(err, finding.Refuse(findings...))
 	}
 
-	target, refused, err := t.Site.Plan(ctx, t.Chart, p.Conversion.Config)
-	if target != nil && t.KeepImages {
-		if p.Conversion.Config, refused = p.Conversion.Config.With(keeping(imageChanges(target))); p.Conversion.Config == nil {
-			return nil, nil, finding.Refuse(append(findings, refused...)...)
+	target, err := t.PlanApply(ctx, t.Charts, p.Conversion.Config)
+	if err == nil && t.KeepImages {
+		var invalid finding.List
+		if p.Conversion.Config, invalid = p.Conversion.Config.With(keeping(imageChanges(target, operator))); p.Conversion.Config == nil {
+			return nil, nil, finding.Refuse(append(findings, invalid...)...)
 		}
-		target, refused, err = t.Site.Plan(ctx, t.Chart, p.Conversion.Config)
+		target, err = t.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	}
-	if err != nil || target == nil {
-		return nil, nil, cmp.Or(err, finding.Refuse(append(findings, refused...)...))
+	if refusal, refused := errors.AsType[finding.Refusal](err); refused {
+		err = finding.Refuse(append(findings, refusal.Findings...)...)
 	}
+	if err != nil {
+		return nil, nil, err
+	}
+	p.Images = imageChanges(target, operator)
 	if p.claims, err = t.findClaims(ctx); err != nil {
 		return nil, nil, err
 	}
@@ -121,15 +117,19 @@ func (t *Takeover) precheck(ctx context.Context, target *change.Plan) (finding.L
 	}
 	subject.Objects = slices.Concat(subject.Objects, leaving)
 	results, err := check.Run(ctx, check.Pre, &subject, t.Checks)
-	return report.Report{Checks: results}.All(), err
+	return report.Report{Findings: target.Findings, Checks: results}.All(), err
 }
 
 func (p *Plan) describe(target *change.Plan) {
 	effective := p.Conversion.Config.Effective()
-	p.Version, p.Retention, p.Images = target.Version(), migrate.Retention(effective.Pruner), imageChanges(target)
+	p.Version, p.Retention = target.Version(), migrate.RunRetention(effective)
 	p.NoLonger = append(effective.NeedsAgent(), "OLM or the operator updates the product: `helm osp apply` does",
 		"edits by hand to the product's objects are undone: `helm osp check` finds them",
 		"changes to the cluster's proxy and TLS profile are followed: `helm osp check` finds them")
+	if *effective.ManualApprovalGate.Enabled {
+		p.NoLonger = append(p.NoLonger, "every user may approve: approvers need `edit` in the namespace, "+
+			"or a RoleBinding to the ClusterRole manual-approval-gate-approver")
+	}
 	accounted := map[Ref]bool{}
 	for _, object := range target.Subject.Objects {
 		if object.Wanted == nil || object.Live == nil {
@@ -147,7 +147,9 @@ func (p *Plan) describe(target *change.Plan) {
 			p.Restarted = append(p.Restarted, ref)
 		}
 	}
-	for _, ref := range p.Retired {
+	replaced, added := catalogChanges(target)
+	p.Catalog = CatalogChange{Replaced: refsOf(replaced), Added: added}
+	for _, ref := range slices.Concat(p.Retired, p.Catalog.Replaced) {
 		accounted[ref] = true
 	}
 	p.LeftInPlace = map[string]int{}
@@ -156,31 +158,6 @@ func (p *Plan) describe(target *change.Plan) {
 			p.LeftInPlace[c.Kind]++
 		}
 	}
-}
-
-func imageChanges(target *change.Plan) (changes []ImageChange) {
-	for _, object := range target.Subject.Objects {
-		if object.Wanted == nil || object.Live == nil {
-			continue
-		}
-		live, wanted := release.ImagesOf(object.Live), release.ImagesOf(object.Wanted)
-		for _, use := range slices.Sorted(maps.Keys(wanted)) {
-			if live[use] != "" && live[use] != wanted[use] {
-				changes = append(changes, ImageChange{object.Live.GetName(), use, live[use], wanted[use]})
-			}
-		}
-	}
-	return changes
-}
-
-// keeping names only the images that differ, so that the others still follow `version`.
-func keeping(changes []ImageChange) (sets values.Sets) {
-	for _, c := range changes {
-		if path := migrate.ImagePath(c.Workload, c.Use); path != "" {
-			sets.Strings = append(sets.Strings, path+"="+c.From)
-		}
-	}
-	return sets
 }
 
 // superseded matches the operator's helpers for which the agent or the chart stands in.

@@ -1,7 +1,6 @@
 package takeover
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -19,7 +18,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 			"To change one, set its value with --set."))
 	}
 	agreed := j.Values
-	if j.Phase == Applied && t.Object != nil {
+	if j.isDone(stepInstall) && t.Object != nil {
 		agreed = t.Object.Spec
 	}
 	before, _ := values.FromMap("the takeover's values", agreed)
@@ -37,9 +36,9 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 			"Give the same flags to `helm osp apply`."))
 		return nil, findings, t.refuseFor(findings)
 	}
-	target, refused, err := t.Site.Plan(ctx, t.Chart, config)
-	if target == nil {
-		return nil, nil, cmp.Or(err, finding.Refuse(refused...))
+	target, err := t.PlanApply(ctx, t.Charts, config)
+	if err != nil {
+		return nil, nil, err
 	}
 	unsafe, err := t.precheck(ctx, target)
 	if err != nil {

@@ -25,15 +25,13 @@ import (
 type Takeover struct {
 	*change.Site
 	change.Options
-	Chart *release.Chart
+	Charts release.Charts
 	// Sets are applied after the conversion.
 	Sets         values.Sets
 	KeepImages   bool
 	WithoutAgent bool
-	// Strict makes a warning refuse the command.
-	Strict bool
-	// PushAgent uploads the image that Sets name, if it is this plugin's to upload.
-	PushAgent func(context.Context) error
+	// UploadAgent pushes the image that Sets name, if it is this plugin's to push.
+	UploadAgent func(context.Context) error
 	// Confirm returns nil if the user agrees. It is asked before the first write.
 	Confirm func(question string) error
 }
@@ -52,7 +50,7 @@ type run struct {
 	*Takeover
 	journal  *journal
 	findings finding.List
-	// installed is the plan that this run has carried out, if it has.
+	// installed is the plan of the release, once that is installed.
 	installed *change.Plan
 }
 

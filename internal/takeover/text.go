@@ -17,13 +17,11 @@ func (p *Plan) String() string {
 	}
 	fmt.Fprintf(&text, "Takeover of OpenShift Pipelines %s in %s, to run as %s under Helm.\n", p.Running, p.Namespace, p.Version)
 	section("Stops:", byKind(p.Stopped)...)
-	adopted := map[string]int{}
-	for _, ref := range p.Adopted {
-		adopted[ref.Kind]++
-	}
-	section(fmt.Sprintf("Adopted in place, with their UIDs and data (%d objects):", len(p.Adopted)), counts(adopted)...)
+	section(fmt.Sprintf("Adopted in place, with their UIDs and data (%d objects):", len(p.Adopted)), counts(countKinds(p.Adopted))...)
 	section("Pods restart, by a rolling update; the database is down while its own does:", byKind(p.Restarted)...)
 	section("Replaced, since their selectors hold a version; Results is down for a moment:", byKind(p.Replaced)...)
+	section("Replaced in place by the catalog's, so that none is ever missing:", counts(countKinds(p.Catalog.Replaced))...)
+	section("Added by the catalog:", counts(countKinds(p.Catalog.Added))...)
 	var images []string
 	for _, c := range p.Images {
 		short := func(image string) string { name, _, _ := strings.Cut(image, "@"); return name }
@@ -31,7 +29,7 @@ func (p *Plan) String() string {
 	}
 	section("Images change (--keep-images keeps them):", images...)
 	section("Removed, once the chart runs:", byKind(p.Retired)...)
-	section("Left in place and no longer updated, such as the operator's Tasks and templates:", counts(p.LeftInPlace)...)
+	section("Left in place and no longer updated, such as what tenants have and the Tasks of earlier releases:", counts(p.LeftInPlace)...)
 	section("Retention:", p.Retention)
 	section("Will no longer happen:", p.NoLonger...)
 	return text.String()
@@ -47,6 +45,14 @@ func byKind(refs []Ref) (lines []string) {
 		lines = append(lines, wrap(names[kind])...)
 	}
 	return lines
+}
+
+func countKinds(refs []Ref) map[string]int {
+	byKind := map[string]int{}
+	for _, ref := range refs {
+		byKind[ref.Kind]++
+	}
+	return byKind
 }
 
 func counts(byKind map[string]int) []string {

@@ -3,6 +3,7 @@ package takeover
 import (
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -23,7 +24,7 @@ import (
 const stepAwaitOperator = "undo-await-operator"
 
 var undoSteps = []step{
-	{"undo-release", "Dropping the Helm release, and none of its objects", (*run).dropRelease},
+	{"undo-release", "Dropping the Helm releases, and none of their objects", (*run).dropReleases},
 	{"undo-objects", "Restoring the operator's objects", func(r *run, ctx context.Context) error { return r.restore(ctx, false) }},
 	{"undo-start-operator", "Starting the operator", (*run).startOperator},
 	{"undo-webhooks", "Restoring the operator's webhooks", (*run).restoreWebhooks},
@@ -63,14 +64,23 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 	return outcome, err
 }
 
-// beginUndo starts from the first step again if Helm has installed the release since an undo stopped.
+// releases returns the catalog's first, since it cannot outlive the other.
+func (r *run) releases() []*release.Client { return []*release.Client{r.Helm.Catalog(), r.Helm} }
+
+func (r *run) holds(object *unstructured.Unstructured) bool {
+	return slices.ContainsFunc(r.releases(), func(helm *release.Client) bool { return release.RefOf(object) == helm.Ref })
+}
+
+// beginUndo starts from the first step again if Helm has installed a release since an undo stopped.
 func (r *run) beginUndo(ctx context.Context) error {
-	history, err := r.Helm.History(ctx)
-	if err != nil {
-		return err
-	}
-	if len(history) > 0 && !r.journal.isDone(stepAwaitOperator) {
-		r.journal.repeat(undoSteps)
+	for _, helm := range r.releases() {
+		history, err := helm.History(ctx)
+		if err != nil {
+			return err
+		}
+		if len(history) > 0 && !r.journal.isDone(stepAwaitOperator) {
+			r.journal.repeat(undoSteps)
+		}
 	}
 	r.journal.Phase = Undoing
 	return r.journal.save(ctx)
@@ -93,32 +103,43 @@ func (t *Takeover) refuseDeleted(ctx context.Context) error {
 	return err
 }
 
-// dropRelease deletes Helm's records. An uninstall would delete the adopted objects.
-func (r *run) dropRelease(ctx context.Context) error {
-	history, err := r.Helm.History(ctx)
+// dropReleases deletes Helm's records. An uninstall would delete the adopted objects.
+func (r *run) dropReleases(ctx context.Context) error {
+	var held, records []Ref
+	for _, helm := range r.releases() {
+		history, err := helm.History(ctx)
+		if err != nil {
+			return err
+		}
+		for _, revision := range history.InEffect() {
+			stored, err := helm.Get(revision.Number)
+			if err != nil {
+				return err
+			}
+			objects, err := release.Parse(stored.Manifest)
+			if err != nil {
+				return err
+			}
+			held = append(held, refsOf(objects)...)
+		}
+		for _, revision := range history {
+			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.Namespace, Name: revision.Secret})
+		}
+	}
+	// A change since the takeover may have adopted objects, and added others.
+	originals, err := r.adoptedSince(ctx, held)
+	if err == nil {
+		err = r.journal.record(ctx, page{Before: originals})
+	}
+	if err == nil {
+		err = r.journal.record(ctx, page{Created: held})
+	}
 	if err != nil {
 		return err
 	}
-	// A change since the takeover may have added objects.
-	for _, revision := range history.InEffect() {
-		stored, err := r.Helm.Get(revision.Number)
-		if err != nil {
-			return err
-		}
-		objects, err := release.Parse(stored.Manifest)
-		if err == nil {
-			err = r.journal.record(ctx, page{Created: refsOf(objects)})
-		}
-		if err != nil {
-			return err
-		}
-	}
 	// The policy would refuse to hand the CRDs back.
-	refs := filter(r.created(), func(ref Ref) bool { return ref.Kind == "ValidatingAdmissionPolicyBinding" })
-	for _, revision := range history {
-		refs = append(refs, Ref{Kind: secretKind.Kind, Namespace: r.Namespace, Name: revision.Secret})
-	}
-	return r.deleteAll(ctx, refs)
+	bindings := filter(r.created(), func(ref Ref) bool { return ref.Kind == "ValidatingAdmissionPolicyBinding" })
+	return r.deleteAll(ctx, append(bindings, records...))
 }
 
 func (r *run) created() []Ref { return sortRefs(slices.Collect(maps.Keys(r.journal.created))) }
@@ -150,7 +171,7 @@ func (r *run) restore(ctx context.Context, webhooks bool) error {
 func (r *run) restoreObject(ctx context.Context, ref Ref) error {
 	before := r.journal.before[ref]
 	live, err := r.get(ctx, ref)
-	if err == nil && live != nil && ref.isWorkload() && !maps.Equal(selectorOf(live), selectorOf(before)) {
+	if err == nil && live != nil && mustBeReplaced(live, before) {
 		live, err = nil, r.deleteAndAwait(ctx, []Ref{ref})
 	}
 	switch {
@@ -163,6 +184,12 @@ func (r *run) restoreObject(ctx context.Context, ref Ref) error {
 	return r.rewrite(ctx, before, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		return fields.Restore(live, before)
 	})
+}
+
+// mustBeReplaced reports whether the way back leads over a field that cannot change.
+func mustBeReplaced(live, before *unstructured.Unstructured) bool {
+	return refOf(live).isWorkload() && !maps.Equal(selectorOf(live), selectorOf(before)) ||
+		!reflect.DeepEqual(live.Object["roleRef"], before.Object["roleRef"])
 }
 
 // restoreWebhooks waits for the proxy webhook's pod first, since its configurations fail closed.
@@ -179,7 +206,7 @@ func (r *run) removeCreated(ctx context.Context) error {
 		return err
 	}
 	refs := refsOf(filter(objects, func(o *unstructured.Unstructured) bool {
-		return release.RefOf(o) == r.Helm.Ref && !r.journal.outlivesUndo(o)
+		return r.holds(o) && !r.journal.outlivesUndo(o)
 	}))
 	webhooks := filter(refs, Ref.isWebhookConfiguration)
 	if err := r.deleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.isWebhookConfiguration() }))); err != nil {

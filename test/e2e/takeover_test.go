@@ -26,7 +26,7 @@ func TestTakeover(t *testing.T) {
 	postgres := release.ImagesOf(render.Values(t, "{}").Object("StatefulSet/tekton-results-postgres"))["postgres"]
 	// The node has no image of these, and the recording lacks the database's wrapper.
 	idle := []string{"tekton-chains-controller", "pipelines-as-code-controller", "pipelines-console-plugin", "tkn-cli-serve", "tekton-operator-proxy-webhook"}
-	recording.Create(t, u.Access, "1.23.1/basic", recording.Options{Edit: func(o *unstructured.Unstructured) bool {
+	recording.Create(t, u.Access, "1.23.1/default", recording.Options{Edit: func(o *unstructured.Unstructured) bool {
 		if o.GetKind() == "Deployment" && slices.Contains(idle, o.GetName()) {
 			o.Object["spec"].(map[string]any)["replicas"] = int64(0)
 		}
@@ -51,6 +51,10 @@ func TestTakeover(t *testing.T) {
 	u.awaitRun(team, "greet")
 	u.storedInResults(team, "greet")
 
+	gitClone := func(field string) string {
+		return u.Must("kubectl", "get", "task/git-clone", "-n", name, "-o", "jsonpath={"+field+"}")
+	}
+	uid := gitClone(".metadata.uid")
 	finish, refused := u.beginLongRun(team), u.watchForRefusedPods(team)
 	u.Dir = t.TempDir()
 	u.Must("helm-osp", "migrate", "--apply", "--yes", "--set", "agent.image="+agentImage,
@@ -60,6 +64,10 @@ func TestTakeover(t *testing.T) {
 	}
 	finish(u)
 	u.Must("helm-osp", "migrate", "--cleanup", "--yes")
+	if metadata := gitClone(".metadata"); !strings.Contains(metadata, uid) ||
+		!strings.Contains(metadata, release.CatalogName) || strings.Contains(metadata, "last-applied-hash") {
+		t.Errorf("git-clone was not replaced in place: %s", metadata)
+	}
 	u.storedInResults(team, "greet")
 	u.Must("helm-osp", "diff", "--exit-code")
 }

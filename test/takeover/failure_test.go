@@ -15,7 +15,10 @@ import (
 var steps = []struct {
 	title  string
 	writes int
-}{{"Storing", 2}, {"Stopping", 3}, {"own webhooks", 5}, {"Releasing", 250}, {"Adopting", 200}, {"Installing", 15}, {"proxy webhook", 15}}
+}{
+	{"Storing", 2}, {"Stopping", 3}, {"own webhooks", 5}, {"Releasing", 250},
+	{"Adopting", 200}, {"Installing", 15}, {"proxy webhook", 15}, {"with the catalog", 80},
+}
 
 // breakAt fails every write from a point on: after so many writes of the journal's head, and so many
 // others, but at the next write of the head at the latest. The lock still works, so that no run waits for it.
@@ -66,19 +69,21 @@ func TestUndo(t *testing.T) {
 			s.refuses("stopped while applying", migrate("--cleanup")...)
 			s.breakAt(2, random.IntN(200), migrate("--undo")...)
 			s.refuses("stopped while undoing", apply...)
+			s.refuses("stopped while undoing", "apply", "--wait=false", "--take-ownership")
 		}
 		s.osp(migrate("--undo")...)
 		if s.isGivenBack(); t.Failed() {
 			t.Fatalf("after %d writes of the step %q", others, step.title)
 		}
 	}
+	s.undoesALaterCatalog()
 }
 
 func TestResumeFromEachStep(t *testing.T) {
 	s := newSite(t, "1.23.1/statefulset", recording.Options{OLM: true}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(2, 0))
 	// A run that resumes writes the head once, and then repeats the three steps that release.
-	for i, heads := range []int{0, 2, 2, 3, 4, 5, 5} {
+	for i, heads := range []int{0, 2, 2, 3, 4, 5, 5, 5} {
 		if last := s.breakAt(heads, 1+random.IntN(steps[i].writes), apply...); !strings.Contains(last, steps[i].title) {
 			t.Fatalf("the takeover did not stop at %q, but at %s", steps[i].title, last)
 		}
@@ -87,6 +92,7 @@ func TestResumeFromEachStep(t *testing.T) {
 			s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: TaskRun,
 				metadata: {name: signed, namespace: team-a, finalizers: [chains.tekton.dev/taskrun]}}`)
 			s.refuses("FinalizersStranded", append(apply, "--set", "chains.enabled=false")...)
+			s.refuses("stopped while applying", "apply", "--wait=false", "--take-ownership")
 		}
 		if steps[i].title == "Installing" {
 			for id := range s.before {
@@ -121,7 +127,7 @@ func TestResumeFromEachStep(t *testing.T) {
 	}
 	s.isTakenOver()
 
-	s.osp("apply", "--wait=false", "--set-json", `extraObjects={"Secret/token": {}, "Secret/unused": {}, "PersistentVolumeClaim/cache":
+	s.osp("apply", "--wait=false", "--set-json", `extraObjects={"Secret/token": {}, "PersistentVolumeClaim/cache":
 		{"spec": {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}}}`)
 	s.kubectl("patch", "-n", name, "secret/token", "-p", `{"stringData": {"token": "typed by hand"}}`)
 
@@ -130,7 +136,7 @@ func TestResumeFromEachStep(t *testing.T) {
 		!strings.Contains(result.Stderr, "--keep-images has no effect with --undo") {
 		t.Fatal(result)
 	}
-	kept := s.kubectl("get", "-n", name, "secret/token", "secret/unused", "pvc/cache", "--ignore-not-found", "-o", "jsonpath={.items[*].metadata.name}")
+	kept := s.kubectl("get", "-n", name, "secret/token", "pvc/cache", "--ignore-not-found", "-o", "jsonpath={.items[*].metadata.name}")
 	if kept != "token cache" {
 		t.Errorf("of the extra objects, the undo kept %q", kept)
 	}

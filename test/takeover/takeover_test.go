@@ -27,7 +27,7 @@ func (s *site) cleanUp() {
 }
 
 func TestTheDefaultRecording(t *testing.T) {
-	s := newSite(t, theDefault, recording.Options{OLM: true}, controlplane.Options{Workloads: true})
+	s := newSite(t, theDefault, recording.Options{OLM: true, Edit: withTasksToKeep}, controlplane.Options{Workloads: true})
 	s.kubectl("patch", "configmap/feature-flags", "-n", name, "-p", `{"data": {"coschedule": "disabled"}}`)
 
 	t.Log("The plan changes nothing.")
@@ -35,7 +35,8 @@ func TestTheDefaultRecording(t *testing.T) {
 	for _, want := range []string{
 		"version: 1.23.1", "image: registry.redhat.io/rhel9/postgresql-15", "TakeoverWithoutAgent", "edited by hand: coschedule",
 		"Subscription " + recording.Package, "Deployment tekton-results-api, tekton-results-retention-policy-agent, tekton-results-watcher",
-		" Task", "keeping the newest 100", "runs are pruned on a schedule",
+		"git: registry.redhat.io/openshift-pipelines/pipelines-git-init", "27 Pipeline, 4 Role", "6 StepAction, 36 Task", ownTask,
+		"keeping the newest 100", "runs are pruned on a schedule",
 	} {
 		if plan.ExitCode != 0 || !strings.Contains(plan.Stdout+plan.Stderr, want) {
 			t.Errorf("the plan lacks %q: %s", want, plan)
@@ -51,6 +52,9 @@ func TestTheDefaultRecording(t *testing.T) {
 	}
 	if saved := s.Must("/bin/tar", "-xOzf", s.backups()[0], "objects/Secret/"+name+"/tekton-results-postgres.yaml"); !strings.Contains(saved, "POSTGRES_PASSWORD") {
 		t.Errorf("the backup has of the database's Secret only\n%s", saved)
+	}
+	if saved := s.Must("/bin/tar", "-xOzf", s.backups()[0], "objects/Task/"+name+"/git-clone.yaml"); !strings.Contains(saved, hash) {
+		t.Errorf("the backup has of the operator's git-clone only\n%s", saved)
 	}
 	if pods := s.kubectl("get", "pods", "-n", recording.OperatorNamespace, "-o", "name"); pods != "" {
 		t.Errorf("the operator still has pods:\n%s", pods)
@@ -74,6 +78,7 @@ func TestTheDefaultRecording(t *testing.T) {
 	s.osp(apply...)
 	s.cleanUp()
 	s.isTakenOver()
+	s.hasTheCatalog()
 
 	t.Log("Both Helms go on from here, Helm 4 also by server-side apply.")
 	helm := s.cluster.Shell(t)
@@ -91,7 +96,7 @@ func (s *site) equalsAFreshInstall() {
 	}
 	got, compared := s.cluster.Snapshot(s.t), 0
 	for id, want := range fresh.Snapshot(s.t) {
-		if want.GetAnnotations()["meta.helm.sh/release-name"] == "" {
+		if want.GetAnnotations()["meta.helm.sh/release-name"] == "" || id == olderTask || id == ownTask {
 			continue
 		}
 		for _, object := range []*unstructured.Unstructured{want, got[id]} {
