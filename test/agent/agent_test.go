@@ -112,6 +112,7 @@ func (s *site) awaitMetric(a *controlplane.Agent, pattern string) {
 
 func TestTenants(t *testing.T) {
 	s := newSite(t)
+	s.needsARegistry()
 	s.needsAChoice()
 	s.install("tenants.scc.default=restricted-v2,tenants.scc.maxAllowed=anyuid")
 	const batch = 40
@@ -192,6 +193,7 @@ func TestTenants(t *testing.T) {
 		}
 	}
 	s.grantsNothingUnasked()
+	s.keepsAPushedAgent()
 }
 
 func TestRecordedTenantsThenInjectionAndPruning(t *testing.T) {
