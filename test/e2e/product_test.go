@@ -64,6 +64,7 @@ func TestProduct(t *testing.T) {
 
 	u.step("uninstall and install", func(u *user) {
 		u.noPermissionErrors()
+		u.helm("helm4", "uninstall", name+"-catalog", "--ignore-not-found")
 		u.helm("helm4", "uninstall", name)
 		if left := u.Must("kubectl", "get", "mutatingwebhookconfigurations,validatingwebhookconfigurations", "-o", "name"); regexp.MustCompile("tekton|pipelines").MatchString(left) {
 			u.t.Errorf("uninstall left:\n%s", left)
