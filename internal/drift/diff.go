@@ -5,7 +5,7 @@ import (
 	"maps"
 
 	"github.com/aymanbagabas/go-udiff"
-	"sigs.k8s.io/yaml"
+	"go.yaml.in/yaml/v2"
 )
 
 // WithDiffs fills in the text of each change.

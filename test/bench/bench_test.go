@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -123,7 +124,14 @@ func BenchmarkFiles(b *testing.B) {
 
 func BenchmarkFirstApply(b *testing.B) {
 	c := controlplane.New(b, controlplane.Options{})
-	measure(b, c.Shell(b), "helm3", "install", name, testenv.Chart(), "-n", name, "--create-namespace").report(b, "helm")
+	product := measure(b, c.Shell(b), "helm3", "install", name, testenv.Chart(), "-n", name, "--create-namespace")
+	catalog := measure(b, c.Shell(b), "helm3", "install", name+"-catalog", testenv.Chart()+"-catalog", "-n", name)
+	usage{product.Duration + catalog.Duration, max(product.mib, catalog.mib)}.report(b, "helm")
+	records, err := c.Client.CoreV1().Secrets(name).List(b.Context(), metav1.ListOptions{LabelSelector: "owner=helm"})
+	must(b, err)
+	for _, record := range records.Items {
+		b.ReportMetric(float64(len(record.Data["release"]))/1000, record.Labels["name"]+"-kB")
+	}
 	c.Stop()
 	c = controlplane.New(b, controlplane.Options{})
 	proxy := c.Proxy(b, c.Access)

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -39,7 +38,7 @@ func failAfter(writes int64) controlplane.Fault {
 func TestApplyDiffAndRollback(t *testing.T) {
 	s := newSite(t, controlplane.Options{})
 	file := filepath.Join(t.TempDir(), "values.yaml")
-	if err := os.WriteFile(file, []byte(`{version: 1.22.5, chains: {signingSecret: {generate: true}}, overrides: {ConfigMap/resolver-cache-config: {data: {ttl: null}}},
+	if err := os.WriteFile(file, []byte(`{version: 1.22.5, chains: {signingSecret: {generate: true}}, catalog: {pipelineTemplates: false}, overrides: {ConfigMap/resolver-cache-config: {data: {ttl: null}}},
 		extraObjects: {Secret/ours: {stringData: {word: hunter2}}, RuntimeClass/ci: {apiVersion: node.k8s.io/v1, handler: runc},
 			LimitRange/ci: {apiVersion: v1, spec: {limits: [{type: Container, max: {cpu: 1.5}}]}}},
 		namespaceMetadata: {labels: {team: ci}}, pipelines: {webhook: {workload: {resources: {requests: {cpu: 0.5}}}}}}`), 0o600); err != nil {
@@ -80,15 +79,25 @@ func TestApplyDiffAndRollback(t *testing.T) {
 		t.Errorf("%.3000s", result)
 	}
 	s.succeeds(apply+"--set version=1.23.1", "1.23.1 is at revision 3")
+	if precious() != before {
+		t.Error("the upgrade replaced an object, or changed a key")
+	}
+	s.patch("secret/tekton-results-postgres", `{"stringData": {"POSTGRES_PASSWORD": "changed-by-hand"}}`)
+	before = precious()
+	s.succeeds("check --strict" + only("drift"))
 	s.succeeds("rollback --wait=false", "1.22.5 is at revision 4")
 	s.expect(config, "{.spec.version}", "1.22.5")
 	s.expect("deployment/tekton-pipelines-controller", `{.metadata.labels.app\.kubernetes\.io/version}`, "v1.9.6")
 	if precious() != before {
-		t.Error("an object was replaced, or a key changed")
+		t.Error("the rollback replaced an object, or brought back an old password")
 	}
 	s.succeeds("diff --exit-code", "No differences")
 	s.succeeds("version", "1.22.5 (chart")
 	s.refuses("rollback 9", "no such revision")
+	if output := s.fails(apply+`--set-json overrides={"Secret/signing-secrets":{"immutable":"true"}}`, "immutable"); strings.Contains(output, "cosign.key") {
+		t.Errorf("the refusal quotes the Secret: %s", output)
+	}
+	s.wroteNothing()
 }
 
 func (s *site) holdsACosignKey() {
@@ -154,29 +163,12 @@ func TestSharingTheReleaseWithOthers(t *testing.T) {
 	s.patch(config, `{"spec": {"pipelines": {"features": {"apiFields": "stable"}}}}`)
 
 	t.Log("While one apply is at work another is refused, and once it is killed the next goes on.")
-	reached := make(chan struct{})
-	hold := sync.OnceFunc(func() { close(reached) })
-	killed := make(chan struct{})
-	s.proxy.SetFault(func(r controlplane.Request) int {
-		if r.IsWrite() && strings.HasSuffix(r.Path, "/configmaps/feature-flags") {
-			hold()
-			<-killed
-			return http.StatusInternalServerError
-		}
-		return 0
-	})
-	change := strings.Fields(apply + "--set pipelines.features.apiFields=alpha")
-	first := s.plugin.Command("helm-osp", change...)
-	if err := first.Start(); err != nil {
-		t.Fatal(err)
-	}
-	<-reached
-	if err := s.sh.Run("helm-osp", change...).Refused("another change is under way"); err != nil {
+	const change = apply + "--set pipelines.features.apiFields=alpha"
+	first := s.start(change, writesFlags)
+	if err := s.sh.Run("helm-osp", strings.Fields(change)...).Refused("another change is under way"); err != nil {
 		t.Error(err)
 	}
-	_, _ = first.Process.Kill(), first.Wait()
-	close(killed)
-	s.proxy.SetFault(nil)
+	first.kill()
 	s.succeeds(apply)
 	s.expect("configmap/feature-flags", apiFields, "alpha")
 }

@@ -90,6 +90,15 @@ func TestChecksBefore(t *testing.T) {
 			s.refuses(pre+" --set images.pullSecrets={mirror}", "Secret mirror, which is not in "+name)
 			s.kubectl("create secret generic mirror")
 		}},
+		fault{pre + only("storage") + " --set results.enabled=true", "Set results.database.persistence.storageClassName",
+			s.do("annotate storageclass/local storageclass.kubernetes.io/is-default-class-"), func() {
+				s.succeeds(pre + only("storage") + " --set results.enabled=true,results.database.persistence.storageClassName=local")
+				s.kubectl("annotate storageclass/local storageclass.kubernetes.io/is-default-class=true")
+			}},
+		fault{pre + only("dry-run") + " --set triggers.enabled=true", "exceeded quota", func() {
+			s.kubectl("create quota full --hard=services=0")
+			s.patch("quota/full --subresource=status", `{"status": {"hard": {"services": "0"}, "used": {"services": "0"}}}`)
+		}, s.do("delete quota/full")},
 		fault{pre + only("scc") + " --set tenants.scc.maxAllowed=pipelines-scc", "SCCRequestRefused", func() {
 			s.refuses(pre+" --set tenants.scc.maxAllowed=restricted-v2", "SCCRefused")
 			s.kubectl("annotate namespace/default operator.tekton.dev/scc=privileged")
@@ -115,6 +124,19 @@ func TestChecksBefore(t *testing.T) {
 		t.Error(err)
 	}
 
+	s.patch("clusterrole/reader", `{"rules": [{"verbs": ["get", "list"], "resources": ["*"], "apiGroups": ["", "apps", "autoscaling", "policy",
+		"rbac.authorization.k8s.io", "admissionregistration.k8s.io", "apiextensions.k8s.io", "tekton.dev", "operator.tekton.dev", "monitoring.coreos.com",
+		"config.openshift.io", "security.openshift.io", "console.openshift.io", "config.openshift-pipelines.org"]}]}`)
+	testenv.Eventually(t, "the checks that cannot look to say so", func() error {
+		result := reader.Shell(t).Run("helm-osp", strings.Fields(pre+" --skip=permissions --set workloadDefaults.priorityClassName=ci")...)
+		for _, want := range []string{"skipped  What the values name exists: you may not read the PriorityClass ci", "skipped  The API server accepts"} {
+			if !strings.Contains(result.Stdout, want) {
+				return fmt.Errorf("want %q in %s", want, result)
+			}
+		}
+		return nil
+	})
+
 	s.patch(crd, `{"metadata": {"finalizers": ["example.test/hold"]}}`)
 	s.kubectl("delete --wait=false " + crd)
 	s.refuses(apply, "CRDTerminating")
@@ -124,7 +146,7 @@ func TestChecksBefore(t *testing.T) {
 func TestChecksAfter(t *testing.T) {
 	s := newSite(t, controlplane.Options{Workloads: true})
 	s.refuses("check", "is not installed")
-	s.succeeds(apply + "--set=results.enabled=false,pipelinesAsCode.enabled=false,crds.protection=false")
+	s.succeeds(apply + "--set=results.enabled=false,pipelinesAsCode.enabled=false,crds.protection=false,catalog.enabled=false")
 	reapply := func() { s.succeeds(apply) }
 	const post = "check --timeout=0"
 

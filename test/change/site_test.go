@@ -26,8 +26,8 @@ func newSite(t *testing.T, options controlplane.Options) *site {
 	return &site{t, c, proxy, proxy.Shell(t), c.Shell(t)}
 }
 
-// small keeps most tests quick: Pipelines and Chains alone.
-const small = "--set=triggers.enabled=false,results.enabled=false,pipelinesAsCode.enabled=false"
+// small keeps most tests quick: Pipelines and Chains alone, with no catalog.
+const small = "--set=triggers.enabled=false,results.enabled=false,pipelinesAsCode.enabled=false,catalog.enabled=false"
 
 // osp runs a command line, whose words are divided by spaces.
 func (s *site) osp(line string) testenv.Result {
