@@ -10,7 +10,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// The demo runs the README's first commands as they stand there.
+// The demo runs the README's commands for a TektonConfig as they stand there.
 func TestTheREADME(t *testing.T) {
 	testenv.Tool(t, "kube-apiserver")
 	t.Parallel()

@@ -16,12 +16,14 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 )
 
-// script returns the README's first block of commands, and two that show their result.
+// script returns the commands of the README's section on a TektonConfig, after the one that
+// installs the plugin, and before two that show their result.
 func script() ([]string, error) {
 	readme, err := os.ReadFile("README.md")
-	_, block, _ := strings.Cut(string(readme), "```sh\n")
+	_, block, _ := strings.Cut(string(readme), "## From a TektonConfig\n\n```sh\n")
 	block, _, _ = strings.Cut(block, "\n```")
-	return append(strings.Split(block, "\n"), "cat values.yaml", "kubectl -n openshift-pipelines get deployments,statefulsets,routes"), err
+	return slices.Concat([]string{"helm plugin install ."}, strings.Split(block, "\n"),
+		[]string{"cat values.yaml", "kubectl -n openshift-pipelines get deployments,statefulsets,routes,tasks"}), err
 }
 
 func main() {
