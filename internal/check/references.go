@@ -154,9 +154,12 @@ func constraints(ctx context.Context, s *Subject) (findings finding.List, _ erro
 			return nil, err
 		}
 		if asked := namespace.Annotations[scc.Annotation]; asked != "" && tenant.Is(namespace) {
+			place := finding.Place{Object: "Namespace/" + namespace.Name, Path: scc.Annotation}
 			if err := ranking.Permit(asked, limit); err != nil {
-				findings.Add(sccRequestRefused.At(finding.Place{Object: "Namespace/" + namespace.Name, Path: scc.Annotation}, err.Error(),
-					"Change the annotation, or raise tenants.scc.maxAllowed."))
+				findings.Add(sccRequestRefused.At(place, err.Error(), "Change the annotation, or raise tenants.scc.maxAllowed."))
+			} else if err := ranking.PermitByDefault(asked, string(*tenants.SCC.Default)); limit == "" && err != nil {
+				findings.Add(sccRequestRefused.At(place, err.Error()+"; a namespace that has it keeps it, and no other gets it",
+					"Set tenants.scc.maxAllowed to that SCC to allow it, or to a stricter one to take it back."))
 			}
 		}
 	}
