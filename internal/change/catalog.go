@@ -92,6 +92,7 @@ func (p *Plan) decideCatalog(ctx context.Context, chart *release.Chart) (*Catalo
 			c.Target = append(c.Target, object.Wanted)
 		}
 	}
+	trimInventory(c.Target)
 	c.Changes = drift.Changes(c.Objects)
 	// An object that is in the cluster and in no manifest has been adopted by a run that was cut short.
 	unlisted := slices.ContainsFunc(c.Objects, func(o drift.Object) bool { return o.Applied == nil })
@@ -155,12 +156,12 @@ func (p *Plan) writeCatalog(ctx context.Context, options Options) error {
 	}
 	options.Progress.Status("")
 	options.Progress.Step("Applying the catalog: %d objects change", len(c.Changes))
-	selected := map[string]bool{}
+	selected := map[string]*unstructured.Unstructured{}
 	for _, object := range c.Objects {
 		if object.Wanted == nil {
 			continue
 		}
-		selected[catalogKey(object.Wanted)] = true
+		selected[catalogKey(object.Wanted)] = object.Wanted
 		if object.Live != nil && release.RefOf(object.Live) != c.Release {
 			if err := cluster.Poll(ctx, time.Second, patience(), func(ctx context.Context) (bool, error) { return p.adopt(ctx, object) }); err != nil {
 				return fmt.Errorf("replacing the operator's %s: %w", object, err)
@@ -168,8 +169,13 @@ func (p *Plan) writeCatalog(ctx context.Context, options Options) error {
 		}
 	}
 	_, err := c.Helm.Deploy(ctx, c.chart, c.Values, release.DeployOptions{
-		Select:   func(object *unstructured.Unstructured) bool { return selected[catalogKey(object)] },
-		Patience: patience(),
+		Blind: true, Patience: patience(),
+		Edit: func(object *unstructured.Unstructured) *unstructured.Unstructured {
+			if planned := selected[catalogKey(object)]; planned == nil || catalogKey(object) == inventoryKey {
+				return planned
+			}
+			return object
+		},
 	})
 	if err == nil {
 		c.History, err = c.Helm.History(ctx)

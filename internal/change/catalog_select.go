@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
@@ -56,6 +57,23 @@ func selectCatalog(objects []drift.Object, rules catalogRules) (selected []drift
 			"Create it and run `helm osp apply`."))
 	}
 	return selected, findings
+}
+
+// inventoryKey names the ConfigMap that lists the objects of a revision, one on each line, as
+// APIVERSION KIND NAMESPACE NAME. Under plain Helm, the chart refuses to upgrade while a user holds a listed name.
+const inventoryKey = "ConfigMap/" + release.CatalogName
+
+// trimInventory takes off that list, in place, what is not among the objects.
+func trimInventory(objects release.Objects) {
+	inventory := objects.Find("ConfigMap", release.CatalogName)
+	if inventory == nil {
+		return
+	}
+	lines := slices.DeleteFunc(strings.Split(cluster.Text(inventory, "data", "objects"), "\n"), func(line string) bool {
+		words := strings.Fields(line)
+		return len(words) == 4 && objects.Find(words[1], words[3]) == nil
+	})
+	_ = unstructured.SetNestedField(inventory.Object, strings.Join(lines, "\n"), "data", "objects") // It was read there.
 }
 
 // leftByOperator reports whether an object is the operator's work and nobody else's. People copy the

@@ -5,7 +5,6 @@ package change
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -72,15 +71,6 @@ func (s *Site) PlanApply(ctx context.Context, charts release.Charts, config *val
 		}
 	}
 	return plan, nil
-}
-
-// Plan is PlanApply for the main release alone.
-func (s *Site) Plan(ctx context.Context, chart *release.Chart, config *values.Config) (*Plan, finding.List, error) {
-	plan, err := s.PlanApply(ctx, release.Charts{Main: chart}, config)
-	if refused, is := errors.AsType[finding.Refusal](err); is {
-		return nil, refused.Findings, nil
-	}
-	return plan, nil, err
 }
 
 // refusal gives the error of a render as a Refusal, if it is the chart's own word.

@@ -1,17 +1,13 @@
 package release
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"helm.sh/helm/v3/pkg/action"
 	"helm.sh/helm/v3/pkg/postrender"
 	helmrelease "helm.sh/helm/v3/pkg/release"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // DeployOptions change how Deploy treats what is already there.
@@ -20,8 +16,10 @@ type DeployOptions struct {
 	TakeOwnership bool
 	// WillCheck records the checks as unfinished, until Record says otherwise.
 	WillCheck bool
-	// Select, if set, picks the objects of the release, in place of the chart's own lookups.
-	Select func(*unstructured.Unstructured) bool
+	// Edit, if set, has the last word on each object of the manifest.
+	Edit Edit
+	// Blind keeps the chart's own lookups from the cluster.
+	Blind bool
 	// Patience is how long writes wait for an admission webhook that cannot be called.
 	Patience time.Duration
 
@@ -41,8 +39,11 @@ func (c *Client) Deploy(ctx context.Context, chart *Chart, values map[string]any
 	}
 	defer c.cluster.Refresh()
 	var filter postrender.PostRenderer
-	if options.Select != nil {
-		filter, config.RESTClientGetter = selection(options.Select), nil
+	if options.Edit != nil {
+		filter = options.Edit
+	}
+	if options.Blind {
+		config.RESTClientGetter = nil
 	}
 	var deployed *Release
 	if history.Installed() {
@@ -134,23 +135,4 @@ func outcome(ctx context.Context, err error) error {
 		return context.Cause(ctx)
 	}
 	return err
-}
-
-// selection is a post-renderer that keeps some of a manifest's documents, as they are.
-type selection func(*unstructured.Unstructured) bool
-
-func (keep selection) Run(manifest *bytes.Buffer) (*bytes.Buffer, error) {
-	// Helm starts each document like this.
-	const start = "---\n# Source: "
-	kept := &bytes.Buffer{}
-	for document := range strings.SplitSeq("\n"+manifest.String(), "\n"+start) {
-		objects, err := Parse("#" + document)
-		if err != nil {
-			return nil, err
-		}
-		if len(objects) > 0 && keep(objects[0]) {
-			fmt.Fprintf(kept, "%s%s\n", start, strings.TrimSuffix(document, "\n"))
-		}
-	}
-	return kept, nil
 }

@@ -71,6 +71,7 @@ func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
 	s.expect("task/buildah", `{.metadata.uid} {.spec.stepTemplate.workingDir}{.metadata.annotations.operator\.tekton\.dev/last-applied-hash}`, uid+" ")
 	s.succeeds(apply, "Nothing to change")
 	s.wroteNothing()
+	s.sh.Must("helm3", "upgrade", name+"-catalog", testenv.Chart()+"-catalog", "-n", name, "--reuse-values", "--dry-run=server")
 
 	t.Log("check finds drift in it, and a rollback takes it along, past a Task that a user has replaced meanwhile.")
 	before := s.kubectl("get task/buildah -o jsonpath=" + image)
