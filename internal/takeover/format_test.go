@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -31,13 +30,9 @@ func TestFormat1OpensWhole(t *testing.T) {
 	if err := errors.Join(headErr, pageErr, json.Unmarshal(stored.Backup, &backup)); err != nil {
 		t.Fatal(err)
 	}
-	for want, opened := range map[string]any{string(stored.Head): head, string(stored.Page): page, string(stored.Backup): backup} {
-		var before, after any
-		got, err := json.Marshal(opened)
-		if err := errors.Join(err, json.Unmarshal([]byte(want), &before), json.Unmarshal(got, &after)); err != nil || !reflect.DeepEqual(before, after) {
-			t.Errorf("%s\nopens as\n%s (%v)", want, got, err)
-		}
-	}
+	opensWhole(t, stored.Head, head, nil)
+	opensWhole(t, stored.Page, page, nil)
+	opensWhole(t, stored.Backup, backup, nil)
 }
 
 func TestTheNamesInAJournalStay(t *testing.T) {
