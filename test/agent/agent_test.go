@@ -196,8 +196,7 @@ func TestTenants(t *testing.T) {
 	s.keepsAPushedAgent()
 }
 
-func TestRecordedTenantsThenInjectionAndPruning(t *testing.T) {
-	recorded := recording.Read(t, "1.23.1/tuned/objects.yaml")
+func TestSyncThenInjectionAndPruning(t *testing.T) {
 	s := newSite(t)
 	s.install("tenants.scc.default=nonroot-v2,tenants.scc.maxAllowed=privileged")
 	s.kubectl("create namespace team-a")
@@ -212,6 +211,14 @@ func TestRecordedTenantsThenInjectionAndPruning(t *testing.T) {
 		t.Errorf("a second sync did\n%s", again)
 	}
 
+	t.Run("as the operator sets tenants up", s.tenantsAreAsRecorded)
+	s.injects()
+	s.prunes()
+	s.sparesWhatIsInDoubt()
+}
+
+func (s *site) tenantsAreAsRecorded(t *testing.T) {
+	recorded := recording.Read(t, "1.23.1/tuned/objects.yaml")
 	live, compared := s.cluster.Snapshot(t), 0
 	for _, want := range recorded {
 		if want.GetNamespace() != "team-a" && want.GetNamespace() != "team-scc" {
@@ -235,7 +242,4 @@ func TestRecordedTenantsThenInjectionAndPruning(t *testing.T) {
 	if compared != 11 {
 		t.Errorf("%d objects were compared", compared)
 	}
-	s.injects()
-	s.prunes()
-	s.sparesWhatIsInDoubt()
 }

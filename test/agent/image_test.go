@@ -32,7 +32,7 @@ func (s *site) keepsAPushedAgent() {
 
 	s.t.Log("diff shows the move to this plugin's image. Where that cannot be pushed, the agent stays, " +
 		"also if the file names none.")
-	moved := s.ends(0, "diff", "Deployment/"+name+"/"+agent, agentimage.InternalRepository(name)+":1.23.")
+	moved := s.ends(0, "diff", "Deployment/"+name+"/"+agent, agentimage.InternalRepository(name)+":1.")
 	if strings.Contains(moved.Stderr, "AgentNotMoved") {
 		s.t.Error(moved)
 	}
@@ -44,6 +44,6 @@ func (s *site) keepsAPushedAgent() {
 	s.t.Log("It never goes back unasked, and an empty agent.image removes it.")
 	s.apply("--set", "agent.image="+newer)
 	s.ends(0, "diff --exit-code -f "+file, "newer plugin")
-	s.ends(3, "diff --exit-code --agent", agentimage.InternalRepository(name)+":1.23.")
+	s.ends(3, "diff --exit-code --agent", agentimage.InternalRepository(name)+":1.")
 	s.ends(3, "diff --exit-code --set agent.image= -f "+file, "# delete Deployment/"+name+"/"+agent)
 }

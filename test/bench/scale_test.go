@@ -134,7 +134,7 @@ func BenchmarkTakeover(b *testing.B) {
 	for _, tenants := range []int{0, 500, 5000} {
 		b.Run(fmt.Sprint(tenants), func(b *testing.B) {
 			c := controlplane.New(b, controlplane.Options{})
-			recording.Load(b, c, "1.23.1/default", recording.Options{OLM: true, Tenants: tenants})
+			recording.Load(b, c, recording.Recorded("1.23.1/default"), recording.Options{OLM: true, Tenants: tenants})
 			shell := c.Shell(b)
 			shell.Dir = b.TempDir()
 			measure(b, shell, "helm-osp", "migrate", "--apply", "--yes", "--wait=false", "--set", withAgent).report(b, "takeover")

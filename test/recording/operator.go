@@ -16,11 +16,10 @@ const (
 	Package = "openshift-pipelines-operator-rh"
 )
 
-// InstallOperator creates the operator's Deployments of a release, such as "1.23.1".
+// installOperator creates the Deployments of a ClusterServiceVersion.
 // With olm it does what OLM does for a Subscription, which it creates if there is none.
-func InstallOperator(t testing.TB, access *controlplane.Access, release string, olm bool) {
+func installOperator(t testing.TB, access *controlplane.Access, csv *unstructured.Unstructured, olm bool) {
 	t.Helper()
-	csv := Read(t, release+"/clusterserviceversion.yaml")[0]
 	objects := operatorDeployments(t, csv)
 	objects = append(objects, newObject("v1", "ServiceAccount", "openshift-pipelines-operator", nil))
 	if olm {

@@ -1,5 +1,5 @@
 // Package recording puts a control plane into the state in which the real
-// operator left a cluster, from the recordings in ../shared/operator.
+// operator left a cluster, from the recordings in ../shared/operator or from a model of our own.
 //
 // The operator itself does not run: its Deployments exist, and nothing
 // reconciles its resources or serves its finalizers.
@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
@@ -31,6 +32,8 @@ var Names = []string{
 	"1.23.1/okd-homelab-2026",
 	"1.23.1/statefulset",
 	"1.23.1/tuned",
+	"1.24.0/default",
+	"1.24.0/tuned",
 }
 
 // Options say how the operator was installed, and what to change in the recording.
@@ -43,32 +46,43 @@ type Options struct {
 	Edit func(*unstructured.Unstructured) bool
 }
 
-// Load creates a recording, such as "1.23.1/default", in a cluster that has the OpenShift APIs.
+// Source gives the operator's ClusterServiceVersion, and every object that the operator has made.
+type Source func(testing.TB) (csv *unstructured.Unstructured, objects release.Objects)
+
+// Recorded is a recording, such as "1.23.1/default". It skips the test where there is no ../shared.
+func Recorded(name string) Source {
+	return func(t testing.TB) (*unstructured.Unstructured, release.Objects) {
+		version := path.Dir(name)
+		objects := slices.Concat(
+			Read(t, version+"/operator-crds.yaml"),
+			Read(t, name+"/tektonconfig.yaml"),
+			Read(t, version+"/default/crds.yaml"),
+			Read(t, name+"/objects.yaml"),
+		)
+		if _, err := testenv.FindShared("operator/" + name + "/prerequisites.yaml"); err == nil {
+			objects = append(objects, Read(t, name+"/prerequisites.yaml")...)
+		}
+		return Read(t, version+"/clusterserviceversion.yaml")[0], withoutUnusedCRDs(objects)
+	}
+}
+
+// Load creates the objects of a source in a cluster that has the OpenShift APIs.
 // When it returns, the garbage collector knows every kind.
-func Load(t testing.TB, c *controlplane.Cluster, name string, options Options) {
+func Load(t testing.TB, c *controlplane.Cluster, source Source, options Options) {
 	t.Helper()
-	Create(t, c.Access, name, options)
+	Create(t, c.Access, source, options)
 	check(t, c.RestartControllers(t.Context()))
 }
 
 // Create is Load for any cluster. Its garbage collector learns the new kinds in its own time.
-func Create(t testing.TB, access *controlplane.Access, name string, options Options) {
+func Create(t testing.TB, access *controlplane.Access, source Source, options Options) {
 	t.Helper()
-	release := path.Dir(name)
-	objects := slices.Concat(
-		Read(t, release+"/operator-crds.yaml"),
-		Read(t, name+"/tektonconfig.yaml"),
-		Read(t, release+"/default/crds.yaml"),
-		Read(t, name+"/objects.yaml"),
-	)
-	if _, err := testenv.FindShared("operator/" + name + "/prerequisites.yaml"); err == nil {
-		objects = append(objects, Read(t, name+"/prerequisites.yaml")...)
-	}
-	objects = withoutUnusedCRDs(append(objects, moreTenants(objects, options.Tenants)...))
+	csv, objects := source(t)
+	objects = append(objects, moreTenants(objects, options.Tenants)...)
 	if options.Edit != nil {
 		objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return !options.Edit(o) })
 	}
-	InstallOperator(t, access, release, options.OLM)
+	installOperator(t, access, csv, options.OLM)
 	check(t, newLoader(access).load(t.Context(), objects))
 }
 

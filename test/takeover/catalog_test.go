@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/openshift-pipelines/helm-osp/test/recording"
 )
 
 const (
@@ -51,7 +53,7 @@ func (s *site) undoesALaterCatalog() {
 	s.t.Helper()
 	s.osp(append(apply, "--set", "catalog.enabled=false")...)
 	s.osp("apply", "--wait=false", "--set", "catalog.enabled=true")
-	if image := s.kubectl("get", "-n", name, "task/git-clone", "-o", "jsonpath={.spec.steps[0].image}"); image == "omitted" {
+	if image := s.kubectl("get", "-n", name, "task/git-clone", "-o", "jsonpath={.spec.steps[0].image}"); image == recording.Vendor+"step" {
 		s.t.Error("apply left the operator's git-clone")
 	}
 	s.osp(migrate("--undo")...)

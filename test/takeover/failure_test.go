@@ -54,7 +54,7 @@ func (s *site) breakAt(heads, others int, args ...string) string {
 var everyStep bool
 
 func TestUndo(t *testing.T) {
-	s := newSite(t, "1.22.5/default", recording.Options{}, controlplane.Options{})
+	s := newSite(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(1, 0))
 	for i, step := range steps {
 		// In the first step, the first write creates the journal.
@@ -80,7 +80,8 @@ func TestUndo(t *testing.T) {
 }
 
 func TestResumeFromEachStep(t *testing.T) {
-	s := newSite(t, "1.23.1/statefulset", recording.Options{OLM: true}, controlplane.Options{})
+	const sharded = "profile: basic, pipeline: {performance: {statefulset-ordinals: true, replicas: 2}}"
+	s := newSite(t, recording.Model("1.24.0", sharded), recording.Options{OLM: true}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(2, 0))
 	// A run that resumes writes the head once, and then repeats the three steps that release.
 	for i, heads := range []int{0, 2, 2, 3, 4, 5, 5, 5} {
@@ -140,7 +141,7 @@ func TestResumeFromEachStep(t *testing.T) {
 	if kept != "token cache" {
 		t.Errorf("of the extra objects, the undo kept %q", kept)
 	}
-	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.23.1") {
+	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.24.0") {
 		t.Errorf("the Subscription starts at %q", csv)
 	}
 	if owner := s.kubectl("get", "crd/tasks.tekton.dev", "-o", "jsonpath={.metadata.ownerReferences[0].kind}"); owner != "TektonPipeline" {

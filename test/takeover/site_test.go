@@ -1,4 +1,4 @@
-// Package takeover tests `helm osp migrate` on recordings of the operator, with the garbage collector running.
+// Package takeover tests `helm osp migrate` on a model and on recordings of the operator's work, with the garbage collector running.
 package takeover
 
 import (
@@ -33,11 +33,10 @@ type site struct {
 	before controlplane.Snapshot
 }
 
-func newSite(t *testing.T, recorded string, options recording.Options, plane controlplane.Options) *site {
-	testenv.Shared(t, "operator")
+func newSite(t *testing.T, source recording.Source, options recording.Options, plane controlplane.Options) *site {
 	t.Parallel()
 	c := controlplane.New(t, plane)
-	recording.Load(t, c, recorded, options)
+	recording.Load(t, c, source, options)
 	c.Shell(t).Run("kubectl", "create", "namespace", "team-a") // Most recordings have it already.
 	c.MustApply(t, recording.UsersObjects)
 	c.MustApply(t, impostors)
@@ -111,7 +110,7 @@ func (s *site) backups() []string {
 // theOperators matches the operator and its helpers, which a takeover and its clean-up are to remove.
 var theOperators = regexp.MustCompile(`^(Tekton\w+|OpenShiftPipelinesAsCode|ManualApprovalGate|Subscription|ClusterServiceVersion)/|` +
 	`\.operator\.tekton\.dev$|^(Deployment|ServiceAccount)/openshift-operators/|/(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner.*|` +
-	`postgres-upgrade-scripts|pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-.*)-monitor)$`)
+	`proxy-webhook|tekton-proxy-webhook-default-deny|postgres-upgrade-scripts|pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-.*)-monitor)$`)
 
 var resultsWorkload = regexp.MustCompile(`^(Deployment|StatefulSet)/openshift-pipelines/tekton-results-(api|watcher|retention-policy-agent)$`)
 

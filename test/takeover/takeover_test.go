@@ -14,7 +14,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-const theDefault = "1.23.1/default"
+var theDefault = recording.Model("1.23.1", "profile: all")
 
 func (s *site) cleanUp() {
 	s.t.Helper()
@@ -26,16 +26,16 @@ func (s *site) cleanUp() {
 	}
 }
 
-func TestTheDefaultRecording(t *testing.T) {
+func TestATakeoverFromPlanToCleanUp(t *testing.T) {
 	s := newSite(t, theDefault, recording.Options{OLM: true, Edit: withTasksToKeep}, controlplane.Options{Workloads: true})
 	s.kubectl("patch", "configmap/feature-flags", "-n", name, "-p", `{"data": {"coschedule": "disabled"}}`)
 
 	t.Log("The plan changes nothing.")
 	plan := s.Run("helm-osp", "migrate", "--keep-images")
 	for _, want := range []string{
-		"version: 1.23.1", "image: registry.redhat.io/rhel9/postgresql-15", "TakeoverWithoutAgent", "edited by hand: coschedule",
+		"version: 1.23.1", "image: " + recording.Vendor + "postgresql", "TakeoverWithoutAgent", "edited by hand: coschedule",
 		"Subscription " + recording.Package, "Deployment tekton-results-api, tekton-results-retention-policy-agent, tekton-results-watcher",
-		"git: registry.redhat.io/openshift-pipelines/pipelines-git-init", "27 Pipeline, 4 Role", "6 StepAction, 36 Task", ownTask,
+		"git: " + recording.Vendor + "step", "27 Pipeline, 4 Role", "6 StepAction, 36 Task", ownTask,
 		"keeping the newest 100", "runs are pruned on a schedule",
 	} {
 		if plan.ExitCode != 0 || !strings.Contains(plan.Stdout+plan.Stderr, want) {
@@ -85,6 +85,25 @@ func TestTheDefaultRecording(t *testing.T) {
 	change := []string{"upgrade", name, testenv.Chart(), "-n", name, "--reuse-values", "--no-hooks", "--set"}
 	helm.Must("helm4", append(change, "version=1.22.5,commonLabels.a=b,pipelines.features.coschedule=pipelineruns", "--server-side=true")...)
 	helm.Must("helm3", append(change, "version=1.23.1")...)
+}
+
+// takeOverRecording goes there and back, and there for good.
+func takeOverRecording(t *testing.T, recorded string, olm bool) {
+	testenv.Shared(t, "operator")
+	s := newSite(t, recording.Recorded(recorded), recording.Options{OLM: olm}, controlplane.Options{})
+	if !olm {
+		s.osp(apply...)
+		s.osp(migrate("--undo")...)
+		s.isGivenBack()
+	}
+	s.osp(apply...)
+	s.cleanUp()
+	s.isTakenOver()
+}
+
+// `make test-exhaustive` takes every recording.
+func TestTheNewestRecording(t *testing.T) {
+	takeOverRecording(t, recording.Names[len(recording.Names)-1], true)
 }
 
 func (s *site) equalsAFreshInstall() {
@@ -138,7 +157,7 @@ func TestRefusalsAndWhatHappensWithoutATakeover(t *testing.T) {
 		cause, mend []string
 	}{
 		{"Upgrade the operator", status("1.21.0"), status("1.23.1")},
-		{"Use a plugin whose chart has that release", status("1.24.0"), status("1.23.1")},
+		{"Use a plugin whose chart has that release", status("1.99.0"), status("1.23.1")},
 		{"Argo CD (ci) manages it", strings.Fields("annotate tektonconfig/config argocd.argoproj.io/tracking-id=ci:x"), strings.Fields("annotate tektonconfig/config argocd.argoproj.io/tracking-id-")},
 		{"Flux (Kustomization ci) manages it",
 			strings.Fields("label -n openshift-operators " + subscription + " kustomize.toolkit.fluxcd.io/name=ci"), strings.Fields("label -n openshift-operators " + subscription + " kustomize.toolkit.fluxcd.io/name-")},
@@ -152,6 +171,20 @@ func TestRefusalsAndWhatHappensWithoutATakeover(t *testing.T) {
 	s.cluster.MustApply(t, "{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonScheduler, metadata: {name: scheduler}}")
 	s.refuses("TakeoverSchedulerRunning", apply...)
 	s.kubectl("delete", "tektonscheduler/scheduler")
+
+	t.Log("A patch that the chart does not have is accepted, and the plan names what would go back.")
+	s.kubectl(status("1.23.2")...)
+	s.kubectl("patch", "configmap/chains-info", "-n", name, "-p", `{"data": {"version": "v0.27.9"}}`)
+	s.kubectl("set", "image", "-n", name, "deployment/tekton-chains-controller", "*="+recording.Vendor+"chains:v0.27.9")
+	const goesBack = "chains runs v0.27.9, and the chart's images would take it back to v0.27.4"
+	for flag, warns := range map[string]bool{
+		"--explain=false": true, "--keep-images": false, "--set=chains.controller.workload.image=" + recording.Vendor + "chains:v0.27.9": false,
+	} {
+		plan := s.Run("helm-osp", "migrate", flag)
+		if plan.ExitCode != 0 || strings.Contains(plan.Stderr, goesBack) != warns || !strings.Contains(plan.Stdout, "version: 1.23.1") {
+			t.Errorf("%.4000s", plan)
+		}
+	}
 
 	s.refuses("--without-agent", migrate("--apply")...)
 	s.refuses("not confirmed", "migrate", "--apply", "--without-agent")
