@@ -42,7 +42,9 @@ type Plan struct {
 	namespace []drift.Change
 	// strays are what an interrupted apply wrote ahead of a revision that it never made.
 	strays []drift.Change
-	chart  *release.Chart
+	// newerCRDs are those of the target that keep the schema of a newer chart.
+	newerCRDs release.Objects
+	chart     *release.Chart
 	// rollback is the revision to go back to. Its Number is 0 for an apply.
 	rollback release.Revision
 	current  *release.Release
@@ -91,7 +93,11 @@ func open(revision *release.Release) (*values.Config, *release.Rendered, finding
 	if err != nil {
 		return nil, nil, nil, err
 	}
-	config, findings := values.FromMap(fmt.Sprintf("revision %d", revision.Version), revision.Config)
+	validator, err := values.NewValidator(revision.Chart.Schema)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	config, findings := validator.FromMap(fmt.Sprintf("revision %d", revision.Version), revision.Config)
 	if config == nil {
 		return nil, nil, nil, finding.Refuse(findings...)
 	}
@@ -131,6 +137,7 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 	if applied, p.current, err = inEffect(s.Helm, history); err != nil {
 		return nil, err
 	}
+	p.newerCRDs = keepNewerCRDs(target.Objects, applied, chart.Metadata.Version)
 	if p.Subject.Objects, err = drift.Read(ctx, s.Cluster, target.All(), applied); err != nil {
 		return nil, err
 	}

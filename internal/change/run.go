@@ -59,6 +59,8 @@ type Outcome struct {
 func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err error) {
 	if p.rollback.Number > 0 {
 		options.Progress.Step("%s", p.goal())
+	} else if move := p.Move(); move != nil {
+		options.Progress.Step("%s", move)
 	}
 	if err = p.mayInstallCatalog(ctx); err == nil {
 		outcome.Checks, err = p.Precheck(ctx, options)

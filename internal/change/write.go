@@ -120,7 +120,7 @@ func (p *Plan) deploy(ctx context.Context, options Options) (revision int, err e
 	if err := p.createStaticCRDs(ctx); err != nil {
 		return 0, err
 	}
-	how := release.DeployOptions{TakeOwnership: p.Subject.TakeOwnership, WillCheck: !options.NoWait}
+	how := release.DeployOptions{TakeOwnership: p.Subject.TakeOwnership, WillCheck: !options.NoWait, Edit: p.withNewerCRDs()}
 	var deployed *release.Release
 	if p.rollback.Number > 0 {
 		progress.Step("Rolling %s back: %d objects change", p.Helm.Ref, len(p.Changes))

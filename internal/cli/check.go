@@ -8,7 +8,6 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
-	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -60,15 +59,15 @@ can be applied safely. Nothing is stored in the cluster, but for the run of --ru
 }
 
 func (f *targetFlags) running(cmd *cobra.Command) (_ *check.Subject, findings finding.List, err error) {
+	charts, err := f.config.loadCharts(*f.chart)
+	if err != nil {
+		return nil, nil, err
+	}
 	var declared *values.Config
 	if f.config.given() {
 		if declared, findings, err = f.config.load(cmd); declared == nil {
 			return nil, findings, err
 		}
-	}
-	charts, err := release.LoadCharts(*f.chart)
-	if err != nil {
-		return nil, nil, err
 	}
 	site, err := f.cluster.site(cmd)
 	if err != nil {

@@ -44,9 +44,14 @@ Fields that belong to the server or to others are left out, and Secrets are mask
 			text = diffText
 		}
 		result := struct {
+			Move    *change.Move   `json:"move,omitempty"`
 			Changes []drift.Change `json:"changes"`
-		}{changes}
-		if err := output.write(cmd, report.Report{Findings: findings, Result: result, Text: text(changes)}); err != nil {
+		}{plan.Move(), changes}
+		r := report.Report{Findings: findings, Result: result, Text: text(changes)}
+		if result.Move != nil {
+			r.Text = fmt.Sprintf("# %s.\n%s", result.Move, r.Text)
+		}
+		if err := output.write(cmd, r); err != nil {
 			return err
 		}
 		noteRevision(cmd, plan, len(changes))

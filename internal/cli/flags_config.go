@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -17,6 +18,15 @@ import (
 type configFlags struct {
 	files []string
 	sets  values.Sets
+	// validator is that of the command's chart.
+	validator values.Validator
+}
+
+// loadCharts loads the charts of --chart, by whose schema the configuration is then read.
+func (f *configFlags) loadCharts(path string) (release.Charts, error) {
+	charts, err := release.LoadCharts(path)
+	f.validator = charts.Validator
+	return charts, err
 }
 
 func (f *configFlags) register(cmd *cobra.Command) {
@@ -48,7 +58,7 @@ func (f *configFlags) load(cmd *cobra.Command) (*values.Config, finding.List, er
 			return nil, nil, err
 		}
 	}
-	config, findings := values.Load(sources, f.sets)
+	config, findings := f.validator.Load(sources, f.sets)
 	if f.given() && allEmpty(findings, len(sources)) {
 		findings = append(finding.List{emptyInput(cmd, findings[0].Place)}, findings[len(sources):]...)
 		if findings.HasErrors() {

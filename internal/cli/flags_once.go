@@ -58,6 +58,14 @@ func (f *onceFlags) resolve(
 	cmd *cobra.Command, deciding ...string,
 ) (*change.Site, *values.Config, finding.List, error) {
 	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
+	if err == nil && config == nil && site != nil {
+		// The installed chart may be newer than the plugin, or run a release that the plugin has retired.
+		if current, _ := site.Helm.Current(cmd.Context()); current != nil {
+			if f.config.validator, err = values.NewValidator(current.Chart.Schema); err == nil {
+				config, findings, err = site.Config(cmd.Context(), site.Cluster, f.config.validator, f.config.sets)
+			}
+		}
+	}
 	if err != nil || config == nil {
 		return nil, nil, findings, err
 	}

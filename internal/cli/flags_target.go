@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
-	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -34,13 +33,13 @@ func resolve(cmd *cobra.Command, connection clusterFlags, given *configFlags) (s
 	if site, err = connection.site(cmd); err != nil || given.given() {
 		return site, config, findings, err
 	}
-	config, findings, err = site.Config(cmd.Context(), site.Cluster, given.sets)
+	config, findings, err = site.Config(cmd.Context(), site.Cluster, given.validator, given.sets)
 	return site, config, findings, err
 }
 
 // plan returns the findings so far with an error, and otherwise in the plan.
 func (f *targetFlags) plan(cmd *cobra.Command) (*change.Plan, finding.List, error) {
-	charts, err := release.LoadCharts(*f.chart)
+	charts, err := f.config.loadCharts(*f.chart)
 	if err != nil {
 		return nil, nil, err
 	}

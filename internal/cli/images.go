@@ -39,13 +39,13 @@ images.registry says, and leaves out those of the cluster's own registry.`,
 			flags.format = &choice[report.Format]{value: report.Text}
 			config.sets.Strings = append(config.sets.Strings, "images.registry=")
 		}
+		charts, err := config.loadCharts(*chartPath)
+		if err != nil {
+			return err
+		}
 		loaded, findings, err := config.load(cmd)
 		if err != nil || loaded == nil {
 			return flags.fail(cmd, findings, err)
-		}
-		charts, err := release.LoadCharts(*chartPath)
-		if err != nil {
-			return err
 		}
 		images, err := charts.Images(loaded.Map())
 		if err != nil {

@@ -30,15 +30,15 @@ Every fault is reported with its line.`,
 		if !config.given() {
 			return usageError{errors.New("give the file to check with -f")}
 		}
+		charts, err := config.loadCharts(*chartPath)
+		if err != nil {
+			return err
+		}
 		loaded, findings, err := config.load(cmd)
 		if err != nil {
 			return err
 		}
 		if loaded != nil {
-			charts, err := release.LoadCharts(*chartPath)
-			if err != nil {
-				return err
-			}
 			if main, catalog, err := charts.Render("", loaded.Map()); err != nil {
 				findings.Add(release.Refusal(loaded, err))
 			} else {

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/charts"
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 // Name and CatalogName are the names of the two charts and of their releases.
@@ -31,12 +32,19 @@ const (
 type Chart = chart.Chart
 
 // Charts are the two charts of the product.
-type Charts struct{ Main, Catalog *Chart }
+type Charts struct {
+	Main, Catalog *Chart
+	// Validator loads values by the main chart's schema.
+	Validator values.Validator
+}
 
 // LoadCharts loads the main chart as LoadChart does, and the catalog's chart from the folder or
 // archive beside it. Where there is none, it takes the embedded one.
 func LoadCharts(path string) (loaded Charts, err error) {
 	if loaded.Main, err = LoadChart(path); err != nil {
+		return loaded, err
+	}
+	if loaded.Validator, err = values.NewValidator(loaded.Main.Schema); err != nil {
 		return loaded, err
 	}
 	if path != "" {

@@ -74,10 +74,12 @@ func (c *Client) configuration(ctx context.Context, options DeployOptions, unfin
 	}
 	return &action.Configuration{
 		RESTClientGetter: getter,
-		KubeClient:       &writer{Client: client, ctx: ctx, cluster: c.cluster, release: c.Ref, unfinished: unfinished},
-		Releases:         c.storage(ctx, options.facts()),
-		Capabilities:     capabilities,
-		Log:              client.Log,
+		KubeClient: &writer{
+			Client: client, ctx: ctx, cluster: c.cluster, release: c.Ref, unfinished: unfinished, serverSide: options.serverSide,
+		},
+		Releases:     c.storage(ctx, options),
+		Capabilities: capabilities,
+		Log:          client.Log,
 	}, nil
 }
 

@@ -24,6 +24,7 @@ type DeployOptions struct {
 	Patience time.Duration
 
 	rollbackTo int
+	serverSide bool
 }
 
 // Deploy installs or upgrades the release with exactly these values. The
@@ -74,6 +75,9 @@ func (c *Client) Rollback(ctx context.Context, number int, options DeployOptions
 		return nil, err
 	}
 	defer c.cluster.Refresh()
+	if options.Edit != nil {
+		config.Releases.Driver = edited{config.Releases.Driver, number, options.Edit}
+	}
 	rollback := action.NewRollback(config)
 	rollback.Version, rollback.DisableHooks = number, true
 	if err := outcome(ctx, rollback.Run(c.Name)); err != nil {
@@ -106,6 +110,11 @@ func (c *Client) prepare(ctx context.Context, options DeployOptions) (History, *
 	}
 	if last := history.Last(); last.Busy() {
 		if err := c.setStatus(ctx, last.Number, helmrelease.StatusFailed, interrupted); err != nil {
+			return nil, nil, err
+		}
+	}
+	if history.Installed() {
+		if options.serverSide, err = isServerSide(ctx, c.cluster.Kube.CoreV1().Secrets(c.Namespace), history.Last().Secret); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"helm.sh/helm/v3/pkg/storage/driver"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
@@ -42,4 +43,25 @@ func (edit Edit) Run(manifest *bytes.Buffer) (*bytes.Buffer, error) {
 		fmt.Fprintf(edited, "%s%s\n", start, strings.TrimSuffix(text, "\n"))
 	}
 	return edited, nil
+}
+
+// edited shows Helm one revision with an edited manifest, since its rollback takes no post-renderer.
+// Helm copies that revision, and never writes it back.
+type edited struct {
+	driver.Driver
+	number int
+	edit   Edit
+}
+
+func (e edited) Get(key string) (*Release, error) {
+	revision, err := e.Driver.Get(key)
+	if err != nil || revision.Version != e.number {
+		return revision, err
+	}
+	manifest, err := e.edit.Run(bytes.NewBufferString(revision.Manifest))
+	if err != nil {
+		return nil, err
+	}
+	revision.Manifest = manifest.String()
+	return revision, nil
 }

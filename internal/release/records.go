@@ -37,10 +37,11 @@ func fact(labels map[string]string, name string) string {
 }
 
 // Storage gives Helm's own records of the release, for what this package does not cover.
-func (c *Client) Storage() *storage.Storage { return c.storage(context.Background(), nil) }
+func (c *Client) Storage() *storage.Storage { return c.storage(context.Background(), DeployOptions{}) }
 
-func (c *Client) storage(ctx context.Context, facts map[string]string) *storage.Storage {
-	return storage.Init(records{driver.NewSecrets(c.cluster.Kube.CoreV1().Secrets(c.Namespace)), ctx, facts})
+func (c *Client) storage(ctx context.Context, options DeployOptions) *storage.Storage {
+	secrets := methodKeeper{c.cluster.Kube.CoreV1().Secrets(c.Namespace), options.serverSide}
+	return storage.Init(records{driver.NewSecrets(secrets), ctx, options.facts()})
 }
 
 // records is Helm's storage in Secrets. It labels each revision that the plugin creates.
@@ -79,7 +80,7 @@ func (c *Client) Record(ctx context.Context, number int, outcome Checks) error {
 	revision.Labels[checksLabel] = fmt.Sprintf("%d.%s", number, outcome)
 	description, _, _ := strings.Cut(revision.Info.Description, checksSeparator)
 	revision.Info.Description = description + checksSeparator + string(outcome)
-	if err := c.storage(ctx, nil).Update(revision); err != nil {
+	if err := c.storage(ctx, DeployOptions{}).Update(revision); err != nil {
 		return fmt.Errorf("recording the checks of revision %d: %w", number, err)
 	}
 	return nil
@@ -136,7 +137,7 @@ func (c *Client) setStatus(ctx context.Context, number int, status helmrelease.S
 	if revision.Info.Status = status; description != "" {
 		revision.Info.Description = description
 	}
-	if err := c.storage(ctx, nil).Update(revision); err != nil {
+	if err := c.storage(ctx, DeployOptions{}).Update(revision); err != nil {
 		return fmt.Errorf("marking revision %d as %s: %w", number, status, err)
 	}
 	return nil

@@ -20,6 +20,13 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
+const (
+	// InfoConfigMap is in the product's namespace under every installer. It tells the chart that this is no new install.
+	InfoConfigMap = "pipelines-info"
+	// pluginAPI tells the chart that its lookup of InfoConfigMap has reached a cluster.
+	pluginAPI = "openshift-pipelines.org/plugin"
+)
+
 // Rendered is what the chart makes of some values.
 type Rendered struct {
 	// Objects are those of the release's manifest.
@@ -40,14 +47,15 @@ func Render(chart *Chart, namespace string, values map[string]any) (*Rendered, e
 	return render(chart, Ref{chart.Name(), namespace}, values, chartutil.DefaultCapabilities, lookup{})
 }
 
-// Render renders the chart for this cluster. The chart's lookups see the Secrets
-// that the caller may read, so that generated ones keep their content, and
-// nothing else: its guards stay quiet, since the checks say the same and more.
+// Render renders the chart for this cluster. The chart's lookups see the Secrets that the caller
+// may read, so that generated ones keep their content, and InfoConfigMap. They see nothing
+// else: the chart's guards stay quiet, since the checks say the same and more.
 func (c *Client) Render(ctx context.Context, chart *Chart, values map[string]any) (*Rendered, error) {
 	capabilities, err := c.capabilities()
 	if err != nil {
 		return nil, err
 	}
+	capabilities.APIVersions = append(capabilities.APIVersions, pluginAPI)
 	return render(chart, c.Ref, values, capabilities, lookup{ctx: ctx, cluster: c.cluster})
 }
 
@@ -100,12 +108,11 @@ type lookup struct {
 	ctx       context.Context
 	cluster   *cluster.Client
 	namespace string
+	resource  string
 }
 
 func (l lookup) GetClientFor(apiVersion, kind string) (dynamic.NamespaceableResourceInterface, bool, error) {
-	if apiVersion != "v1" || kind != "Secret" {
-		l.cluster = nil
-	}
+	l.resource = map[string]string{"v1/Secret": "secrets", "v1/ConfigMap": "configmaps"}[apiVersion+"/"+kind]
 	return l, true, nil
 }
 
@@ -115,10 +122,10 @@ func (l lookup) Namespace(namespace string) dynamic.ResourceInterface {
 }
 
 func (l lookup) Get(_ context.Context, name string, options metav1.GetOptions, _ ...string) (*unstructured.Unstructured, error) {
-	if l.cluster != nil {
-		secret, err := l.cluster.Dynamic.Resource(corev1.SchemeGroupVersion.WithResource("secrets")).Namespace(l.namespace).Get(l.ctx, name, options)
+	if l.cluster != nil && (l.resource == "secrets" || l.resource == "configmaps" && name == InfoConfigMap) {
+		object, err := l.cluster.Dynamic.Resource(corev1.SchemeGroupVersion.WithResource(l.resource)).Namespace(l.namespace).Get(l.ctx, name, options)
 		if !cluster.IsDenied(err) {
-			return secret, err
+			return object, err
 		}
 	}
 	return nil, apierrors.NewNotFound(schema.GroupResource{}, name)

@@ -25,6 +25,8 @@ type writer struct {
 	release Ref
 	// unfinished are the manifests of other revisions that left objects or fields behind.
 	unfinished []string
+	// serverSide is true for a release that Helm 4 applies on the server.
+	serverSide bool
 }
 
 // Update brings the cluster from the original objects to the target.
@@ -38,7 +40,11 @@ func (w *writer) Update(original, target kube.ResourceList, force bool) (*kube.R
 			return result, err
 		}
 	}
-	return w.update(original, target, force)
+	result, err := w.update(original, target, force)
+	if err == nil && w.serverSide {
+		err = handToServerSide(target)
+	}
+	return result, err
 }
 
 func (w *writer) update(original, target kube.ResourceList, force bool) (*kube.Result, error) {

@@ -59,13 +59,13 @@ func operatorResource(ctx context.Context, c *cluster.Client, resource, name str
 // Config returns the cluster's configuration with the sets applied: that of the
 // OpenShiftPipelineConfig, else the TektonConfig's, else the release's own values.
 // It is nil if the findings hold an error. It writes nothing.
-func (s State) Config(ctx context.Context, c *cluster.Client, sets values.Sets) (*values.Config, finding.List, error) {
+func (s State) Config(ctx context.Context, c *cluster.Client, validator values.Validator, sets values.Sets) (*values.Config, finding.List, error) {
 	switch {
 	case s.Object != nil:
-		config, findings := values.FromMap(values.Kind+"/"+values.ResourceName, s.Object.Spec, sets)
+		config, findings := validator.FromMap(values.Kind+"/"+values.ResourceName, s.Object.Spec, sets)
 		return config, append(s.Ignored(), findings...), nil
 	case s.TektonConfig != nil:
-		result, findings, err := s.Convert(ctx, c, migrate.Options{Sets: sets})
+		result, findings, err := s.Convert(ctx, c, migrate.Options{Sets: sets, Validator: validator})
 		if result == nil {
 			return nil, findings, err
 		}
@@ -79,7 +79,7 @@ func (s State) Config(ctx context.Context, c *cluster.Client, sets values.Sets) 
 	if installed != nil {
 		own = installed.Config
 	}
-	config, findings := values.FromMap("release "+release.Name, own, sets)
+	config, findings := validator.FromMap("release "+release.Name, own, sets)
 	return config, findings, nil
 }
 

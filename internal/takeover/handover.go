@@ -15,7 +15,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
-	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 // The steps of --apply that give the objects to Helm. Those that take them from the operator are in operator.go and claims.go.
@@ -34,7 +33,7 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 		}
 		agreed = current.Config
 	}
-	config, findings := values.FromMap("the takeover's values", agreed)
+	config, findings := r.Charts.Validator.FromMap("the takeover's values", agreed)
 	if config == nil {
 		return nil, finding.Refuse(findings...)
 	}

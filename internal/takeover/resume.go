@@ -21,8 +21,8 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 	if j.isDone(stepInstall) && t.Object != nil {
 		agreed = t.Object.Spec
 	}
-	before, _ := values.FromMap("the takeover's values", agreed)
-	config, invalid := values.FromMap("the takeover's values", agreed, t.Sets)
+	before, _ := t.Charts.Validator.FromMap("the takeover's values", agreed)
+	config, invalid := t.Charts.Validator.FromMap("the takeover's values", agreed, t.Sets)
 	switch {
 	case config == nil && before == nil && j.Phase == Applied:
 		// The values are `apply`'s business by now, and must not keep anyone from stopping the operator.

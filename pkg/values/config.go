@@ -9,7 +9,8 @@ import (
 
 // Config is a valid configuration that knows where each of its values was written.
 type Config struct {
-	layers []layer
+	validator Validator
+	layers    []layer
 	// user is the layers merged.
 	user      *document.Node
 	effective Values

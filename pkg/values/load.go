@@ -26,6 +26,11 @@ type Sets struct {
 // OpenShiftPipelineConfig, merges them and the sets as Helm does, and reports
 // every fault at once. The Config is nil if any of them is an error.
 func Load(sources []Source, sets Sets) (*Config, finding.List) {
+	return Validator{}.Load(sources, sets)
+}
+
+// Load is the function Load, by this validator's schema.
+func (v Validator) Load(sources []Source, sets Sets) (*Config, finding.List) {
 	var layers []layer
 	var findings finding.List
 	for _, source := range sources {
@@ -36,24 +41,29 @@ func Load(sources []Source, sets Sets) (*Config, finding.List) {
 	if findings.HasErrors() {
 		return nil, findings
 	}
-	config, found := build(layers, sets)
+	config, found := v.build(layers, sets)
 	return config, append(findings, found...)
 }
 
 // FromMap is Load for values that are already parsed, such as those of a
 // release. Findings name origin as their object.
 func FromMap(origin string, values map[string]any, sets ...Sets) (*Config, finding.List) {
+	return Validator{}.FromMap(origin, values, sets...)
+}
+
+// FromMap is the function FromMap, by this validator's schema.
+func (v Validator) FromMap(origin string, values map[string]any, sets ...Sets) (*Config, finding.List) {
 	place := finding.Place{Object: origin}
 	root, err := document.From(values)
 	if err != nil {
 		return nil, finding.List{NotAConfiguration.At(place, err.Error(), "")}
 	}
-	return build([]layer{{place: place, root: root}}, sets...)
+	return v.build([]layer{{place: place, root: root}}, sets...)
 }
 
 // With returns the configuration with more sets applied.
 func (c *Config) With(sets Sets) (*Config, finding.List) {
-	return validated(slices.Clone(c.layers), c.Map(), sets)
+	return c.validator.validated(slices.Clone(c.layers), c.Map(), sets)
 }
 
 func readLayer(source Source) (layer, finding.List) {
@@ -133,16 +143,16 @@ func checkResource(file string, resource *document.Node) (findings finding.List)
 	return findings
 }
 
-func build(layers []layer, sets ...Sets) (*Config, finding.List) {
+func (v Validator) build(layers []layer, sets ...Sets) (*Config, finding.List) {
 	merged := map[string]any{}
 	for _, layer := range layers {
 		section, _ := layer.root.Get(layer.prefix...).Plain().(map[string]any)
 		document.Merge(merged, section)
 	}
-	return validated(layers, merged, sets...)
+	return v.validated(layers, merged, sets...)
 }
 
-func validated(layers []layer, merged map[string]any, sets ...Sets) (*Config, finding.List) {
+func (v Validator) validated(layers []layer, merged map[string]any, sets ...Sets) (*Config, finding.List) {
 	for _, set := range sets {
 		place := finding.Place{File: "--set"}
 		// The flags go onto the merged values, where an index reaches into a
@@ -159,7 +169,7 @@ func validated(layers []layer, merged map[string]any, sets ...Sets) (*Config, fi
 		}
 		layers = append(layers, layer{place: place, root: root})
 	}
-	config := &Config{layers: layers, user: must(document.From(merged))}
+	config := &Config{validator: v, layers: layers, user: must(document.From(merged))}
 	findings := config.validate()
 	if findings.HasErrors() {
 		return nil, findings

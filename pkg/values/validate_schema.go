@@ -1,7 +1,6 @@
 package values
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/santhosh-tekuri/jsonschema/v6/kind"
@@ -20,21 +18,12 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
-var compiledSchema = sync.OnceValue(func() *jsonschema.Schema {
-	const url = "file:///values.schema.json"
-	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource(url, must(jsonschema.UnmarshalJSON(bytes.NewReader(Schema())))); err != nil {
-		panic(err)
-	}
-	return compiler.MustCompile(url)
-})
-
 // mostFaults keeps the wrong file from giving thousands of findings.
 const mostFaults = 200
 
 // checkSchema applies the schema that Helm applies, and words each fault for a person.
 func (v *validation) checkSchema() {
-	if fault, failed := errors.AsType[*jsonschema.ValidationError](compiledSchema().Validate(v.user.Plain())); failed {
+	if fault, failed := errors.AsType[*jsonschema.ValidationError](v.validator.schema().Validate(v.user.Plain())); failed {
 		v.reportFault(fault)
 	}
 }
@@ -61,7 +50,7 @@ func (v *validation) reportFault(fault *jsonschema.ValidationError) {
 		v.reportInvalidKey(fault.Property)
 		return
 	case *kind.Type:
-		invalid(wrongType(path, value, fault.Want))
+		invalid(v.wrongType(path, value, fault.Want))
 	case *kind.Enum:
 		invalid(value.Quoted()+" is not a value of this setting", "Write one of: "+enumText(fault.Want)+".")
 	case *kind.Pattern:
@@ -83,7 +72,7 @@ func (v *validation) reportUnknownKey(section []string, key string) {
 	if v.faulty = append(v.faulty, path); len(v.faulty) > mostFaults {
 		return
 	}
-	nearest, likely := document.Closest(key, keysAt(section))
+	nearest, likely := document.Closest(key, slices.Sorted(maps.Keys(v.validator.schemaAt(section).Properties)))
 	remedy := fmt.Sprintf("Remove it, or check its indentation. The nearest key here is %q.", nearest)
 	if likely {
 		remedy = fmt.Sprintf("Did you mean %q?", nearest)
@@ -99,7 +88,7 @@ func (v *validation) reportInvalidKey(key string) {
 		if field.Type.Kind() != reflect.Map || v.user.Get(path...) == nil {
 			continue
 		}
-		if names := schemaAt(field.Path).PropertyNames; names != nil && names.Validate(key) != nil {
+		if names := v.validator.schemaAt(field.Path).PropertyNames; names != nil && names.Validate(key) != nil {
 			remedy := "Use lower-case letters, digits and dashes."
 			if field.Type.Elem() == reflect.TypeFor[Object]() {
 				remedy = "Write Kind/name, such as ConfigMap/config-logging."
@@ -110,28 +99,11 @@ func (v *validation) reportInvalidKey(key string) {
 	}
 }
 
-func schemaAt(path []string) *jsonschema.Schema {
-	schema := compiledSchema()
-	for _, key := range path {
-		child, _ := schema.AdditionalProperties.(*jsonschema.Schema)
-		if items, isList := schema.Items.(*jsonschema.Schema); isList {
-			child = items
-		} else if property := schema.Properties[key]; property != nil {
-			child = property
-		}
-		for schema = child; schema.Ref != nil; schema = schema.Ref {
-		}
-	}
-	return schema
-}
-
-func keysAt(path []string) []string { return slices.Sorted(maps.Keys(schemaAt(path).Properties)) }
-
 var typeNames = map[string]string{
 	"boolean": "true or false", "integer": "a whole number", "number": "a number", "string": "text", "array": "a list", "object": "a map",
 }
 
-func wrongType(path []string, value *document.Node, allowed []string) (cause, remedy string) {
+func (v *validation) wrongType(path []string, value *document.Node, allowed []string) (cause, remedy string) {
 	var names []string
 	for _, name := range allowed {
 		if typeNames[name] != "" {
@@ -141,7 +113,7 @@ func wrongType(path []string, value *document.Node, allowed []string) (cause, re
 	want, got := strings.Join(names, " or "), value.Kind.String()
 	switch {
 	case value.IsScalar() && slices.Contains(allowed, "string"):
-		return "this must be " + want + ", but is " + got, asText(path, value)
+		return "this must be " + want + ", but is " + got, v.asText(path, value)
 	case value.Kind == document.String && !slices.Contains(allowed, "object") && !slices.Contains(allowed, "array"):
 		return "this must be " + want + ", but is the text " + value.Quoted(), "Write " + want + ", without quotes."
 	default:
@@ -150,10 +122,10 @@ func wrongType(path []string, value *document.Node, allowed []string) (cause, re
 }
 
 // asText advises quotes only where they are enough.
-func asText(path []string, value *document.Node) string {
-	switch schema := schemaAt(path); {
-	case slices.Equal(path, []string{"version"}):
-		return "Write one of: " + strings.Join(Versions(), ", ") + "."
+func (v *validation) asText(path []string, value *document.Node) string {
+	switch schema := v.validator.schemaAt(path); {
+	case slices.Equal(path, []string{"version"}) && schema.Enum != nil:
+		return "Write one of: " + enumText(schema.Enum.Values) + "."
 	case schema.Validate(value.Text) == nil:
 	case schema.Enum != nil:
 		return "Write one of these, in quotes or with --set-string: " + enumText(schema.Enum.Values) + "."

@@ -13,6 +13,7 @@ import (
 	"github.com/secure-systems-lab/go-securesystemslib/encrypted"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -59,7 +60,7 @@ func TestApplyDiffAndRollback(t *testing.T) {
 	s.proxy.SetFault(nil)
 	s.succeeds(apply+"-f "+file, "1.22.5 is at revision 2")
 	s.expect("namespace/"+name, `{.metadata.labels.team} {.metadata.labels.openshift\.io/cluster-monitoring}`, "ci true")
-	s.expect(config, "{.spec.version} {.status.revision} {.status.version} {.status.supportedVersions}", `1.22.5 2 1.22.5 ["1.22.5","1.23.1"]`)
+	s.expect(config, "{.spec.version} {.status.revision} {.status.version} {.status.supportedVersions}", `1.22.5 2 1.22.5 ["`+strings.Join(values.Versions(), `","`)+`"]`)
 	s.holdsACosignKey()
 	for _, again := range []string{apply + "-f " + file, apply} {
 		s.succeeds(again, "Nothing to change")

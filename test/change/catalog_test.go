@@ -43,7 +43,7 @@ func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
 	const hash = "operator.tekton.dev/last-applied-hash: abc"
 	s.task("kubectl-create", "git-clone", "")
 	s.task("manifestival", "buildah", hash)
-	s.task("manifestival", "buildah-1-22-0", hash)
+	s.task("manifestival", "buildah-1-23-0", hash)
 	uid := s.kubectl("get task/buildah -o jsonpath={.metadata.uid}")
 	const enable = "--set catalog.enabled=true,catalog.pipelineTemplates=false"
 	if plan := s.succeeds("diff --summary "+enable, "update Task/"+name+"/buildah\n", "create Task/"+name+"/maven\n"); strings.Contains(plan, "@@") {
@@ -67,7 +67,7 @@ func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
 	s.succeeds(apply, "OwnObjectKept]: Task/"+name+"/git-clone:", "1 of the operator's Tasks")
 	s.proxy.SetFault(nil)
 	s.expect("task/git-clone", image, "theirs")
-	s.expect("task/buildah-1-22-0", image, "theirs")
+	s.expect("task/buildah-1-23-0", image, "theirs")
 	s.expect("task/buildah", `{.metadata.uid} {.spec.stepTemplate.workingDir}{.metadata.annotations.operator\.tekton\.dev/last-applied-hash}`, uid+" ")
 	s.succeeds(apply, "Nothing to change")
 	s.wroteNothing()
@@ -91,5 +91,5 @@ func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
 	s.kubectl("delete task/opc")
 	s.task("kubectl-create", "opc", "")
 	s.succeeds(apply + "--set catalog.enabled=false")
-	s.expect("tasks,stepactions", "{.items[*].metadata.name}", "buildah-1-22-0 git-clone opc tkn")
+	s.expect("tasks,stepactions", "{.items[*].metadata.name}", "buildah-1-23-0 git-clone opc tkn")
 }

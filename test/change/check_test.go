@@ -17,8 +17,8 @@ import (
 )
 
 // only gives the flag that leaves out every other check.
-func only(name string) string {
-	return " --skip=" + strings.Join(slices.DeleteFunc(check.Names(), func(other string) bool { return other == name }), ",")
+func only(names ...string) string {
+	return " --skip=" + strings.Join(slices.DeleteFunc(check.Names(), func(other string) bool { return slices.Contains(names, other) }), ",")
 }
 
 // fault breaks the cluster in one way. The command must then fail with the text, and pass once it is mended.
@@ -217,7 +217,7 @@ func (s *site) ownersOfCRDs() {
 ---
 {apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest, metadata: {name: tektoncd-operator, namespace: openshift, labels: {catalog: okd}}}`)
 	table := strings.Join(strings.Fields(s.succeeds("crds", "ConversionWebhookDown")), " ")
-	for _, row := range []string{"tasks.tekton.dev this release 1.23.1 v1beta1,v1 v1 1", "clusterinterceptors.triggers.tekton.dev this release - v1alpha1 v1alpha1 5"} {
+	for _, row := range []string{"tasks.tekton.dev this release " + newest + " v1beta1,v1 v1 1", "clusterinterceptors.triggers.tekton.dev this release - v1alpha1 v1alpha1 5"} {
 		if !strings.Contains(table, row) {
 			s.t.Errorf("want the row %q in %s", row, table)
 		}

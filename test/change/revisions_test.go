@@ -94,7 +94,7 @@ func TestRollbackGoesToTheLastGoodRevision(t *testing.T) {
 	s.fails(set("beta")+failing, "revision 2 is the last good one")
 	s.proxy.SetFault(failOnce(writesFlags))
 	s.fails("rollback"+passing, "run the command again")
-	s.succeeds("rollback"+passing, "Going back to revision 2 (OpenShift Pipelines 1.23.1), which passed its checks")
+	s.succeeds("rollback"+passing, "Going back to revision 2 (OpenShift Pipelines "+newest+"), which passed its checks")
 	s.succeeds("rollback"+passing, "Going back to revision 2", "Nothing to change")
 	s.expect("configmap/feature-flags", apiFields, "stable")
 	const want = "1 failed none, 2 superseded passed*, 3 superseded failed, 4 superseded failed, 5 failed none, 6 deployed passed"

@@ -5,11 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 const name = "openshift-pipelines"
+
+var newest = values.Versions()[len(values.Versions())-1]
 
 // site runs the plugin through a proxy that sees its writes, and kubectl and Helm past it.
 type site struct {
