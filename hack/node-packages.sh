@@ -12,7 +12,7 @@ if ! command -v apt-get >/dev/null; then
 fi
 
 "$(dirname "$0")/debian-packages.sh" "$root" \
-  containerd runc containernetworking-plugins iptables busybox-static tini postgresql-N postgresql-client-N
+  containerd runc containernetworking-plugins iptables ipset busybox-static tini postgresql-N postgresql-client-N
 
 # Debian makes these links when it installs the package.
 for name in {ip,ip6}tables{,-save,-restore}; do

@@ -112,16 +112,17 @@ install_debian_package() {
   ln -sf "$prefix/usr/bin/$2" "$cache/bin/$2"
 }
 
-# With the flags of test/images/tekton.go, tkn shares its compiled packages with Tekton's servers.
-install_tkn() {
+# build_program NAME
+# With the flags of test/images/tekton.go, it shares its compiled packages with Tekton's servers.
+build_program() {
   local module program
   module=$(dirname "$0")/../test/images/tekton
-  program=$cache/tkn-$(cat "$module/go.mod" "$module"/tkn/* | cksum | cut -d' ' -f1)
-  [[ $cache/bin/tkn -ef $program ]] && return
+  program=$cache/$1-$(cat "$module/go.mod" "$module/$1"/* | cksum | cut -d' ' -f1)
+  [[ $cache/bin/$1 -ef $program ]] && return
   lock
-  echo "Building tkn" >&2
-  CGO_ENABLED=0 go build -C "$module" '-gcflags=all=-l -dwarf=false' '-ldflags=-s -w' -o "$program" ./tkn
-  ln -sf "$program" "$cache/bin/tkn"
+  echo "Building $1" >&2
+  CGO_ENABLED=0 go build -C "$module" '-gcflags=all=-l -dwarf=false' '-ldflags=-s -w' -o "$program" "./$1"
+  ln -sf "$program" "$cache/bin/$1"
 }
 
 if [[ ${1-} == --path ]]; then
@@ -137,5 +138,6 @@ for wanted in "${@:-cluster}"; do
   while read -r set package program; do
     if [[ $set == "$wanted" ]]; then install_debian_package "$package" "$program"; fi
   done <<<"$debian_packages"
-  if [[ $wanted == catalog ]]; then install_tkn; fi
+  if [[ $wanted == catalog ]]; then build_program tkn; fi
+  if [[ $wanted == node ]]; then build_program firewall; fi
 done

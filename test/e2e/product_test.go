@@ -52,6 +52,13 @@ func TestProduct(t *testing.T) {
 		u.noPermissionErrors()
 	})
 
+	u.step("a tenant's pod reaches the API of Results, and not its database", func(u *user) {
+		u.apply(team, "knock.yaml")
+		if got := u.awaitRun(team, "knock"); got != "api open, postgres closed" {
+			u.t.Errorf("the result is %q", got)
+		}
+	})
+
 	withAgent := valuesFlags()
 	if agentImage == "" {
 		t.Log("E2E_AGENT_IMAGE is not set, so the agent and the hooks are left out")

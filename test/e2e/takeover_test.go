@@ -26,7 +26,7 @@ func TestTakeover(t *testing.T) {
 	postgres := release.ImagesOf(render.Values(t, "{}").Object("StatefulSet/tekton-results-postgres"))["postgres"]
 	// The node has no image of these, and the recording lacks the database's wrapper.
 	idle := []string{"tekton-chains-controller", "pipelines-as-code-controller", "pipelines-console-plugin", "tkn-cli-serve", "tekton-operator-proxy-webhook"}
-	recording.Create(t, u.Access, "1.23.1/default", recording.Options{Edit: func(o *unstructured.Unstructured) bool {
+	recording.Create(t, u.Access, recording.Recorded("1.24.0/default"), recording.Options{Edit: func(o *unstructured.Unstructured) bool {
 		if o.GetKind() == "Deployment" && slices.Contains(idle, o.GetName()) {
 			o.Object["spec"].(map[string]any)["replicas"] = int64(0)
 		}

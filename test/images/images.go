@@ -12,8 +12,11 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 
-	"github.com/openshift-pipelines/helm-osp/pkg/values"
+	"helm.sh/helm/v3/pkg/chart/loader"
+
+	"github.com/openshift-pipelines/helm-osp/test/frozen"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
@@ -47,8 +50,7 @@ var reference = regexp.MustCompile(`([\w.-]+/[\w./-]+)(:[\w.-]+)?(@sha256:\w+)?`
 // Build returns every image but the project's own, making those that the cache lacks.
 // debian is the folder of unpacked packages.
 func Build(ctx context.Context, debian string, progress io.Writer) ([]Image, error) {
-	versions := values.Versions()
-	release, err := os.ReadFile(filepath.Join(testenv.Chart(), "files", "releases", versions[len(versions)-1]+".yaml"))
+	releases, err := releaseFiles()
 	if err != nil {
 		return nil, err
 	}
@@ -62,10 +64,26 @@ func Build(ctx context.Context, debian string, progress io.Writer) ([]Image, err
 		if err != nil {
 			return nil, fmt.Errorf("make the image %s: %w", r.name, err)
 		}
-		image.Aliases = aliases(string(release)+string(catalog), regexp.MustCompile(r.standsFor))
+		image.Aliases = aliases(releases+string(catalog), regexp.MustCompile(r.standsFor))
 		images = append(images, image)
 	}
 	return images, nil
+}
+
+// releaseFiles returns the text of every release of the chart, and of the frozen one. One build stands for all of them.
+func releaseFiles() (text string, _ error) {
+	for _, path := range []string{testenv.Chart(), frozen.Last.Chart()} {
+		chart, err := loader.Load(path)
+		if err != nil {
+			return "", err
+		}
+		for _, file := range chart.Files {
+			if strings.HasPrefix(file.Name, "files/releases/") {
+				text += string(file.Data)
+			}
+		}
+	}
+	return text, nil
 }
 
 // aliases returns the matching references as containerd looks them up: without the tag if there is a digest.
@@ -81,7 +99,7 @@ func aliases(release string, standsFor *regexp.Regexp) []string {
 			found = append(found, repository+tag)
 		}
 	}
-	return found
+	return slices.Compact(slices.Sorted(slices.Values(found)))
 }
 
 func (r recipe) build(ctx context.Context, progress io.Writer) (Image, error) {

@@ -11,8 +11,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// components are the programs built from source. Pipelines, Triggers and Results
-// share a module because they share most of their dependencies, which then compile once.
+// components are the programs built from source. Those that share a module
+// share most of their dependencies, which then compile once.
 var components = []struct {
 	module, source string
 	programs       []string
@@ -20,7 +20,7 @@ var components = []struct {
 	{"tekton", "github.com/tektoncd/pipeline", []string{"controller", "webhook", "events", "resolvers", "entrypoint", "nop", "sidecarlogresults", "workingdirinit"}},
 	{"tekton", "github.com/tektoncd/triggers", []string{"controller", "webhook", "interceptors", "eventlistenersink"}},
 	{"tekton", "github.com/tektoncd/results", []string{"api", "watcher", "retention-policy-agent"}},
-	{"pipelines-as-code", "github.com/openshift-pipelines/pipelines-as-code", []string{"pipelines-as-code-watcher", "pipelines-as-code-webhook"}},
+	{"tekton", "github.com/openshift-pipelines/pipelines-as-code", []string{"pipelines-as-code-watcher", "pipelines-as-code-webhook"}},
 }
 
 func tektonRecipes(debian string) []recipe {

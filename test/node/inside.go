@@ -9,6 +9,7 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -117,6 +118,7 @@ func startServers(ctx context.Context, cluster *controlplane.Cluster, cgroup str
 		}, func() error { return nodeReady(ctx, cluster) }},
 		{"kube-scheduler", []string{kubeconfig, "--leader-elect=false", "--bind-address=127.0.0.1"}, listening("tcp", "127.0.0.1:10259")},
 		{"kube-proxy", []string{"--config=kube-proxy.yaml"}, listening("tcp", "10.96.0.1:443")},
+		{"firewall", []string{cluster.Kubeconfig, "10.96.0.0/16"}, hasChain("KUBE-ROUTER-FORWARD")},
 		{"coredns", nil, listening("tcp", address+":53")},
 	}
 	started := make([]*daemon.Daemon, len(servers))
@@ -145,6 +147,10 @@ func listening(network, address string) func() error {
 		}
 		return conn.Close()
 	}
+}
+
+func hasChain(name string) func() error {
+	return func() error { return exec.Command("iptables", "--list-rules", name).Run() }
 }
 
 func nodeReady(ctx context.Context, cluster *controlplane.Cluster) error {

@@ -99,7 +99,8 @@ func gitResolver(ctx context.Context) (any, error) {
 	if _, err := (&git.Resolver{}).GetResolutionTimeout(ctx, 0, nil); err != nil {
 		return nil, err
 	}
-	return gitconfig.GetGitResolverConfig(ctx)
+	config, err := gitconfig.GetGitResolverConfig(ctx)
+	return []any{config, gitconfig.GetGitResolverBackoff(ctx)}, err
 }
 
 func bundleResolver(ctx context.Context) (any, error) {

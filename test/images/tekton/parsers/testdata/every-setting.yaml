@@ -16,6 +16,7 @@ pipelines:
     resolverType: git
     containerResources: {default: {requests: {cpu: 10m}}}
     imagePullBackOffTimeout: 5m
+    createContainerErrorTimeout: 5m
     maxResolutionTimeout: 2m
     sidecarLogPollingInterval: 1s
     stepRefConcurrencyLimit: 3
@@ -24,6 +25,7 @@ pipelines:
   controller: {tuning: {buckets: 3}}
   resolvers:
     controller: {tuning: {buckets: 2}}
+    git: {backoff: {duration: 5s, factor: 1.5, jitter: 0.5, steps: 4, cap: 1m}}
     cluster: {defaultNamespace: tasks, allowedNamespaces: [tasks, shared], blockedNamespaces: [secret, private]}
 triggers:
   defaults: {serviceAccount: listener}
