@@ -1,6 +1,6 @@
 # One file serves Helm 3 and Helm 4, as long as it has no apiVersion or type.
 name: osp
-version: 1.23.0
+version: 1.24.0
 usage: install, migrate and check OpenShift Pipelines
 description: Install OpenShift Pipelines without its operator, move a cluster off the operator, and check each change.
 platformCommand:

@@ -2,8 +2,8 @@ apiVersion: v2
 name: openshift-pipelines
 description: OpenShift Pipelines for OKD, from public images and with no operator
 type: application
-version: 1.23.0
-appVersion: 1.23.1
+version: 1.24.0
+appVersion: 1.24.0
 kubeVersion: ">=1.30.0-0"
 keywords: [tekton, pipelines, openshift, okd, ci]
 annotations:

@@ -145,6 +145,16 @@ tls:
   # Cipher suites by their IANA names. Unset gives those of the Intermediate profile.
   # cipherSuites: []
 
+# NetworkPolicies for the product's own pods.
+networkPolicy:
+  # Close each of the product's pods but for the ports that it serves. Unset, a new install of 1.24
+  # or later gets them, and an upgrade keeps what the release has. Under Argo CD, unset is off.
+  # enabled: false
+  # Policies by name. Each replaces the chart's of that name, whole, or is added.
+  policies: {}
+  # Names of the chart's policies to leave out.
+  exclude: []
+
 # The agent sets up tenant namespaces, injects proxy settings and CA bundles, and prunes on a schedule.
 # agent:
 #   # The project's image. Without it there is no agent, no hook and no scheduled pruning.
@@ -248,6 +258,10 @@ pipelines:
     kubernetesSidecar: false
     # Retry with back-off when a webhook times out while a pod or run is created.
     waitExponentialBackoff: false
+    # Save the controller's memory by dropping unused fields from its caches. A change restarts it.
+    informerCacheTransforms: true
+    # Compress termination messages, so that larger results fit. It needs `apiFields: alpha`.
+    terminationMessageCompression: false
   # What a run gets when it does not say.
   # defaults:
   #   # The ServiceAccount. Unset gives `pipeline` where the agent creates it, else Tekton's `default`.
@@ -274,6 +288,8 @@ pipelines:
   #   containerResources: {}
   #   # How long a pod may fail to pull its image.
   #   imagePullBackOffTimeout: ""
+  #   # How long a pod may fail to create a container.
+  #   createContainerErrorTimeout: ""
   #   # How long remote resolution may take.
   #   maxResolutionTimeout: ""
   #   # How often the results sidecar looks for finished steps.
@@ -378,6 +394,18 @@ pipelines:
         key: ""
         # The Secret's namespace.
         namespace: default
+      # How a fetch that has failed is tried again.
+      # backoff:
+      #   # The first pause.
+      #   duration: ""
+      #   # What each pause is multiplied by.
+      #   factor: 0
+      #   # The share of a pause that may be added to it at random.
+      #   jitter: 0
+      #   # The number of attempts.
+      #   steps: 0
+      #   # The longest pause.
+      #   cap: ""
     # Resolution from OCI bundles.
     bundles:
       # Serve it.
@@ -511,6 +539,9 @@ chains:
   #     repository: ""
   #     # Reach it without verifying TLS.
   #     insecure: false
+  #     # How signatures and attestations are encoded. Unset gives `dsse`.
+  #     # One of: dsse, sigstore-bundle.
+  #     encodingFormat: ""
   #   # A document database.
   #   docDB:
   #     # The collection's URL.
@@ -587,6 +618,8 @@ chains:
   #         path: ""
   #         # The role to assume.
   #         role: ""
+  #         # A mounted file with the token to log in with.
+  #         tokenPath: ""
   #       # The identity for that login, from SPIRE.
   #       spire:
   #         # The agent's socket.
@@ -770,6 +803,40 @@ results:
       # kubeAPIQPS: 0
       # Requests in a burst to the API server.
       # kubeAPIBurst: 0
+  # What that controller stores, and which runs it then deletes.
+  # archive:
+  #   # Store runs while they run, too. Unset is on.
+  #   incompleteRuns: false
+  #   # Store the Events of runs. Unset is off.
+  #   events: false
+  #   # Send logs to the API. Unset follows `results.logs`.
+  #   logs: false
+  #   # Put a time before each line of a log. Unset is off.
+  #   logTimestamps: false
+  #   # The labels of a run to copy into its summary. Unset gives `tekton.dev/pipeline`.
+  #   summaryLabels: []
+  #   # The annotations of a run to copy into its summary.
+  #   summaryAnnotations: []
+  #   # Annotate each run with the names of its records. Unset is on.
+  #   annotateRuns: false
+  #   # How long the deletion of a run waits for it to be stored. Unset gives 10m.
+  #   storeDeadline: ""
+  #   # How long a finished TaskRun waits for the log forwarder. Unset gives 150s.
+  #   forwardBuffer: ""
+  #   # How long storing one log may take. Unset gives 5m.
+  #   logTimeout: ""
+  #   # How long storing one run may take. Unset gives 30s.
+  #   reconcileTimeout: ""
+  #   # When to look again at a run that may not be deleted yet. Unset gives 10m.
+  #   requeueInterval: ""
+  #   # Deletion of stored runs from the cluster.
+  #   deletion:
+  #     # How long a finished run stays. Unset or `0s` deletes none, and a negative time deletes each at once.
+  #     gracePeriod: ""
+  #     # Delete only the runs that match this label selector.
+  #     labelSelector: ""
+  #     # Spare a run that has an owner. Unset is on.
+  #     checkOwner: false
   # Deletion of old records.
   retention:
     # When to delete.

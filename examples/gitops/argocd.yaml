@@ -16,13 +16,16 @@ items:
         # Where `make push-chart` put the charts, without oci://.
         repoURL: registry.example.com/charts
         chart: openshift-pipelines
-        targetRevision: 1.23.0
+        targetRevision: 1.24.0
         helm:
           releaseName: openshift-pipelines
           # Text, because a client-side apply of this file would drop each null from valuesObject.
           values: &values |
             hooks:
               enabled: false
+            # Argo CD cannot tell a new install from an upgrade, so it gets these only when asked.
+            networkPolicy:
+              enabled: true
             results:
               database:
                 # Argo CD renders without a cluster, so a generated password would change at each sync.
@@ -60,7 +63,7 @@ items:
       source:
         repoURL: registry.example.com/charts
         chart: openshift-pipelines-catalog
-        targetRevision: 1.23.0
+        targetRevision: 1.24.0
         helm:
           releaseName: openshift-pipelines-catalog
           values: *values

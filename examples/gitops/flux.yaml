@@ -34,7 +34,7 @@ spec:
   # Where `make push-chart` put the charts.
   url: oci://registry.example.com/charts/openshift-pipelines
   ref:
-    tag: 1.23.0
+    tag: 1.24.0
   layerSelector:
     mediaType: application/vnd.cncf.helm.chart.content.v1.tar+gzip
     operation: copy
@@ -72,7 +72,7 @@ spec:
   interval: 1h
   url: oci://registry.example.com/charts/openshift-pipelines-catalog
   ref:
-    tag: 1.23.0
+    tag: 1.24.0
   layerSelector:
     mediaType: application/vnd.cncf.helm.chart.content.v1.tar+gzip
     operation: copy

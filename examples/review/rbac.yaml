@@ -26,6 +26,7 @@ rules:
   - {apiGroups: [apps], resources: [deployments, statefulsets], verbs: [get]}
   - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [get]}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [get]}
+  - {apiGroups: [networking.k8s.io], resources: [networkpolicies], verbs: [get]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [get]}
   - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get]}
   - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [get]}
@@ -82,6 +83,7 @@ rules:
   - {apiGroups: [apps], resources: [deployments, statefulsets], verbs: [create, patch, delete]}
   - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [create, patch, delete]}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [create, patch, delete]}
+  - {apiGroups: [networking.k8s.io], resources: [networkpolicies], verbs: [create, patch, delete]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [create, patch, update, delete]}
   - {apiGroups: [route.openshift.io], resources: [routes], verbs: [create, patch, delete]}
   - {apiGroups: [route.openshift.io], resources: [routes/custom-host], verbs: [create, update]}

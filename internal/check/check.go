@@ -64,6 +64,8 @@ type Check struct {
 	Name string
 	// Description says what holds if it passes.
 	Description string
+	// Needs are the rights that a hook gets for it. A check that no hook runs has none.
+	Needs []Need
 	// settles marks a check that fails for a while after any change, and so is repeated.
 	settles bool
 	run     func(context.Context, *Subject) (finding.List, error)
@@ -71,33 +73,62 @@ type Check struct {
 
 // Pre tells whether a change is safe.
 var Pre = []Check{
-	{Name: "platform", Description: "The cluster is a supported OKD or OpenShift", run: platform},
+	{Name: "platform", Description: "The cluster is a supported OKD or OpenShift", run: platform,
+		Needs: need(InCluster, "config.openshift.io", get, "clusterversions")},
 	{Name: "permissions", Description: "You may make the change", run: permissions},
 	{Name: "release", Description: "No other Helm command is at work on the release", run: idle},
-	{Name: "owners", Description: "No other installer owns the objects", run: owners},
-	{Name: "stored-versions", Description: "The CRDs keep every stored version", run: storedVersions},
-	{Name: "schemas", Description: "The CRDs keep every field", run: schemas},
-	{Name: "immutable", Description: "No immutable field changes", run: immutable},
-	{Name: "references", Description: "What the values name exists", run: references},
-	{Name: "storage", Description: "New claims can get a volume", run: storage},
-	{Name: "scc", Description: "The SCCs exist and are within the limit", run: constraints},
-	{Name: "finalizers", Description: "No finalizer loses its controller", run: finalizers},
+	{Name: "owners", Description: "No other installer owns the objects", run: owners,
+		Needs: needs(readCRDs, readWorkloads)},
+	{Name: "stored-versions", Description: "The CRDs keep every stored version", run: storedVersions,
+		Needs: readCRDs},
+	{Name: "schemas", Description: "The CRDs keep every field", run: schemas,
+		Needs: needs(readCRDs, countObjects())},
+	{Name: "immutable", Description: "No immutable field changes", run: immutable,
+		Needs: readWorkloads},
+	{Name: "references", Description: "What the values name exists", run: references,
+		Needs: needs(
+			need(InRelease, "", get, "configmaps", "persistentvolumeclaims"),
+			need(InCluster, "scheduling.k8s.io", get, "priorityclasses"),
+			need(InCluster, "node.k8s.io", get, "runtimeclasses"),
+			need(InCluster, "storage.k8s.io", get, "storageclasses"))},
+	{Name: "storage", Description: "New claims can get a volume", run: storage,
+		Needs: needs(
+			need(InRelease, "", get, "persistentvolumeclaims"),
+			need(InCluster, "storage.k8s.io", list, "storageclasses"),
+			need(InCluster, "", list, "persistentvolumes"))},
+	{Name: "scc", Description: "The SCCs exist and are within the limit", run: constraints,
+		Needs: needs(listNamespaces, need(InCluster, "security.openshift.io", list, "securitycontextconstraints"))},
+	{Name: "finalizers", Description: "No finalizer loses its controller", run: finalizers,
+		Needs: needs(readWorkloads, countObjects())},
 	{Name: "dry-run", Description: "The API server accepts every object", run: dryRun},
 }
 
 // Post tells whether what runs is healthy.
 var Post = []Check{
-	{Name: "crds", Description: "The CRDs are established", settles: true, run: established},
-	{Name: "workloads", Description: "The workloads are rolled out", settles: true, run: workloads},
-	{Name: "webhooks", Description: "The webhooks accept a good object and refuse a bad one", settles: true, run: webhooks},
-	{Name: "conversion", Description: "A v1beta1 Task converts", settles: true, run: conversion},
-	{Name: "owner-references", Description: "The API server lets runs own their pods", settles: true, run: ownerReferences},
-	{Name: "interceptors", Description: "The interceptors have published their CA", settles: true, run: interceptors},
-	{Name: "listeners", Description: "Every EventListener has a ready pod", run: listeners},
-	{Name: "ownership", Description: "The CRDs have one owner and match their controllers", run: ownership},
+	{Name: "crds", Description: "The CRDs are established", settles: true, run: established,
+		Needs: readCRDs},
+	{Name: "workloads", Description: "The workloads are rolled out", settles: true, run: workloads,
+		Needs: needs(readWorkloads, readPods)},
+	{Name: "webhooks", Description: "The webhooks accept a good object and refuse a bad one", settles: true, run: webhooks,
+		Needs: needs(probeTasks,
+			need(InRelease, "triggers.tekton.dev", create, "triggerbindings"),
+			need(InDefault, "pipelinesascode.tekton.dev", create, "repositories"))},
+	{Name: "conversion", Description: "A v1beta1 Task converts", settles: true, run: conversion,
+		Needs: probeTasks},
+	{Name: "owner-references", Description: "The API server lets runs own their pods", settles: true, run: ownerReferences,
+		Needs: probeTasks},
+	{Name: "interceptors", Description: "The interceptors have published their CA", settles: true, run: interceptors,
+		Needs: need(InCluster, "triggers.tekton.dev", get, "clusterinterceptors")},
+	{Name: "listeners", Description: "Every EventListener has a ready pod", run: listeners,
+		Needs: readWorkloads},
+	{Name: "ownership", Description: "The CRDs have one owner and match their controllers", run: ownership,
+		Needs: needs(readCRDs, readWorkloads,
+			need(InRelease, "", get, "services"),
+			need(InRelease, "discovery.k8s.io", list, "endpointslices"))},
 	{Name: "drift", Description: "The configuration, the release and the cluster agree", run: drifted},
 	{Name: "catalog", Description: "The catalog's Tasks and templates are as released", run: catalog},
-	{Name: "platform-drift", Description: "The values have the cluster's proxy and TLS profile", run: platformDrift},
+	{Name: "platform-drift", Description: "The values have the cluster's proxy and TLS profile", run: platformDrift,
+		Needs: need(InCluster, "config.openshift.io", get, "proxies", "apiservers")},
 	{Name: "agent", Description: "The agent runs, or a note says what needs it", run: agent},
 }
 

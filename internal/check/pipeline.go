@@ -15,7 +15,8 @@ import (
 )
 
 // Pipeline is the one check that writes: it runs a PipelineRun in the release's namespace, and deletes it.
-var Pipeline = Check{Name: "run", Description: "A PipelineRun succeeds", run: runPipeline}
+var Pipeline = Check{Name: "run", Description: "A PipelineRun succeeds", run: runPipeline,
+	Needs: needs(readPods, need(InRelease, "tekton.dev", []string{"create", "get", "delete"}, "pipelineruns"))}
 
 // runTimeout is how long the run may take where --timeout is not given.
 const runTimeout = 4 * time.Minute

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
@@ -57,15 +58,6 @@ func Conflicts(ctx context.Context, c *cluster.Client, crds []CRD) (finding.List
 	return findings, nil
 }
 
-// controllers names a workload that reads the CRDs of each component's API group.
-var controllers = map[string]string{
-	"tekton.dev":                 "tekton-pipelines-controller",
-	"resolution.tekton.dev":      "tekton-pipelines-controller",
-	"triggers.tekton.dev":        "tekton-triggers-controller",
-	"pipelinesascode.tekton.dev": "pipelines-as-code-watcher",
-	"openshift-pipelines.org":    "manual-approval-gate-controller",
-}
-
 // split looks only at the components' CRDs. The operator's own rightly have another owner than those that it makes.
 func split(crds []CRD) finding.List {
 	owned := map[string][]string{}
@@ -74,7 +66,7 @@ func split(crds []CRD) finding.List {
 			if o.Kind == Operator {
 				o.Name = ""
 			}
-			if controllers[crd.live.Spec.Group] != "" && o.Kind != None {
+			if component.Reconciler(crd.live.Spec.Group) != "" && o.Kind != None {
 				owned[o.String()] = append(owned[o.String()], crd.Name)
 			}
 		}
@@ -101,7 +93,9 @@ func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings fin
 		return nil, err
 	}
 	for _, w := range all {
-		i := slices.IndexFunc(crds, func(crd CRD) bool { return controllers[crd.live.Spec.Group] == w.Name && disagree(crd.live, &w) })
+		i := slices.IndexFunc(crds, func(crd CRD) bool {
+			return component.Reconciler(crd.live.Spec.Group) == w.Name && disagree(crd.live, &w)
+		})
 		// Where the product is installed, `apply` cannot update a controller elsewhere.
 		if i < 0 || namespace != "" && w.Namespace != namespace {
 			continue

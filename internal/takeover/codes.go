@@ -4,7 +4,9 @@ import "github.com/openshift-pipelines/helm-osp/pkg/finding"
 
 var (
 	releaseUnsupported = finding.Define("TakeoverReleaseUnsupported", finding.Error,
-		"The operator runs a release older than 1.22, or newer than the chart.")
+		"The operator runs a minor release that the chart does not have. Any patch of one that it has will do.")
+	componentGoesBack = finding.Define("TakeoverComponentGoesBack", finding.Warning,
+		"A component runs a newer version than the chart has, as under a later patch of the product.")
 	managedByGitOps = finding.Define("TakeoverManagedByGitOps", finding.Error,
 		"Argo CD, Flux or another Helm release would put the operator back, or prune its TektonConfig.")
 	installedByOLMv1 = finding.Define("TakeoverOLMv1", finding.Error,

@@ -32,7 +32,9 @@ type Plan struct {
 	Restarted []Ref         `json:"restarted"`
 	Replaced  []Ref         `json:"replaced"`
 	Images    []ImageChange `json:"images"`
-	Catalog   CatalogChange `json:"catalog"`
+	// Components are those whose version changes.
+	Components []ComponentChange `json:"components"`
+	Catalog    CatalogChange     `json:"catalog"`
 	// LeftInPlace counts, by kind, what is released and stays without an owner.
 	LeftInPlace map[string]int `json:"leftInPlace"`
 	Retention   string         `json:"retention"`
@@ -84,6 +86,7 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 		return nil, nil, err
 	}
 	p.Images = imageChanges(target, operator)
+	p.Components = componentChanges(target.Subject.Objects, p.Images)
 	if p.claims, err = t.findClaims(ctx); err != nil {
 		return nil, nil, err
 	}
@@ -92,16 +95,16 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 	}
 	p.describe(target)
 	unsafe, err := t.precheck(ctx, target)
-	return p, slices.Concat(findings, unsafe, handEdits(target), t.agentFindings(p.Conversion.Config)), err
+	return p, slices.Concat(findings, unsafe, goingBack(p.Components), handEdits(target), t.agentFindings(p.Conversion.Config)), err
 }
 
 func (t *Takeover) convert(ctx context.Context) (*migrate.Result, finding.List, error) {
 	if t.Object == nil {
-		result, findings, err := t.Convert(ctx, t.Cluster, migrate.Options{Sets: t.Sets})
+		result, findings, err := t.Convert(ctx, t.Cluster, migrate.Options{Sets: t.Sets, Validator: t.Charts.Validator})
 		// The plan says these in its own words.
 		return result, slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Code == "SettingNeedsAgent" || f.Code == "RetentionInEffect" }), err
 	}
-	config, findings, err := t.Config(ctx, t.Cluster, t.Sets)
+	config, findings, err := t.Config(ctx, t.Cluster, t.Charts.Validator, t.Sets)
 	if config == nil {
 		return nil, findings, err
 	}
@@ -176,7 +179,8 @@ func (t *Takeover) retired(ctx context.Context, target *change.Plan, claims []cl
 	var others []Ref
 	for _, c := range claims {
 		// A controller that the chart does not adopt would run beside the chart's, or unattended.
-		runs := (c.isWorkload() || c.Kind == "HorizontalPodAutoscaler") && c.Name != "tkn-cli-serve"
+		// A policy would go on closing pods, with nobody to keep it right.
+		runs := (c.isWorkload() || c.Kind == "HorizontalPodAutoscaler" || c.Kind == "NetworkPolicy") && c.Name != "tkn-cli-serve"
 		if cmp.Or(c.Namespace, t.Namespace) == t.Namespace && !wanted(c.Kind, c.Name) && !c.isWebhookConfiguration() && (runs || superseded.MatchString(c.Name)) {
 			others = append(others, c.Ref)
 		}

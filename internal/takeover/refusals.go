@@ -85,7 +85,7 @@ func (t *Takeover) refusals(ctx context.Context, p *Plan, operator installation)
 		if running, err := version.ParseGeneric(p.Running); err == nil && running.GreaterThan(version.MustParseGeneric(supported[0])) {
 			remedy = "Use a plugin whose chart has that release."
 		}
-		findings.Add(releaseUnsupported.At(tektonConfigRef.place(), fmt.Sprintf("the operator runs release %q, and the chart has %s", p.Running, strings.Join(supported, " and ")), remedy))
+		findings.Add(releaseUnsupported.At(tektonConfigRef.place(), fmt.Sprintf("the operator runs release %q, and the chart has %s", p.Running, strings.Join(supported, ", ")), remedy))
 	}
 	apis, err := t.Cluster.APIs()
 	if err != nil {

@@ -22,7 +22,11 @@ func (p *Plan) String() string {
 	section("Replaced, since their selectors hold a version; Results is down for a moment:", byKind(p.Replaced)...)
 	section("Replaced in place by the catalog's, so that none is ever missing:", counts(countKinds(p.Catalog.Replaced))...)
 	section("Added by the catalog:", counts(countKinds(p.Catalog.Added))...)
-	var images []string
+	var components, images []string
+	for _, c := range p.Components {
+		components = append(components, fmt.Sprintf("%s: %s -> %s", c.Name, c.From, c.To))
+	}
+	section("Components change their version:", components...)
 	for _, c := range p.Images {
 		short := func(image string) string { name, _, _ := strings.Cut(image, "@"); return name }
 		images = append(images, fmt.Sprintf("%s %s: %s -> %s", c.Workload, c.Use, short(c.From), short(c.To)))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -31,7 +32,7 @@ func (c *converter) checkBeside(objects []*document.Node) {
 			c.findings.Add(ignoredSetting.At(place, cause, remedy))
 		}
 		owned := object.Get("metadata", "ownerReferences", "0") != nil
-		ships := func(of *component) bool { return slices.Contains(of.configMaps, name) }
+		ships := func(of *component.Component) bool { return of.HasConfigMap(name) }
 		switch section := sectionOfKind[kind]; {
 		case kind == "TektonConfig" || kind == "ManualApprovalGate":
 		case section != "" && !owned && len(c.differences(object, section)) > 0:

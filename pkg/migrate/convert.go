@@ -20,6 +20,8 @@ type Options struct {
 	Base map[string]any
 	// Sets are applied last.
 	Sets values.Sets
+	// Validator is that of the chart which gets the values.
+	Validator values.Validator
 }
 
 // Result is a finished conversion.
@@ -119,7 +121,7 @@ func (c *converter) checkEnvelope(resource *document.Node) {
 func (c *converter) validate() *values.Config {
 	document.Merge(c.out, c.options.Base)
 	c.settleCipherSuites()
-	config, findings := values.FromMap("", c.out, c.options.Sets)
+	config, findings := c.options.Validator.FromMap("", c.out, c.options.Sets)
 	for _, f := range findings {
 		if origin, found := c.originOf(f.Place.Path); found && f.Place.File == "" {
 			if f.Code == values.PossibleCredential.Code {

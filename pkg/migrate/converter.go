@@ -26,10 +26,11 @@ type converter struct {
 	file    string
 	spec    setting
 	options Options
-	// given is what the options set, and release the version that will run, or "" for the newest.
-	given     *document.Node
-	release   string
-	namespace string
+	// given is what the options set.
+	given *document.Node
+	// release is the one that will run, or "" for the newest. source is the operator's, or "" if it is not known.
+	release, source string
+	namespace       string
 	// noCommunityTasks says that the TektonConfig does without them, so that nobody will miss them.
 	noCommunityTasks bool
 

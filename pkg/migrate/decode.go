@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -15,9 +16,16 @@ import (
 
 // carry writes a setting as a value of the field's type.
 func (c *converter) carry(s setting, field values.Field, to target) {
-	if value, ok := c.decode(s, field); ok {
+	if !c.knows(field) {
+		c.leaveOut(s, ignoredSetting, "release "+c.release+" does not know this setting", "")
+	} else if value, ok := c.decode(s, field); ok {
 		c.set(s, to, value)
 	}
+}
+
+// knows reports whether the release that will run has a field.
+func (c *converter) knows(field values.Field) bool {
+	return field.Since == "" || !c.runsBefore(field.Since)
 }
 
 // decode undoes the encoding in which a component reads the field.
@@ -49,6 +57,13 @@ func (c *converter) decode(s setting, field values.Field) (any, bool) {
 		return c.integer(s)
 	case kind == reflect.Float64:
 		return c.number(s)
+	case field.Type == reflect.TypeFor[values.Duration]() && strings.HasPrefix(field.Target, "flag/"):
+		// The operator stores these as Go prints them. Any other text is for the schema to refuse.
+		text, ok := c.text(s)
+		if parsed, err := time.ParseDuration(text); err == nil && parsed.Abs() >= time.Millisecond {
+			text = parsed.String()
+		}
+		return text, ok
 	case kind == reflect.String:
 		text, ok := c.text(s)
 		return spelling(text, field.Enum), ok || s.unset()
@@ -139,7 +154,7 @@ func (c *converter) pairs(s setting, separator string) (any, bool) {
 // that is bound to it, or else as an override.
 func (c *converter) setKey(s setting, configMap, key string) {
 	field, typed := bindings()["ConfigMap/"+configMap][key]
-	if typed && (!s.unset() || holdsEmptyText(field)) {
+	if typed && c.knows(field) && (!s.unset() || holdsEmptyText(field)) {
 		c.remove(target{"overrides", "ConfigMap/" + configMap, "data", key})
 		c.carry(s, field, field.Path)
 	} else if text, ok := c.text(s); ok || s.unset() {

@@ -186,7 +186,7 @@ func TestAFileConvertsAlikeHoweverItIsKept(t *testing.T) {
 }
 
 func TestAStockConfigurationConvertsToValuesWithoutAWarning(t *testing.T) {
-	for _, release := range values.Versions() {
+	for _, release := range []string{"1.22.5", "1.23.1", "1.24.0"} {
 		dump := read(t, testenv.Shared(t, "operator/"+release+"/default/tektonconfig.yaml"))
 		inGit, _, _ := strings.Cut(dump, "\nstatus:")
 		for _, text := range []string{dump, inGit} {

@@ -9,18 +9,19 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
 // options converts a component's `options`. They win over the settings beside
 // them, and depend on what those have switched on, so they are converted last.
-func options(of *component) rule {
+func options(of *component.Component) rule {
 	return custom("options", "", "See [options](migration.md#options).", func(c *converter, s setting) {
 		c.postponed = append(c.postponed, func() { c.convertOptions(s, of) })
 	})
 }
 
-func (c *converter) convertOptions(s setting, of *component) {
+func (c *converter) convertOptions(s setting, of *component.Component) {
 	if !c.is(s, document.Map) {
 		return
 	}
@@ -33,7 +34,7 @@ func (c *converter) convertOptions(s setting, of *component) {
 	case disabled:
 		c.leaveOut(s, notCarried, "these options are disabled", "")
 		return
-	case !of.enabled(c):
+	case !c.installs(of):
 		c.leaveOut(s, notCarried, "the component is switched off", "")
 		return
 	}
@@ -108,14 +109,14 @@ func (c *converter) addObject(s setting, key string) {
 	c.set(s, target{"extraObjects", key}, object)
 }
 
-func (c *converter) convertConfigMap(name string, s setting, of *component) {
+func (c *converter) convertConfigMap(name string, s setting, of *component.Component) {
 	shaped := shapeAs[corev1.ConfigMap](c, s)
-	ships := func(other *component) bool {
-		return other.enabled(c) && c.renders(name) && slices.Contains(other.configMaps, name)
+	ships := func(other *component.Component) bool {
+		return c.installs(other) && c.renders(name) && other.HasConfigMap(name)
 	}
 	switch {
 	case ships(of):
-		if name == "config-logging" && of == pipelines && chains.enabled(c) {
+		if name == "config-logging" && of == pipelines && c.installs(chains) {
 			c.report(s, changedSetting, "under the operator, Chains can overwrite this ConfigMap with its own; under the chart, these keys always count", "")
 		}
 		c.take(shaped, map[string]func(setting){
@@ -164,10 +165,14 @@ func (c *converter) convertKey(s setting, configMap, key string) {
 	}
 }
 
-func (c *converter) convertWebhook(name string, s setting, of *component) {
-	kind, reached := of.webhooks[name]
+func (c *converter) convertWebhook(name string, s setting, of *component.Component) {
+	webhooks := of.Webhooks()
+	if of == eventPruner {
+		webhooks = nil // Options find a webhook by the name of its configuration, which the pruner's two do not have.
+	}
+	kind, reached := webhooks[name]
 	if !reached {
-		c.unreached(s, "webhook", name, slices.Sorted(maps.Keys(of.webhooks)))
+		c.unreached(s, "webhook", name, slices.Sorted(maps.Keys(webhooks)))
 		return
 	}
 	type fields struct {

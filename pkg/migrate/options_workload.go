@@ -6,11 +6,11 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
-	"github.com/openshift-pipelines/helm-osp/internal/workload"
 )
 
-func (c *converter) convertWorkload(kind, name string, s setting, of *component) {
+func (c *converter) convertWorkload(kind, name string, s setting, of *component.Component) {
 	var reachable []string
 	for _, w := range c.workloadsOf(of) {
 		switch {
@@ -29,7 +29,7 @@ func (c *converter) convertWorkload(kind, name string, s setting, of *component)
 	c.unreached(s, kind, name, reachable)
 }
 
-func (c *converter) convertWorkloadFields(s setting, w workload.Workload) {
+func (c *converter) convertWorkloadFields(s setting, w component.Workload) {
 	block := blockOf(w)
 	pod := map[string]func(setting){
 		"volumes":        func(s setting) { c.addByName(s, block.with("volumes")) },
@@ -52,15 +52,20 @@ func (c *converter) convertWorkloadFields(s setting, w workload.Workload) {
 		"podManagementPolicy":  c.copyTo(override.with("podManagementPolicy")),
 		"volumeClaimTemplates": func(s setting) { c.convertClaims(s, w) },
 	}
+	for _, key := range []string{"strategy", "updateStrategy"} {
+		if c.writtenFor(release124) && s.Get("spec", key, "type") != nil {
+			spec[key] = c.copyTo(target{"overrides", c.kindOf(w) + "/" + w.Name, "spec", key})
+		}
+	}
 	c.take(s, map[string]func(setting){
 		"metadata": c.metadataTo(block.with("labels"), block.with("annotations")),
 		"spec":     func(s setting) { c.take(s, spec) },
 	})
 }
 
-func (c *converter) convertReplicas(s setting, w workload.Workload) {
+func (c *converter) convertReplicas(s setting, w component.Workload) {
 	before, _ := c.written(blockOf(w).with("replicas")).(int64)
-	if c.kindOf(w) == "StatefulSet" && w.Name != workload.Postgres && s.Scalar != max(before, 1) && s.Scalar != int64(0) {
+	if c.kindOf(w) == "StatefulSet" && w.Name != component.Postgres && s.Scalar != max(before, 1) && s.Scalar != int64(0) {
 		c.report(s, changedSetting, "this differs from performance.replicas, by which the operator counts the buckets, so that some work or some replica is left over",
 			"Nothing to do: the chart makes a bucket for each replica.")
 	}
@@ -68,10 +73,10 @@ func (c *converter) convertReplicas(s setting, w workload.Workload) {
 }
 
 // convertClaims writes the whole list, which an override replaces. Kubernetes lets no claim template change.
-func (c *converter) convertClaims(s setting, w workload.Workload) {
+func (c *converter) convertClaims(s setting, w component.Workload) {
 	var claims []any
 	hasDatabase := slices.ContainsFunc(s.Items, func(claim *document.Node) bool { return claim.TextAt("metadata", "name") == "postgredb" })
-	if w.Name == workload.Postgres && !hasDatabase {
+	if w.Name == component.Postgres && !hasDatabase {
 		claims = append(claims, map[string]any{
 			"metadata": map[string]any{"name": "postgredb"},
 			"spec":     map[string]any{"accessModes": []any{"ReadWriteOnce"}, "resources": map[string]any{"requests": map[string]any{"storage": "1Gi"}}},
@@ -80,7 +85,7 @@ func (c *converter) convertClaims(s setting, w workload.Workload) {
 	c.set(s, target{"overrides", "StatefulSet/" + w.Name, "spec", "volumeClaimTemplates"}, append(claims, s.Plain().([]any)...))
 }
 
-func (c *converter) convertContainers(s setting, w workload.Workload) {
+func (c *converter) convertContainers(s setting, w component.Workload) {
 	block := blockOf(w)
 	var sidecars []setting
 	for _, container := range s.items() {
@@ -112,11 +117,11 @@ func (c *converter) addContainers(list setting, containers []setting, to target)
 
 // convertAutoscaler tunes the one that the operator ships, or carries another as
 // its workload's own where the chart would render the same.
-func (c *converter) convertAutoscaler(name string, s setting, of *component) {
+func (c *converter) convertAutoscaler(name string, s setting, of *component.Component) {
 	s = shapeAs[autoscalingv2.HorizontalPodAutoscaler](c, s)
 	key, scaled := "HorizontalPodAutoscaler/"+name, s.get("spec", "scaleTargetRef")
 	workloads := c.workloadsOf(of)
-	i := slices.IndexFunc(workloads, func(w workload.Workload) bool { return w.Name == name && c.kindOf(w) == "Deployment" })
+	i := slices.IndexFunc(workloads, func(w component.Workload) bool { return w.Name == name && c.kindOf(w) == "Deployment" })
 	scalesItsNamesake := scaled.TextAt("kind") == "Deployment" && scaled.TextAt("name") == name
 	shipped := i >= 0 && c.effective(blockOf(workloads[i]).with("autoscaling", "enabled")) == true
 	if !shipped && (i < 0 || !scalesItsNamesake) {

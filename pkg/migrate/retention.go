@@ -5,8 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/utils/ptr"
+
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
-	"github.com/openshift-pipelines/helm-osp/internal/workload"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -32,7 +34,10 @@ func RunRetention(v values.Values) string {
 
 // watcherRetention follows the flags of the Results watcher, which deletes the runs that it has stored.
 func watcherRetention(v values.Values) string {
-	arguments := v.Results.Watcher.Workload.ExtraArgs
+	deletion := v.Results.Archive.Deletion
+	arguments := append([]string{
+		"-completed_run_grace_period=" + string(ptr.Deref(deletion.GracePeriod, "")), "-label_selector=" + ptr.Deref(deletion.LabelSelector, ""),
+	}, v.Results.Watcher.Workload.ExtraArgs...)
 	overrides, _ := document.From(v.Overrides) // They were read from JSON.
 	for _, kind := range []string{"Deployment", "StatefulSet"} {
 		containers := overrides.Get(kind+"/tekton-results-watcher", "spec", "template", "spec", "containers")
@@ -42,13 +47,13 @@ func watcherRetention(v values.Values) string {
 			}
 		}
 	}
-	period, _ := workload.Flag(arguments, "completed_run_grace_period")
+	period, _ := component.Flag(arguments, "completed_run_grace_period")
 	grace, err := time.ParseDuration(period)
 	if !*v.Results.Enabled || period == "" || err == nil && grace == 0 {
 		return ""
 	}
 	runs, when := "finished runs", "after "+period
-	if selector, _ := workload.Flag(arguments, "label_selector"); selector != "" {
+	if selector, _ := component.Flag(arguments, "label_selector"); selector != "" {
 		runs += " that match " + selector
 	}
 	if grace < 0 {

@@ -17,7 +17,7 @@ var specRules = sync.OnceValue(func() []rule {
 	)
 	return []rule{
 		custom("targetNamespace", "", "The namespace of the release.", (*converter).convertNamespace),
-		custom("profile", "", "`lite` switches Triggers off. Only `all` keeps `addons.triggerBindings`, and the "+
+		custom("profile", "", "`lite` switches Triggers off and, from release 1.24 on, Chains and Results. Only `all` keeps `addons.triggerBindings`, and the "+
 			"Tasks, StepActions and pipeline templates of `catalog`. Unset means `basic`.", (*converter).convertProfile),
 		section("targetNamespaceMetadata", []rule{
 			carry("labels", "namespaceMetadata.labels"),
@@ -33,6 +33,7 @@ var specRules = sync.OnceValue(func() []rule {
 			switchParam("createCABundleConfigMaps", "tenants.caBundles.enabled"),
 			switchParam("legacyPipelineRbac", "tenants.editRoleBinding.enabled"),
 		),
+		section("networkPolicy", networkPolicyRules()),
 		section("pipeline", pipelineRules()),
 		section("trigger", []rule{
 			invert("disabled", "triggers.enabled"),

@@ -25,7 +25,7 @@ func chainRules() []rule {
 	}
 	return append(rules, bound(config,
 		"artifacts.pipelinerun.enable-deep-inspection", "builder.id", "builddefinition.buildtype", "transparency.url",
-		"storage.gcs.bucket", "storage.oci.repository", "storage.oci.repository.insecure",
+		"storage.gcs.bucket", "storage.oci.repository", "storage.oci.repository.insecure", "storage.oci.encoding-format",
 		"storage.docdb.url", "storage.docdb.mongo-server-url", "storage.docdb.mongo-server-url-dir",
 		"storage.grafeas.projectid", "storage.grafeas.noteid", "storage.grafeas.notehint",
 		"signers.x509.fulcio.enabled", "signers.x509.fulcio.address", "signers.x509.fulcio.issuer", "signers.x509.fulcio.provider",

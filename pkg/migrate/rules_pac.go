@@ -76,8 +76,6 @@ func (c *converter) convertPACSettings(s setting, to target) {
 		switch parts := catalogKey.FindStringSubmatch(key); {
 		case known && value.unset():
 			c.pass(value, "empty text leaves the default")
-		case known && field.Since != "" && c.runsBefore(field.Since):
-			c.leaveOut(value, ignoredSetting, "release "+c.release+" does not know this setting", "")
 		case known:
 			c.carry(value, field, to.with(field.Path[2:]...))
 		case parts != nil:

@@ -38,6 +38,10 @@ func resultRules() []rule {
 			carry("route_path", "results.api.route.path"),
 			routeTermination(),
 			obsolete("tls_hostname_override", "the operator blanks it"),
+			section("watcher", bound("flag/tekton-results-watcher",
+				"completed_run_grace_period", "label_selector", "check_owner", "disable_storing_incomplete_runs", "store_event",
+				"logs_api", "logs_timestamps", "summary_labels", "summary_annotations", "disable_crd_update", "store_deadline",
+				"forward_buffer", "update_log_timeout", "dynamic_reconcile_timeout", "requeue_interval")),
 			performance(false, "results.watcher"),
 			options(results),
 		})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +29,7 @@ type leaf struct {
 func recordedSettings(t *testing.T) (leaves []leaf) {
 	var visit func(path []string, schema apiextensionsv1.JSONSchemaProps)
 	visit = func(path []string, schema apiextensionsv1.JSONSchemaProps) {
-		if len(schema.Properties) == 0 || len(path) > 0 && path[len(path)-1] == "options" {
+		if len(schema.Properties) == 0 || len(path) > 0 && slices.Contains([]string{"options", "global-config", "config.yaml"}, path[len(path)-1]) {
 			leaves = append(leaves, leaf{path, schema.Type})
 			return
 		}
@@ -36,7 +37,7 @@ func recordedSettings(t *testing.T) (leaves []leaf) {
 			visit(slices.Concat(path, []string{key}), schema.Properties[key])
 		}
 	}
-	for _, object := range recording.Read(t, "1.23.1/operator-crds.yaml") {
+	for _, object := range recording.Read(t, "1.24.0/operator-crds.yaml") {
 		var crd apiextensionsv1.CustomResourceDefinition
 		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &crd); err != nil {
 			t.Fatal(err)
@@ -66,8 +67,8 @@ func TestEverySettingOfTheOperatorHasARule(t *testing.T) {
 			options++
 		}
 	}
-	if len(settings)-options != 195 || options != 11 {
-		t.Errorf("the CRD has %d settings and %d options blocks, want 195 and 11", len(settings)-options, options)
+	if len(settings)-options != 213 || options != 11 {
+		t.Errorf("the CRD has %d settings and %d options blocks, want 213 and 11", len(settings)-options, options)
 	}
 }
 
@@ -81,6 +82,7 @@ var samples = map[string][]string{
 	"artifacts.pipelinerun.enable-deep-inspection": {`"true"`}, "transparency.enabled": {`"manual"`, `"true"`, `"false"`},
 	"logging_plugin_static_labels": {`"a=b,c=d"`}, "logging_plugin_query_params": {`"a=b&c=d"`},
 	"global-config": {`{"ttlSecondsAfterFinished":90}`, `{"historyLimit":5,"namespaces":{"a":{"historyLimit":2}}}`},
+	"policies":      {`{"mine":{"podSelector":{},"policyTypes":["Ingress"],"ingress":[{"ports":[{"port":80}]}]}}`},
 	"settings":      {`{"application-name":"CI","remote-tasks":"false"}`}, "additionalPACControllers": {`{"ghe":{"secretName":"s"}}`},
 	"options": {`{"configMaps":{"mine":{"data":{"a":"b"}}}}`, `{"deployments":{"tekton-chains-controller":{"spec":{"replicas":2}}}}`},
 }
@@ -117,6 +119,9 @@ func generate(random *rand.Rand, settings []leaf, enums map[string][]string) (sp
 		choices := map[string][]string{
 			"boolean": {"true", "false"}, "integer": {"1", "2", "10"}, "number": {"2.5", "50"}, "string": {`"some-name"`, `"x"`},
 		}[setting.kind]
+		if slices.Contains(setting.path, "watcher") && regexp.MustCompile(`(period|deadline|buffer|timeout|interval)$`).MatchString(key) {
+			choices = []string{`"90s"`, `"2h0m0s"`}
+		}
 		if enum := enums[strings.Join(setting.path, ".")]; enum != nil && setting.kind == "string" {
 			choices = []string{fmt.Sprintf("%q", enum[random.IntN(len(enum))])}
 		}

@@ -2,14 +2,12 @@ package migrate
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/apimachinery/pkg/util/version"
 
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
-	"github.com/openshift-pipelines/helm-osp/internal/workload"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -45,51 +43,19 @@ func (c *converter) convertProfile(s setting) {
 	c.set(s, at("addons.triggerBindings"), profile == "all")
 }
 
-// Bundled returns the release of the chart that can stand in for a running one: the
-// same or a later patch of its minor version. It returns "" if there is none.
-func Bundled(running string) string {
-	have, err := version.ParseGeneric(running)
-	if err != nil {
-		return ""
-	}
-	for _, candidate := range values.Versions() {
-		if v := version.MustParse(candidate); v.Major() == have.Major() && v.Minor() == have.Minor() && v.AtLeast(have) {
-			return candidate
-		}
-	}
-	return ""
-}
-
-// pinVersion keeps a change of installer and a change of version apart.
-func (c *converter) pinVersion(config *document.Node) (running string) {
-	s := setting{Node: config}.get("status", "version")
-	running = s.TextAt()
-	pinned := Bundled(running)
-	c.release = cmp.Or(c.given.TextAt("version"), pinned)
-	switch {
-	case running == "":
-	case pinned == "":
-		c.report(s, changedSetting, fmt.Sprintf("the chart cannot run release %s, only %s", s.Quoted(), strings.Join(values.Versions(), " and ")),
-			"Bring the operator to one of those first, if you mean to take this cluster over.")
-	case pinned != running:
-		c.report(s, changedSetting, "the chart has release "+pinned+" in place of "+running, "")
-		fallthrough
-	default:
-		c.set(s, at("version"), pinned)
-	}
-	return running
-}
-
-func (c *converter) runsBefore(release string) bool {
-	chosen, err := version.ParseGeneric(c.release)
-	return err == nil && chosen.LessThan(version.MustParse(release))
-}
-
 // settleComponents decides what no single setting does.
 func (c *converter) settleComponents() {
 	c.set(setting{}, at("consolePlugin.enabled"), true)
 	if profile := c.spec.get("profile"); profile.TextAt() == "lite" {
 		c.set(profile, at("triggers.enabled"), false)
+		if c.writtenFor(release124) {
+			c.set(profile, at("chains.enabled"), false)
+			c.set(profile, at("results.enabled"), false)
+		} else if c.source == "" && (c.isOn("chains.enabled") || c.isOn("results.enabled")) {
+			c.report(profile, adaptedSetting,
+				"lite installs Chains and Results only up to release 1.23. The file names no release, so they stay",
+				"If it is for a later one, add --set version="+release124+".")
+		}
 	}
 	if bundles := at("tenants.caBundles.enabled"); c.written(bundles) == nil && !c.isOn("tenants.serviceAccount.enabled") {
 		c.set(setting{}, bundles, false)
@@ -102,7 +68,7 @@ func (c *converter) convertApprovalGate(gate *document.Node) {
 	}
 	resource := setting{Node: gate, line: gate.Line, object: "ManualApprovalGate/" + gate.TextAt("metadata", "name")}
 	c.set(resource.get("kind"), at("manualApprovalGate.enabled"), true)
-	c.walk(resource.get("spec"), []rule{options(approvalGate), {key: "targetNamespace", convert: func(c *converter, s setting) {
+	c.walk(resource.get("spec"), []rule{options(approvalGate), gatePolicies(), {key: "targetNamespace", convert: func(c *converter, s setting) {
 		if name, ok := c.text(s); ok && name != c.namespace {
 			c.leaveOut(s, changedSetting, "the gate moves to "+c.namespace+", where everything else runs", "After a takeover, delete its old Deployments from "+name+".")
 		} else {
@@ -114,12 +80,12 @@ func (c *converter) convertApprovalGate(gate *document.Node) {
 // settleWorkloads undoes what the chart would do and the operator does not.
 func (c *converter) settleWorkloads() {
 	for _, of := range components {
-		if !of.enabled(c) {
+		if !c.installs(of) {
 			continue
 		}
 		for _, w := range c.workloadsOf(of) {
 			// The operator's `config` passes these by. Moving the database could also part it from its volume.
-			if of == eventPruner || of == approvalGate || w.Name == workload.Postgres {
+			if of == eventPruner || of == approvalGate || w.Name == component.Postgres && !c.writtenFor(release124) {
 				for key, nothing := range map[string]any{"nodeSelector": map[string]any{}, "tolerations": []any{}, "priorityClassName": ""} {
 					if c.written(target{"workloadDefaults", key}) != nil && c.written(blockOf(w).with(key)) == nil {
 						c.set(setting{}, blockOf(w).with(key), nothing)

@@ -98,6 +98,8 @@ type OCIStorage struct {
 	Repository *string `json:"repository,omitzero" key:"storage.oci.repository"`
 	// Reach it without verifying TLS.
 	Insecure *bool `json:"insecure,omitzero" key:"storage.oci.repository.insecure"`
+	// How signatures and attestations are encoded. Unset gives `dsse`.
+	EncodingFormat *string `json:"encodingFormat,omitzero" key:"storage.oci.encoding-format" enum:"dsse,sigstore-bundle" since:"1.24.0"`
 }
 
 // DocDBStorage locates a document database.

@@ -58,6 +58,8 @@ type KMSOIDC struct {
 	Path *string `json:"path,omitzero" key:"signers.kms.auth.oidc.path"`
 	// The role to assume.
 	Role *string `json:"role,omitzero" key:"signers.kms.auth.oidc.role"`
+	// A mounted file with the token to log in with.
+	TokenPath *string `json:"tokenPath,omitzero" key:"signers.kms.auth.oidc.token-path" since:"1.24.0"`
 }
 
 // KMSSpire configures an identity from SPIRE.

@@ -3,6 +3,7 @@ package values
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"sync"
 
 	"sigs.k8s.io/yaml"
@@ -21,6 +22,14 @@ func Defaults() Values {
 }
 
 var defaultsTree = sync.OnceValue(func() *document.Node { return must(document.From(Defaults())) })
+
+// defaultOf returns the default of a field, or nil. An extra controller has the settings of the main one.
+func defaultOf(field Field) *document.Node {
+	if i := slices.Index(field.Path, AnyName); i >= 0 && field.Path[0] == "pipelinesAsCode" {
+		return defaultsTree().Get(field.Path[0]).Get(field.Path[i+1:]...)
+	}
+	return defaultsTree().Get(field.Path...)
+}
 
 // agentImage is set by the linker in a release, which stamps the same image into values.yaml.
 var agentImage string

@@ -70,6 +70,10 @@ type PipelineFeatures struct {
 	KubernetesSidecar *bool `json:"kubernetesSidecar,omitzero" key:"enable-kubernetes-sidecar" default:"false"`
 	// Retry with back-off when a webhook times out while a pod or run is created.
 	WaitExponentialBackoff *bool `json:"waitExponentialBackoff,omitzero" key:"enable-wait-exponential-backoff" default:"false"`
+	// Save the controller's memory by dropping unused fields from its caches. A change restarts it.
+	InformerCacheTransforms *bool `json:"informerCacheTransforms,omitzero" key:"enable-informer-cache-transforms" default:"true" since:"1.24.0"`
+	// Compress termination messages, so that larger results fit. It needs `apiFields: alpha`.
+	TerminationMessageCompression *bool `json:"terminationMessageCompression,omitzero" key:"enable-termination-message-compression" default:"false" since:"1.24.0"`
 }
 
 // PipelineDefaults is what a run gets when it does not say.
@@ -98,6 +102,8 @@ type PipelineDefaults struct {
 	ContainerResources map[string]corev1.ResourceRequirements `json:"containerResources,omitzero" key:"default-container-resource-requirements"`
 	// How long a pod may fail to pull its image.
 	ImagePullBackOffTimeout *Duration `json:"imagePullBackOffTimeout,omitzero" key:"default-imagepullbackoff-timeout"`
+	// How long a pod may fail to create a container.
+	CreateContainerErrorTimeout *Duration `json:"createContainerErrorTimeout,omitzero" key:"default-create-container-error-timeout" since:"1.24.0"`
 	// How long remote resolution may take.
 	MaxResolutionTimeout *Duration `json:"maxResolutionTimeout,omitzero" key:"default-maximum-resolution-timeout"`
 	// How often the results sidecar looks for finished steps.

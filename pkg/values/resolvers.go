@@ -34,6 +34,22 @@ type GitResolver struct {
 	ServerURL *string `json:"serverURL,omitzero" key:"server-url" default:""`
 	// The Secret with that API's token.
 	APITokenSecret GitTokenSecret `json:"apiTokenSecret,omitzero"`
+	// How a fetch that has failed is tried again.
+	Backoff GitBackoff `json:"backoff,omitzero"`
+}
+
+// GitBackoff spaces the git resolver's attempts.
+type GitBackoff struct {
+	// The first pause.
+	Duration *Duration `json:"duration,omitzero" key:"backoff-duration" since:"1.24.0"`
+	// What each pause is multiplied by.
+	Factor *float64 `json:"factor,omitzero" key:"backoff-factor" min:"0" since:"1.24.0"`
+	// The share of a pause that may be added to it at random.
+	Jitter *float64 `json:"jitter,omitzero" key:"backoff-jitter" min:"0" since:"1.24.0"`
+	// The number of attempts.
+	Steps *int32 `json:"steps,omitzero" key:"backoff-steps" min:"1" since:"1.24.0"`
+	// The longest pause.
+	Cap *Duration `json:"cap,omitzero" key:"backoff-cap" since:"1.24.0"`
 }
 
 // GitTokenSecret points at the git resolver's token.

@@ -12,6 +12,8 @@ type Results struct {
 	API ResultsAPI `json:"api,omitzero"`
 	// The controller that sends runs to the API.
 	Watcher Reconciler `json:"watcher,omitzero"`
+	// What that controller stores, and which runs it then deletes.
+	Archive Archive `json:"archive,omitzero" to:"flag/tekton-results-watcher"`
 	// Deletion of old records.
 	Retention Retention `json:"retention,omitzero" to:"ConfigMap/tekton-results-config-results-retention-policy"`
 }

@@ -148,7 +148,8 @@ func (v *validation) checkFields() {
 				v.report(DeprecatedValue, path, field.Deprecated, "Remove the setting when you can do without it.")
 			}
 			// A template cannot tell a default that was written out from one that was not.
-			if field.Since != "" && v.runsBefore(field.Since) && !value.IsBlank() {
+			isDefault := reflect.DeepEqual(value.Plain(), defaultOf(field).Plain())
+			if field.Since != "" && v.runsBefore(field.Since) && !isDefault && !value.IsBlank() {
 				v.report(ConflictingValues, path, fmt.Sprintf("this needs release %s, but version is %s", field.Since, *v.effective.Version),
 					"Remove it, or raise the version.")
 			}

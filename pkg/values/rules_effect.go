@@ -20,6 +20,11 @@ func (v *validation) checkEffect() {
 		v.report(IneffectiveValue, dotted("pipelines.features.stepActions"),
 			"Tekton ignores this flag, so StepActions stay on", "Remove it.")
 	}
+	if pac := v.effective.PipelinesAsCode; *pac.Enabled && ptr.Deref(pac.Settings.Hub.Type, "") == "tektonhub" && !v.runsBefore("1.24.0") {
+		v.report(IneffectiveValue, dotted("pipelinesAsCode.settings.hub.type"),
+			"from release 1.24.0 on, Pipelines as Code takes every hub for an Artifact Hub",
+			"Remove it and point the URL at an Artifact Hub, or keep version at a 1.23 release.")
+	}
 	v.checkPrunerEffect()
 	v.checkResultsEffect()
 	v.checkUnits()
@@ -99,6 +104,9 @@ func (v *validation) checkHalves() {
 		"these Secrets serve the chart's own pods, while run pods pull their helper images from the same place without them",
 		"Put the login into the cluster's global pull secret, or into a Secret of each tenant's namespace that "+
 			"pipelines.defaults.podTemplate.imagePullSecrets names.")
+	half("networkPolicy.policies", !ptr.Deref(e.NetworkPolicy.Enabled, false),
+		"these count only while the release has NetworkPolicies, which an upgrade never switches on",
+		"Set networkPolicy.enabled to true.")
 	half("proxy", !has("proxy.noProxy"), "without noProxy, requests inside the cluster go to the proxy too",
 		"Copy proxy.noProxy from the status of `oc get proxy cluster -o yaml`.")
 	half("proxy.noProxy", !has("proxy.http") && !has("proxy.https"), "there is no proxy to bypass",

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
-	"github.com/openshift-pipelines/helm-osp/internal/workload"
 )
 
 // olderKeys has, by the key that the chart writes, one that the component prefers to it.
@@ -22,9 +22,9 @@ func (v *validation) checkOverrides() {
 			v.checkBinding(field)
 		}
 	}
-	all := slices.Clone(workload.All)
+	all := component.Workloads()
 	for _, key := range slices.Sorted(maps.Keys(v.effective.PipelinesAsCode.ExtraControllers)) {
-		all = append(all, workload.ExtraController(key))
+		all = append(all, component.ExtraController(key))
 	}
 	for _, w := range all {
 		v.checkWorkloadOverrides(w)
@@ -55,21 +55,22 @@ func (v *validation) reportBeaten(value, winner []string) {
 // checkBinding looks at the other places from which the key, variable or flag of a field can be set.
 func (v *validation) checkBinding(field Field) {
 	kind, name, _ := strings.Cut(field.Target, "/")
+	workloads := component.Workloads()
 	var rivals [][]string
 	if kind == "ConfigMap" {
 		rivals = append(rivals, []string{"overrides", field.Target, "data", field.Key})
 		if older := olderKeys[field.Key]; older != "" && !v.user.Get("overrides", field.Target, "data", older).IsNull() {
 			rivals = append(rivals, []string{"overrides", field.Target, "data", older})
 		}
-	} else if i := slices.IndexFunc(workload.All, func(w workload.Workload) bool { return w.Name == name }); i >= 0 {
-		block := dotted(workload.All[i].Section, "workload")
+	} else if i := slices.IndexFunc(workloads, func(w component.Workload) bool { return w.Name == name }); i >= 0 {
+		block := dotted(workloads[i].Section, "workload")
 		if kind == "env" {
 			rivals = append(rivals, v.named(slices.Concat(block, []string{"env"}), field.Key))
 			for _, pod := range podOverrides(name) {
-				container := v.named(append(pod, "containers"), workload.All[i].Container)
+				container := v.named(append(pod, "containers"), workloads[i].Container)
 				rivals = append(rivals, v.named(append(container, "env"), field.Key))
 			}
-		} else if _, found := workload.Flag(v.user.Get(block...).Get("extraArgs").Texts(), field.Key); found {
+		} else if _, found := component.Flag(v.user.Get(block...).Get("extraArgs").Texts(), field.Key); found {
 			rivals = append(rivals, append(block, "extraArgs"))
 		}
 	}
@@ -97,7 +98,7 @@ func podOverrides(name string) (paths [][]string) {
 	return paths
 }
 
-func (v *validation) checkWorkloadOverrides(w workload.Workload) {
+func (v *validation) checkWorkloadOverrides(w component.Workload) {
 	compare := func(key string, section []string, rest string) {
 		v.compare(dotted(w.Section+".workload."+key), slices.Concat(section, dotted(rest)))
 	}

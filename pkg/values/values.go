@@ -33,6 +33,8 @@ type Values struct {
 	Monitoring Monitoring `json:"monitoring,omitzero"`
 	// TLS of the servers that the chart runs. The defaults are OpenShift's Intermediate profile.
 	TLS TLS `json:"tls,omitzero"`
+	// NetworkPolicies for the product's own pods.
+	NetworkPolicy NetworkPolicy `json:"networkPolicy,omitzero"`
 	// The agent sets up tenant namespaces, injects proxy settings and CA bundles, and prunes on a schedule.
 	Agent Agent `json:"agent,omitzero"`
 	// Jobs that run the checks before and after each install and upgrade.

@@ -18,7 +18,7 @@ import (
 
 func TestCRDsAgreeWithTheRecordedOnes(t *testing.T) {
 	ours := chartCRDs(t)
-	for _, release := range []string{"1.23.1", "1.22.5"} {
+	for _, release := range []string{"1.24.0", "1.23.1", "1.22.5"} {
 		t.Run(release, func(t *testing.T) {
 			recorded := recordedCRDs(t, release)
 			if theirs, ours := slices.Sorted(maps.Keys(recorded)), slices.Sorted(maps.Keys(ours)); !slices.Equal(theirs, ours) {
@@ -30,7 +30,18 @@ func TestCRDsAgreeWithTheRecordedOnes(t *testing.T) {
 					// Pipelines has since dropped these, which repeated the singular and the plural.
 					delete(theirs, "names.shortNames")
 				}
-				for _, fault := range narrowings(name, theirs, crdFacts(ours[name])) {
+				if release != "1.24.0" && name == "tasks.tekton.dev" {
+					// The newer CRD asks for less.
+					delete(theirs, "versions[v1beta1].schema.openAPIV3Schema.properties.spec.properties.stepTemplate.required")
+				}
+				own := crdFacts(ours[name])
+				if release == "1.24.0" && name == "repositories.pipelinesascode.tekton.dev" {
+					// These go with pipelinerun_status, which the earlier releases write.
+					maps.DeleteFunc(own, func(path, _ string) bool {
+						return theirs[path] == "" && (strings.Contains(path, "additionalPrinterColumns") || strings.Contains(path, "subresources"))
+					})
+				}
+				for _, fault := range narrowings(name, theirs, own) {
 					t.Error(fault)
 				}
 			}

@@ -50,10 +50,10 @@
     - "(operator|chart) only: ValidatingWebhookConfiguration/config.webhook.pipeline.tekton.dev selects ConfigMap/config-(logging|*-cabundle) = true"
 
 - what: A checksum rolls the pods
-  why: It covers every setting that a program reads only at start. The operator's pod labels cover only replicas and buckets.
+  why: It covers every setting that a program reads only at start. The operator's pod labels cover only replicas, buckets and the watcher's flags.
   lines:
     - "chart only: * pod.annotations.openshift-pipelines.org/config-checksum = *"
-    - "operator only: * pod.labels.(deployment.spec.replicas|*.data.buckets) = *"
+    - "operator only: * pod.labels.(deployment.spec.replicas|*.data.buckets|tekton-results-watcher.data.*) = *"
 
 - what: Secrets with data are marked to be kept
   why: Neither Helm, Argo CD nor Flux may delete the signing keys or the database password, and Flux may not undo a change of it.
@@ -100,7 +100,7 @@
   why: >-
     Under the operator, every signed-in user may write TaskRuns in every namespace, and an approver may lower the number of
     approvals required. Here, an approver needs `edit` in the namespace, or a RoleBinding to `manual-approval-gate-approver`.
-  in: "*/statefulset/*"
+  in: "(*/statefulset|1.24.0/tuned)/*"
   lines:
     - "changed: */manual-approval-gate-* *(version|image) = * -> \"*v0.9.3*\""
     - "chart only: ClusterRole/manual-approval-gate-approver"
@@ -181,9 +181,31 @@
   lines:
     - "changed: ConfigMap/config-logging data.(loglevel.controller|zap-logger-config.encoderConfig.durationEncoder) = *"
     - "chart only: ConfigMap/tekton-chains-config-leader-election data.buckets = \"2\""
-    - "(operator|chart) only: ConfigMap/tekton-pruner-default-spec data.global-config.(*istoryLimit|ttlSecondsAfterFinished) = *"
+    - "(operator|chart) only: ConfigMap/tekton-pruner-default-spec data.global-config.(*istoryLimit|*ttlSecondsAfterFinished) = *"
+    - "changed: ConfigMap/tekton-pruner-default-spec data.global-config.enforcedConfigLevel = *"
     - "*: Deployment/ghe-pac-controller pod.containers[*].env[TLS_(MIN_VERSION|CIPHER_SUITES)]*"
     - "(changed|chart only): */tekton-pruner-controller *(matchLabels|selector).app = *"
+
+- what: Release 1.24.0 has Chains 0.29.1
+  why: The operator's own source names that patch, which only updates dependencies.
+  in: "1.24.0/*"
+  lines:
+    - "changed: */(chains-info|tekton-chains-controller) * = \"*v0.29.0*\" -> \"*v0.29.1*\""
+
+- what: NetworkPolicies leave no component cut off, and none selects nothing
+  why: >-
+    The operator's keep the retention agent from the API server, close an extra Pipelines as Code controller altogether, and
+    have two for pods that do not exist. The chart's select by labels that `podLabels` cannot change, and do not open the
+    resolvers' port for probes, which only the kubelet calls.
+  in: "1.24.0/*"
+  lines:
+    - "operator only: NetworkPolicy/(proxy-webhook|tekton-proxy-webhook-default-deny)"
+    - "*: NetworkPolicy/results-retention-policy-agent allows * to *"
+    - "*: NetworkPolicy/results-postgres allows TCP 5432 from *\"app(|.kubernetes.io/name)\":\"tekton-results-(api|retention-policy-agent)\"*"
+    - "operator only: NetworkPolicy/pipeline-resolvers allows TCP 8080 from *"
+    - "changed: NetworkPolicy/pipelines-console-plugin closes = [Ingress] -> [Ingress Egress]"
+    - "chart only: NetworkPolicy/mag-default-deny selects Deployment/manual-approval-gate-webhook = true"
+    - "chart only: ConfigMap/pipelines-info annotations.openshift-pipelines.org/network-policies = *"
 
 - what: The Route of Results re-encrypts
   why: The operator's default is `edge`, which cannot reach an API that serves only TLS.

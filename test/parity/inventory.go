@@ -80,6 +80,11 @@ func factsOf(o *object) (facts, error) {
 		// addPermissions gives their meaning.
 		delete(content, "rules")
 		delete(content, "subjects")
+	case "NetworkPolicy":
+		if err := f.addPolicy(content); err != nil {
+			return nil, err
+		}
+		delete(content, "spec")
 	case "Route":
 		if o.GetAnnotations()[generatedHost] == "true" {
 			unstructured.RemoveNestedField(content, "spec", "host")

@@ -12,7 +12,7 @@ import (
 // This guards the comparison, and also keeps differences.yaml from growing too wide.
 func TestAFaultInTheChartIsNoticed(t *testing.T) {
 	const (
-		name       = "1.23.1/default"
+		name       = "1.24.0/default"
 		controller = "Deployment/tekton-pipelines-controller"
 		pod        = "/spec/template/spec"
 		container  = pod + "/containers/0"
@@ -43,6 +43,9 @@ func TestAFaultInTheChartIsNoticed(t *testing.T) {
 		{"Service/tekton-pipelines-webhook", "add", "/spec/ports/0/port", `1`, ".port"},
 		{"Service/tekton-pipelines-webhook", "add", "/spec/clusterIP", `"None"`, "clusterIP"},
 		{"Service/tekton-pipelines-controller", "add", "/metadata/labels/app", `"x"`, "selects Service/tekton-pipelines-controller"},
+		{"NetworkPolicy/pipeline-webhook", "remove", "/spec/ingress/0", "", "allows TCP 8443 from anyone"},
+		{"NetworkPolicy/results-postgres", "add", "/spec/ingress/-", `{}`, "allows any port from anyone"},
+		{"NetworkPolicy/pac-watcher", "add", "/spec/podSelector/matchLabels/a", `"b"`, "selects Deployment/pipelines-as-code-watcher"},
 		{"ConfigMap/feature-flags", "add", "/data/enable-api-fields", `"alpha"`, "data.enable-api-fields"},
 		{"ConfigMap/feature-flags", "remove", "/data/coschedule", "", "data.coschedule"},
 		{"MutatingWebhookConfiguration/webhook.pipeline.tekton.dev", "add", "/webhooks/0/failurePolicy", `"Ignore"`, "failurePolicy"},

@@ -44,6 +44,9 @@ func selectorsOf(o *object) (selectors []map[string]any, kinds []string) {
 	switch o.GetKind() {
 	case "Service":
 		return []map[string]any{{"matchLabels": selector}}, []string{"Deployment", "StatefulSet"}
+	case "NetworkPolicy":
+		selector, _, _ = unstructured.NestedMap(o.Object, "spec", "podSelector")
+		return []map[string]any{selector}, []string{"Deployment", "StatefulSet"}
 	case "ServiceMonitor":
 		return []map[string]any{selector}, []string{"Service"}
 	case "ValidatingWebhookConfiguration":

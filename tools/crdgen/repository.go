@@ -1,8 +1,8 @@
 package main
 
-// The Repository of Pipelines as Code 0.48. It is declared here because that
-// project's module would raise Pipelines, in this one, past the release that
-// the chart installs.
+// The Repository of Pipelines as Code 0.50. It is declared here because it must keep
+// pipelinerun_status, which 0.50 has dropped, while a supported release writes that:
+// the API server would erase it from every Repository.
 var repository = object(fields{
 	"apiVersion":         text,
 	"kind":               text,
@@ -40,7 +40,7 @@ var repositorySettings = object(fields{
 	"policy":                       object(fields{"ok_to_test": listOf(text), "pull_request": listOf(text)}),
 	"github_app_token_scope_repos": listOf(text),
 	"github":                       object(fields{"comment_strategy": commentStrategy}),
-	"gitlab":                       object(fields{"comment_strategy": commentStrategy}),
+	"gitlab":                       object(fields{"comment_strategy": commentStrategy, "token_auto_rotation": boolean}),
 	"forgejo":                      object(fields{"comment_strategy": commentStrategy, "user_agent": text}),
 	"ai": object(fields{
 		"enabled":         boolean,

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -37,8 +38,10 @@ func generate(root string) error {
 		chart + "values.yaml":         valuesFile,
 		chart + "files/settings.yaml": settingsTable,
 		chart + "files/crds/config/" + values.Plural + "." + values.Group + ".yaml": configCRD,
-		"docs/values.md": reference,
+		chart + "Chart.yaml": withAppVersion(root, chart),
+		"docs/values.md":     reference,
 
+		catalog + "Chart.yaml":                    withAppVersion(root, catalog),
 		catalog + "values.schema.json":            catalogSchema,
 		catalog + "values.yaml":                   catalogValuesFile,
 		catalog + "files/settings.yaml":           catalogSettings,
@@ -57,4 +60,13 @@ func generate(root string) error {
 		}
 	}
 	return nil
+}
+
+// withAppVersion makes the newest file of files/releases the default release of a chart.
+func withAppVersion(root, folder string) func(comments) ([]byte, error) {
+	return func(comments) ([]byte, error) {
+		text, err := os.ReadFile(filepath.Join(root, folder, "Chart.yaml"))
+		versions := values.Versions()
+		return regexp.MustCompile(`(?m)^appVersion: .*`).ReplaceAll(text, []byte("appVersion: "+versions[len(versions)-1])), err
+	}
 }

@@ -2,8 +2,8 @@ package main
 
 import (
 	"reflect"
-	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -14,6 +14,8 @@ type binding struct {
 	Key   string          `json:"key"`
 	As    values.Encoding `json:"as"`
 	Since string          `json:"since,omitempty"`
+	// Default is given with Since: a release that does not know a setting accepts its default.
+	Default any `json:"default,omitempty"`
 }
 
 // settingsTable writes what the templates need to know about the types. It
@@ -34,10 +36,15 @@ func settingsTable(docs comments) ([]byte, error) {
 		CatalogObjects  string               `json:"catalogObjects"`
 	}{map[string][]binding{}, defaults, extraController, values.CatalogObjects}
 	for _, field := range values.Fields() {
-		// Flags carry only images, which the workloads' templates place.
-		if field.Target != "" && !strings.HasPrefix(field.Target, "flag/") {
-			table.Bindings[field.Target] = append(table.Bindings[field.Target], binding{field.String(), field.Key, field.Encoding, field.Since})
+		// The workloads' templates place the images.
+		if field.Target == "" || field.Type == reflect.TypeFor[values.Image]() {
+			continue
 		}
+		bound := binding{Path: field.String(), Key: field.Key, As: field.Encoding, Since: field.Since}
+		if field.Since != "" {
+			bound.Default, _, _ = unstructured.NestedFieldNoCopy(defaults, field.Path...)
+		}
+		table.Bindings[field.Target] = append(table.Bindings[field.Target], bound)
 	}
 	text, err := yaml.Marshal(table)
 	return append([]byte("# "+notice+"\n"), text...), err

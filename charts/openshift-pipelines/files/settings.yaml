@@ -48,6 +48,10 @@ bindings:
     key: storage.oci.repository.insecure
     path: chains.storage.oci.insecure
   - as: text
+    key: storage.oci.encoding-format
+    path: chains.storage.oci.encodingFormat
+    since: 1.24.0
+  - as: text
     key: storage.docdb.url
     path: chains.storage.docDB.url
   - as: text
@@ -120,6 +124,10 @@ bindings:
     key: signers.kms.auth.oidc.role
     path: chains.signers.kms.auth.oidc.role
   - as: text
+    key: signers.kms.auth.oidc.token-path
+    path: chains.signers.kms.auth.oidc.tokenPath
+    since: 1.24.0
+  - as: text
     key: signers.kms.auth.spire.sock
     path: chains.signers.kms.auth.spire.socket
   - as: text
@@ -178,6 +186,10 @@ bindings:
   - as: text
     key: default-imagepullbackoff-timeout
     path: pipelines.defaults.imagePullBackOffTimeout
+  - as: text
+    key: default-create-container-error-timeout
+    path: pipelines.defaults.createContainerErrorTimeout
+    since: 1.24.0
   - as: text
     key: default-maximum-resolution-timeout
     path: pipelines.defaults.maxResolutionTimeout
@@ -287,6 +299,16 @@ bindings:
   - as: text
     key: enable-wait-exponential-backoff
     path: pipelines.features.waitExponentialBackoff
+  - as: text
+    default: true
+    key: enable-informer-cache-transforms
+    path: pipelines.features.informerCacheTransforms
+    since: 1.24.0
+  - as: text
+    default: false
+    key: enable-termination-message-compression
+    path: pipelines.features.terminationMessageCompression
+    since: 1.24.0
   ConfigMap/feature-flags-triggers:
   - as: text
     key: enable-api-fields
@@ -319,6 +341,26 @@ bindings:
   - as: text
     key: api-token-secret-namespace
     path: pipelines.resolvers.git.apiTokenSecret.namespace
+  - as: text
+    key: backoff-duration
+    path: pipelines.resolvers.git.backoff.duration
+    since: 1.24.0
+  - as: text
+    key: backoff-factor
+    path: pipelines.resolvers.git.backoff.factor
+    since: 1.24.0
+  - as: text
+    key: backoff-jitter
+    path: pipelines.resolvers.git.backoff.jitter
+    since: 1.24.0
+  - as: text
+    key: backoff-steps
+    path: pipelines.resolvers.git.backoff.steps
+    since: 1.24.0
+  - as: text
+    key: backoff-cap
+    path: pipelines.resolvers.git.backoff.cap
+    since: 1.24.0
   ConfigMap/http-resolver-config:
   - as: text
     key: fetch-timeout
@@ -425,14 +467,17 @@ bindings:
     key: custom-console-url-namespace
     path: pipelinesAsCode.settings.console.namespaceURL
   - as: text
+    default: ""
     key: tracing-label-action
     path: pipelinesAsCode.settings.tracingLabels.action
     since: 1.23.0
   - as: text
+    default: ""
     key: tracing-label-application
     path: pipelinesAsCode.settings.tracingLabels.application
     since: 1.23.0
   - as: text
+    default: ""
     key: tracing-label-component
     path: pipelinesAsCode.settings.tracingLabels.component
     since: 1.23.0
@@ -563,6 +608,52 @@ bindings:
   - as: text
     key: PROMETHEUS_HISTOGRAM
     path: results.api.metrics.histograms
+  flag/tekton-results-watcher:
+  - as: not
+    key: disable_storing_incomplete_runs
+    path: results.archive.incompleteRuns
+  - as: text
+    key: store_event
+    path: results.archive.events
+  - as: text
+    key: logs_api
+    path: results.archive.logs
+  - as: text
+    key: logs_timestamps
+    path: results.archive.logTimestamps
+  - as: list
+    key: summary_labels
+    path: results.archive.summaryLabels
+  - as: list
+    key: summary_annotations
+    path: results.archive.summaryAnnotations
+  - as: not
+    key: disable_crd_update
+    path: results.archive.annotateRuns
+  - as: text
+    key: store_deadline
+    path: results.archive.storeDeadline
+  - as: text
+    key: forward_buffer
+    path: results.archive.forwardBuffer
+  - as: text
+    key: update_log_timeout
+    path: results.archive.logTimeout
+  - as: text
+    key: dynamic_reconcile_timeout
+    path: results.archive.reconcileTimeout
+  - as: text
+    key: requeue_interval
+    path: results.archive.requeueInterval
+  - as: text
+    key: completed_run_grace_period
+    path: results.archive.deletion.gracePeriod
+  - as: text
+    key: label_selector
+    path: results.archive.deletion.labelSelector
+  - as: text
+    key: check_owner
+    path: results.archive.deletion.checkOwner
 catalogObjects: ^((Task|StepAction|Pipeline|ConsoleYAMLSample|ConsoleQuickStart|ConsoleCLIDownload)/.+|ConfigMap/(openshift-pipelines-catalog|pipelines-as-code-pipelinerun-.+)|(Role|ClusterRole|RoleBinding)/(pipelines-as-code-templates|tekton-(default|ecosystem)-.+))$
 defaults:
   addons:
@@ -652,6 +743,9 @@ defaults:
   namespaceMetadata:
     annotations: {}
     labels: {}
+  networkPolicy:
+    exclude: []
+    policies: {}
   overrides: {}
   pipelines:
     controller:
@@ -674,6 +768,7 @@ defaults:
       coschedule: workspaces
       credsInit: true
       forbiddenInlineSpecs: []
+      informerCacheTransforms: true
       injectedSidecars: true
       keepPodOnCancel: false
       kubernetesSidecar: false
@@ -686,6 +781,7 @@ defaults:
       resultsFrom: termination-message
       setSecurityContext: false
       stepActions: true
+      terminationMessageCompression: false
       verificationNoMatchPolicy: ignore
       waitExponentialBackoff: false
     metrics:
@@ -718,6 +814,7 @@ defaults:
           key: ""
           name: ""
           namespace: default
+        backoff: {}
         defaultOrg: ""
         defaultRevision: main
         defaultURL: https://github.com/tektoncd/catalog.git
@@ -836,6 +933,8 @@ defaults:
       workload:
         autoscaling: {}
         podDisruptionBudget: {}
+    archive:
+      deletion: {}
     database:
       credentialsSecret: {}
       persistence:

@@ -12,4 +12,4 @@ spec:
     pipelinerun_provenance: default_branch
   params:
     - name: osp_image
-      value: registry.example.com/ci/helm-osp:1.23.0
+      value: registry.example.com/ci/helm-osp:1.24.0

@@ -312,3 +312,47 @@
     spec: {options: {deployments: {manual-approval-gate-webhook: {spec: {replicas: 2}}}}}
   values: {version: 1.22.5, manualApprovalGate: {enabled: true, webhook: {workload: {replicas: 2}}}}
   findings: ["warning[ChangedSetting]…1.22.5 in place of 1.22.3"]
+- name: a patch that the chart does not have
+  spec: "profile: all"
+  after: "status: {version: 1.23.2}"
+  values: {version: 1.23.1, networkPolicy: null}
+  findings: ["warning[ChangedSetting]…1.23.1 in place of 1.23.2…--keep-images"]
+- name: lite under 1.24 has neither Chains nor Results
+  spec: "profile: lite"
+  after: "status: {version: 1.24.3}"
+  values: {version: 1.24.0, chains enabled: false, results enabled: false, networkPolicy enabled: true}
+- name: lite follows the operator's release, and not the one that will run
+  spec: "profile: lite"
+  after: "status: {version: 1.23.1}"
+  set: [version=1.24.0]
+  values: {version: 1.24.0, chains enabled: null, results enabled: null, networkPolicy: null}
+- name: a key of 1.24 tells the release of a file
+  spec: "{profile: lite, networkPolicy: {disabled: true, policies: {mine: {podSelector: {}}}}}"
+  values: {chains enabled: false, networkPolicy: {enabled: false}}
+  findings: ["SettingNotCarried…policies"]
+- name: the watcher's settings, and options that win over them
+  spec: |
+    result:
+      watcher: {completed_run_grace_period: 3h, label_selector: keep!=yes, disable_crd_update: true, summary_labels: "a,b", store_deadline: 1m}
+      options: {deployments: {tekton-results-watcher: {spec: {template: {spec: {containers: [{name: watcher, args: [-store_deadline=5m]}]}}}}}}
+  values:
+    results archive:
+      {annotateRuns: false, summaryLabels: [a, b], storeDeadline: 1m0s, deletion: {gracePeriod: 3h0m0s, labelSelector: keep!=yes}}
+  findings: ["RetentionInEffect…Results deletes finished runs that match keep!=yes after 3h0m0s", "IneffectiveValue…extraArgs wins"]
+  renders:
+    - Deployment/tekton-results-watcher container.args ~ "-summary_labels=a,b","-store_deadline=5m"]
+- name: a policy keeps its empty selectors, which mean everything
+  spec: "networkPolicy: {policies: {results-api: {podSelector: {}, ingress: [{from: [{namespaceSelector: {}}]}], egress: [{}]}}}"
+  renders:
+    - 'NetworkPolicy/results-api spec = {"egress":[{}],"ingress":[{"from":[{"namespaceSelector":{}}]}],"podSelector":{}}'
+- name: the gate does without its own policies
+  spec: "networkPolicy: {}"
+  after: |
+    ---
+    kind: ManualApprovalGate
+    spec: {networkPolicy: {disabled: true}}
+  renders: [NetworkPolicy/mag-default-deny kind = absent, NetworkPolicy/mag-webhook kind = absent, NetworkPolicy/pac-webhook kind = NetworkPolicy]
+- name: a key of 1.24 in the options of 1.23 stays an override
+  spec: "pipeline: {options: {configMaps: {feature-flags: {data: {enable-informer-cache-transforms: 'false'}}}}}"
+  after: "status: {version: 1.23.1}"
+  values: {overrides ConfigMap/feature-flags data: {enable-informer-cache-transforms: "false"}}

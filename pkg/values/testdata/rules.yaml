@@ -147,3 +147,8 @@
         TLS_ECDHE_ECDSA_WITH_AES_128_CBC_SHA, TLS_ECDHE_RSA_WITH_AES_256_CBC_SHA,
         TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256, TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384,
         TLS_ECDHE_RSA_WITH_CHACHA20_POLY1305_SHA256]
+- name: an older release takes the default of a setting that it does not know
+  values: {version: 1.23.1, pipelines: {features: {informerCacheTransforms: true, terminationMessageCompression: false}}}
+- name: an older release takes no other value of it
+  values: {version: 1.23.1, pipelines: {features: {informerCacheTransforms: false}}}
+  refused: informerCacheTransforms

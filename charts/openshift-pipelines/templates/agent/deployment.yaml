@@ -4,6 +4,7 @@
 - workload:
     name: {{ $name }}
     values: agent
+    network: {policy: {{ $name }}, ingress: {anyone: 8443, monitoring: 9090}}
     image: {{ toJson $.osp.values.agent.image }}
     selector: {app.kubernetes.io/name: {{ $name }}}
     serviceAccount: {{ $name }}

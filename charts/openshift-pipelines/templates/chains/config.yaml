@@ -11,7 +11,7 @@
 - configMap: {name: chains-config, data: {{ toJson $data }}}
 - configMap: tekton-chains-config-observability
 - configMap: {name: tekton-chains-config-leader-election, data: {{ include "osp.leaderElection" $chains.controller }}}
-- info: {name: chains-info, role: tekton-chains-info}
+- info: {role: tekton-chains-info}
 # The chart never writes the keys, so no upgrade or rollback can change them.
 - {apiVersion: v1, kind: Secret, type: Opaque, metadata: {name: signing-secrets, annotations: {{ include "osp.keep" $ }}}}
 {{- end }}

@@ -4,6 +4,7 @@
 - workload:
     name: tekton-chains-controller
     values: chains.controller
+    network: {policy: chains-controller, ingress: {monitoring: 9090}}
     role: controller
     serviceAccount: tekton-chains-controller
     placement: [linux, spread]

@@ -8,6 +8,7 @@
     like: {{ $name }}-legacy
     {{- end }}
     values: consolePlugin
+    network: {policy: {{ $name }}, ingress: {console: 8443}, egress: none}
     selector: {app: {{ $name }}, name: {{ $name }}}
     offline: true
     readsAtStart: [{{ $name }}]

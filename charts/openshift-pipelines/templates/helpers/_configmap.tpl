@@ -39,13 +39,13 @@ in overrides, for the logger settings.
   {{- include "osp.make.configMap" (list (index . 0) (index . 1) (dict "name" $spec.name "data" $data)) }}
 {{- end }}
 
-{{/* info: {name, role, data, verbs}, the ConfigMap from which any user's `tkn version` reads the release. */}}
+{{/* info: {role, data, annotations, verbs}, the component's ConfigMap from which any user's `tkn version` reads the release. */}}
 {{- define "osp.make.info" }}
   {{- $root := index . 0 }}
   {{- $component := index . 1 }}
-  {{- $spec := index . 2 }}
+  {{- $spec := set (index . 2 | default dict) "name" (get $root.osp.components $component).info }}
   {{- $data := set ($spec.data | default dict) "version" (get $root.osp.release.components $component) }}
-  {{- include "osp.make.configMap" (list $root $component (dict "name" $spec.name "data" $data)) }}
+  {{- include "osp.make.configMap" (list $root $component (set (pick $spec "name" "annotations") "data" $data)) }}
   {{- $role := $spec.role | default $spec.name }}
   {{- $rule := dict "resources" (list "configmaps") "names" (list $spec.name) "verbs" ($spec.verbs | default (list "get")) }}
   {{- include "osp.make.role" (list $root $component (dict "name" $role "rules" (list $rule) "bind" (dict $role "system:authenticated"))) }}

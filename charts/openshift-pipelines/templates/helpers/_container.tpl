@@ -28,6 +28,9 @@
   {{- include "osp.replaceItems" (list $container "volumeMounts" .given.volumeMounts (list "name" "mountPath")) }}
 
   {{- include "osp.replaceFlags" (list $container (include "osp.workload.tuningFlags" . | fromJsonArray)) }}
+  {{- range $flag, $text := include "osp.settings" (list $root (print "flag/" .shape.name) $root.osp.values) | fromJson }}
+    {{- include "osp.replaceFlags" (list $container (list (printf "-%s=%s" $flag $text))) }}
+  {{- end }}
   {{- include "osp.replaceFlags" (list $container .given.extraArgs) }}
   {{- include "osp.dropEmpty" $container }}
   {{- $_ = set . "container" $container }}

@@ -5,6 +5,8 @@ osp.init prepares $.osp, once for each render. It takes the root context.
   version    the OpenShift Pipelines release to run
   release    that release's file in files/releases
   bindings   which field goes to which key of which ConfigMap or container
+  components  files/components.yaml, and whether each is enabled
+  networkPolicies  whether the release has them
   catalogObjects  matches the Kind/name of the catalog chart's objects
   rendered   every object so far, by Kind/name
   annotations  those of every object while a hook is being made
@@ -35,7 +37,8 @@ osp.init prepares $.osp, once for each render. It takes the root context.
 
     {{- $_ = set $ "osp" (dict "values" $values "version" $version "release" $release "bindings" $settings.bindings "rendered" dict "output" dict) }}
     {{- $_ = set $.osp "catalogObjects" $settings.catalogObjects }}
-    {{- $_ = set $.osp "components" (include "osp.components" $ | fromYaml) }}
+    {{- include "osp.components" $ }}
+    {{- $_ = set $.osp "networkPolicies" (include "osp.hasNetworkPolicies" $) }}
     {{- include "osp.rules" $ }}
     {{- include "osp.guards" $ }}
   {{- end }}
@@ -58,21 +61,25 @@ Takes (list DEFAULTS GIVEN).
   {{- end }}
 {{- end }}
 
-{{/*
-The components: whether each is on, the app.kubernetes.io/part-of of its
-objects, and the label from which `tkn version` reads its release.
-*/}}
+{{/* osp.valueAt gives the value at a dotted path, as JSON in a list of one. Takes (list VALUES PATH). */}}
+{{- define "osp.valueAt" }}
+  {{- $value := first . }}
+  {{- range splitList "." (last .) }}
+    {{- $value = get $value . }}
+  {{- end }}
+  {{- list $value | toJson }}
+{{- end }}
+
+{{/* osp.components sets $.osp.components to files/components.yaml, with `enabled` in each entry. */}}
 {{- define "osp.components" }}
-{{- $v := $.osp.values }}
-openshift: {enabled: true, partOf: openshift-pipelines}
-pipelines: {enabled: true, partOf: tekton-pipelines, releaseLabel: pipeline.tekton.dev/release}
-triggers: {enabled: {{ $v.triggers.enabled }}, partOf: tekton-triggers, releaseLabel: triggers.tekton.dev/release}
-chains: {enabled: {{ $v.chains.enabled }}, partOf: tekton-chains, releaseLabel: pipeline.tekton.dev/release}
-results: {enabled: {{ $v.results.enabled }}, partOf: tekton-results}
-pipelines-as-code: {enabled: {{ $v.pipelinesAsCode.enabled }}, partOf: pipelines-as-code}
-pruner: {enabled: {{ and $v.pruner.enabled (eq $v.pruner.mode "event") }}, partOf: tekton-pruner, releaseLabel: pruner.tekton.dev/release}
-console-plugin: {enabled: {{ $v.consolePlugin.enabled }}, partOf: tekton-config}
-manual-approval-gate: {enabled: {{ $v.manualApprovalGate.enabled }}, partOf: openshift-pipelines-manual-approval-gates}
-hooks: {enabled: {{ and (not (empty $v.agent.image)) $v.hooks.enabled }}, partOf: openshift-pipelines}
-agent: {enabled: {{ not (empty $v.agent.image) }}, partOf: openshift-pipelines}
+  {{- $components := $.Files.Get "files/components.yaml" | fromYaml }}
+  {{- range $component := $components }}
+    {{- $enabled := true }}
+    {{- range $path, $want := $component.when }}
+      {{- $value := include "osp.valueAt" (list $.osp.values $path) | fromJsonArray | first }}
+      {{- $enabled = and $enabled (kindIs "bool" $want | ternary (not (empty $value)) (eq (toString $value) (toString $want))) }}
+    {{- end }}
+    {{- $_ := set $component "enabled" $enabled }}
+  {{- end }}
+  {{- $_ := set $.osp "components" $components }}
 {{- end }}

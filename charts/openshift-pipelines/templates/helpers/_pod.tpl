@@ -82,11 +82,13 @@ osp.COMPONENT.config. Log levels are left out: Knative follows those as it runs.
       {{- $_ := include "osp.render" (list $root . (printf "osp.%s.config" .)) }}
     {{- end }}
     {{- $read := dict }}
-    {{- range $name := $names }}
+    {{- range $names }}
+      {{- $name := splitList "/" . | first }}
+      {{- $only := splitList "/" . | rest }}
       {{- $id := print "ConfigMap/" $name }}
       {{- $configMap := get $root.osp.rendered $id | default (get $root.osp.values.extraObjects $id) | default dict }}
       {{- range $key, $text := $configMap.data }}
-        {{- if not (hasPrefix "loglevel." $key) }}
+        {{- if and (not (hasPrefix "loglevel." $key)) (or (not $only) (has $key $only)) }}
           {{- $_ := set $read (printf "%s/%s" $name $key) $text }}
         {{- end }}
       {{- end }}

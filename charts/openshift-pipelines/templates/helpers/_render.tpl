@@ -10,7 +10,7 @@ labels or `overrides`:
 
 An item with a `kind` is an object. Any other has one key, which names the
 osp.make.* helper that turns it into objects. The list is evaluated, with the
-root context, only if its component (see osp.components) is on. It is parsed as
+root context, only if its component (see files/components.yaml) is on. It is parsed as
 YAML, so users' text enters it through toJson.
 */}}
 {{- define "osp.render" }}

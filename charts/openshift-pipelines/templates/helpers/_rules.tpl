@@ -131,7 +131,10 @@ line for each fault. All take the root context.
   {{- end }}
 {{- end }}
 
-{{/* Settings that the chosen release does not know yet. An extra controller has those of the main one. */}}
+{{/*
+Settings that the chosen release does not know yet, unless they have their default. An extra controller has
+those of the main one.
+*/}}
 {{- define "osp.rules.since" }}
   {{- $v := $.osp.values }}
   {{- range $bindings := $.osp.bindings }}
@@ -144,11 +147,8 @@ line for each fault. All take the root context.
           {{- end }}
         {{- end }}
         {{- range $path := $paths }}
-          {{- $value := $v }}
-          {{- range splitList "." $path }}
-            {{- $value = get $value . }}
-          {{- end }}
-          {{- if or $value (kindIs "bool" $value) }}
+          {{- $value := include "osp.valueAt" (list $v $path) | fromJsonArray | first }}
+          {{- if and (or $value (kindIs "bool" $value)) (ne (toJson $value) (toJson $binding.default)) }}
             {{- include "osp.fault" (list $path (printf "this needs release %s, but version is %s. Remove it, or raise the version." $binding.since $.osp.version)) }}
           {{- end }}
         {{- end }}

@@ -13,7 +13,7 @@ disruption budget. Only the first three keys are required.
   serviceAccount
   env             {NAME: text, or a valueFrom}
   knative         {logging, observability, leaderElection, metricsDomain}: Knative's variables
-  readsAtStart    more ConfigMaps whose change must roll the pods
+  readsAtStart    more ConfigMaps, or NAME/KEY for one key, whose change must roll the pods
   tls             the prefix ("" or WEBHOOK_) of the variables that carry the TLS profile
   caBundles       the folder in which the cluster's CAs are mounted
   volumes
@@ -23,6 +23,9 @@ disruption budget. Only the first three keys are required.
   writableRoot    true for a program that writes to its image
   statefulSet     more of the spec, for a workload that always is one
   service         {name, ports: {name: port, or [port, target]}, labels, annotations, spec}
+  network         what may reach it: see osp.workload.networkPolicy
+
+What the release's file has under `workloads` for its name is laid over all this, as an override would be.
 */}}
 {{- define "osp.make.workload" }}
   {{- $root := index . 0 }}
@@ -33,6 +36,9 @@ disruption budget. Only the first three keys are required.
     {{- $section = get $section . }}
   {{- end }}
   {{- $given := $section.workload }}
+  {{- with get ($root.osp.release.workloads | default dict) $shape.name }}
+    {{- include "osp.patch" (list $shape (deepCopy .)) }}
+  {{- end }}
   {{- $tuning := $section.tuning | default dict }}
   {{- $sharded := eq ($tuning.highAvailability | default "") "statefulSet" }}
   {{- $selector := dict }}
@@ -62,6 +68,9 @@ disruption budget. Only the first three keys are required.
 
   {{- if $shape.service }}
     {{- include "osp.workload.service" $w }}
+  {{- end }}
+  {{- if $root.osp.networkPolicies }}
+    {{- include "osp.workload.networkPolicy" $w }}
   {{- end }}
   {{- if $given.autoscaling.enabled }}
     {{- include "osp.workload.autoscaler" (set $w "kind" $kind) }}

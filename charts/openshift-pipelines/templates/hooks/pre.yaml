@@ -7,21 +7,8 @@
 - hook:
     stage: pre
     events: pre-install,pre-upgrade
+    {{- with $secrets }}
     rules:
-      - {resources: [configmaps, persistentvolumeclaims], verbs: [get]}
-      {{- with $secrets }}
       - {resources: [secrets], names: {{ toJson . }}, verbs: [get]}
-      {{- end }}
-    clusterRules:
-      {{- include "osp.hooks.reads" $ }}
-      - {resources: [namespaces], verbs: [list]}
-      - {group: security.openshift.io, resources: [securitycontextconstraints], verbs: [list]}
-      - {group: scheduling.k8s.io, resources: [priorityclasses], verbs: [get]}
-      - {group: node.k8s.io, resources: [runtimeclasses], verbs: [get]}
-      - {group: storage.k8s.io, resources: [storageclasses], verbs: [get, list]}
-      - {resources: [persistentvolumes], verbs: [list]}
-      # To count finalizers, and the objects that would lose a field.
-      {{- range list "tekton.dev" "triggers.tekton.dev" "resolution.tekton.dev" "pipelinesascode.tekton.dev" "openshift-pipelines.org" "config.openshift-pipelines.org" }}
-      - {group: {{ . }}, resources: ["*"], verbs: [list]}
-      {{- end }}
+    {{- end }}
 {{- end }}

@@ -1,5 +1,5 @@
 {{- include "osp.render" (list $ "manual-approval-gate" "osp.manual-approval-gate.config") }}
 {{- define "osp.manual-approval-gate.config" }}
 - configMap: manual-approval-config-leader-election
-- info: {name: manual-approval-gate-info}
+- info: {}
 {{- end }}

@@ -3,6 +3,7 @@
 - workload:
     name: manual-approval-gate-controller
     values: manualApprovalGate.controller
+    network: {policy: mag-controller, ingress: {monitoring: 9090}}
     role: controller
     serviceAccount: manual-approval-gate-controller
     offline: true

@@ -3,6 +3,7 @@
 - workload:
     name: manual-approval-gate-webhook
     values: manualApprovalGate.webhook
+    network: {policy: mag-webhook, ingress: {anyone: 8443}}
     selector: {name: manual-approval-gate-webhook}
     serviceAccount: manual-approval-gate-webhook
     offline: true

@@ -12,7 +12,7 @@
 
 {{/*
 A controller that receives the events of one forge or app, with its Route.
-Takes {name, values, selectorName, container, label, configMap, secret, monitor, route, routeLabel}.
+Takes {name, values, selectorName, container, label, configMap, secret, monitor, policy, route, routeLabel}.
 */}}
 {{- define "osp.pipelines-as-code.listener" }}
 {{- $probe := dict "httpGet" (dict "path" "/live" "port" "api") "periodSeconds" 15 | toJson }}
@@ -20,6 +20,7 @@ Takes {name, values, selectorName, container, label, configMap, secret, monitor,
     name: {{ .name }}
     like: pipelines-as-code-controller
     values: {{ .values }}
+    network: {policy: {{ .policy }}, ingress: {anyone: 8082, monitoring: 9090}}
     role: controller
     selector: {app.kubernetes.io/name: {{ .selectorName }}}
     serviceAccount: pipelines-as-code-controller

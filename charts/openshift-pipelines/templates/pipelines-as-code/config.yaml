@@ -8,7 +8,6 @@
 - logging: {name: pac-config-logging, loggers: [pipelinesascode, pac-watcher, pipelines-as-code-webhook]}
 # `tkn pac bootstrap` writes the provider here, and the URL where the router chose the host.
 - info:
-    name: pipelines-as-code-info
     {{- if and $pac.route.enabled $pac.route.host }}
     data: {controller-url: {{ print "https://" $pac.route.host | toJson }}}
     {{- end }}

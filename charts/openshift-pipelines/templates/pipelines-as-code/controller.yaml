@@ -4,7 +4,7 @@
 {{- include "osp.pipelines-as-code.listener" (dict
   "name" "pipelines-as-code-controller" "values" "pipelinesAsCode.controller" "selectorName" "controller" "container" "pac-controller"
   "label" "default" "configMap" "pipelines-as-code" "secret" "pipelines-as-code-secret"
-  "monitor" "pipelines-as-code-controller-monitor" "route" $pac.route "routeLabel" "controller") }}
+  "monitor" "pipelines-as-code-controller-monitor" "policy" "pac-controller" "route" $pac.route "routeLabel" "controller") }}
 
 {{- $configMaps := dict "pipelines-as-code" true }}
 {{- range $key, $extra := $pac.extraControllers }}
@@ -14,7 +14,7 @@
 {{- include "osp.pipelines-as-code.listener" (dict
   "name" $name "values" (print "pipelinesAsCode.extraControllers." $key) "selectorName" $name "container" $name
   "label" $name "configMap" $configMap "secret" ($extra.secretName | default (print $key "-pipelines-as-code-secret"))
-  "monitor" $name "route" $extra.route "routeLabel" $name) }}
+  "monitor" $name "policy" $name "route" $extra.route "routeLabel" $name) }}
 {{- /* Controllers may share one ConfigMap, which then has the settings of the first. */}}
 {{- if not (hasKey $configMaps $configMap) }}
 {{- $_ := set $configMaps $configMap true }}

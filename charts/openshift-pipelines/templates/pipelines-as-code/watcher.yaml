@@ -3,6 +3,7 @@
 - workload:
     name: pipelines-as-code-watcher
     values: pipelinesAsCode.watcher
+    network: {policy: pac-watcher, ingress: {monitoring: 9090}}
     role: watcher
     serviceAccount: pipelines-as-code-watcher
     caBundles: /tekton-custom-certs

@@ -3,6 +3,7 @@
 - workload:
     name: pipelines-as-code-webhook
     values: pipelinesAsCode.webhook
+    network: {policy: pac-webhook, ingress: {anyone: 8443, monitoring: 9090}}
     role: webhook
     serviceAccount: pipelines-as-code-webhook
     caBundles: /tekton-custom-certs

@@ -10,7 +10,11 @@
 - configMap: config-registry-cert
 - configMap: {name: config-wait-exponential-backoff, data: {duration: 10s, factor: "2.0", jitter: "0.0", steps: "5", cap: 60s}}
 - logging: {name: config-logging, loggers: [controller, webhook]}
-- info: {name: pipelines-info, role: tekton-pipelines-info}
+- info:
+    role: tekton-pipelines-info
+    {{- if $.osp.networkPolicies }}
+    annotations: {openshift-pipelines.org/network-policies: "true"}
+    {{- end }}
 
 - configMap: {name: config-leader-election-controller, data: {{ include "osp.leaderElection" $pipelines.controller }}}
 - configMap: {name: config-leader-election-resolvers, data: {{ include "osp.leaderElection" $pipelines.resolvers.controller }}}

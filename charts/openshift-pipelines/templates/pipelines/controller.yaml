@@ -3,6 +3,7 @@
 - workload:
     name: tekton-pipelines-controller
     values: pipelines.controller
+    network: {policy: pipeline-controller, ingress: {monitoring: 9090}}
     role: controller
     serviceAccount: tekton-pipelines-controller
     placement: [linux, spread]
@@ -11,7 +12,7 @@
       observability: config-observability
       leaderElection: config-leader-election-controller
       metricsDomain: tekton.dev/pipeline
-    readsAtStart: [config-registry-cert]
+    readsAtStart: [config-registry-cert, feature-flags/enable-informer-cache-transforms]
     env:
       CONFIG_DEFAULTS_NAME: config-defaults
       CONFIG_FEATURE_FLAGS_NAME: feature-flags

@@ -3,6 +3,7 @@
 - workload:
     name: tekton-events-controller
     values: pipelines.eventsController
+    network: {policy: pipeline-events-controller, ingress: {monitoring: 9090}}
     role: events
     serviceAccount: tekton-events-controller
     placement: [linux]

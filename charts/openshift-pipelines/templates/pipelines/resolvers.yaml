@@ -3,6 +3,7 @@
 - workload:
     name: tekton-pipelines-remote-resolvers
     values: pipelines.resolvers.controller
+    network: {policy: pipeline-resolvers, ingress: {monitoring: 9090}}
     role: resolvers
     serviceAccount: tekton-pipelines-resolvers
     podLabels: {app: tekton-pipelines-resolvers}

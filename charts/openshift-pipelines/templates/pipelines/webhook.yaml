@@ -3,6 +3,7 @@
 - workload:
     name: tekton-pipelines-webhook
     values: pipelines.webhook
+    network: {policy: pipeline-webhook, ingress: {anyone: 8443, monitoring: 9090}}
     role: webhook
     serviceAccount: tekton-pipelines-webhook
     placement: [linux, spread]

@@ -4,6 +4,7 @@
 - workload:
     name: tekton-pruner-controller
     values: pruner.event.controller
+    network: {policy: pruner-controller, ingress: {monitoring: 9090}}
     role: controller
     selector: {app: tekton-pruner-controller}
     serviceAccount: tekton-pruner-controller

@@ -3,6 +3,7 @@
 - workload:
     name: tekton-pruner-webhook
     values: pruner.event.webhook
+    network: {policy: pruner-webhook, ingress: {anyone: 8443, monitoring: 9090}}
     selector: {app.kubernetes.io/component: webhook, app.kubernetes.io/instance: default, app.kubernetes.io/part-of: tekton-pruner}
     serviceAccount: tekton-pruner-controller
     offline: true

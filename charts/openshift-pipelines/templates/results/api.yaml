@@ -21,6 +21,7 @@
 - workload:
     name: tekton-results-api
     values: results.api
+    network: {policy: results-api, ingress: {namespaces: {{ $port }}, monitoring: {{ $api.metrics.port | default 9090 | int }}}}
     selector: {app.kubernetes.io/name: tekton-results-api}
     serviceAccount: tekton-results-api
     placement: [linux, spread]

@@ -8,5 +8,5 @@
     name: tekton-results-config-logging
     loggers: [watcher]
     zap: {sampling: null, encoderConfig: {timeKey: time, durationEncoder: string}}
-- info: {name: tekton-results-info, verbs: [get, describe]}
+- info: {verbs: [get, describe]}
 {{- end }}

@@ -8,6 +8,7 @@
 - workload:
     name: tekton-results-postgres
     values: results.database
+    network: {policy: results-postgres, ingress: {results: 5432}, egress: dns}
     selector: {app.kubernetes.io/name: tekton-results-postgres}
     offline: true
     writableRoot: true

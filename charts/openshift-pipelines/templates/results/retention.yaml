@@ -3,6 +3,7 @@
 - workload:
     name: tekton-results-retention-policy-agent
     values: results.retention
+    network: {policy: results-retention-policy-agent}
     selector: {app.kubernetes.io/name: tekton-results-retention-policy-agent}
     serviceAccount: tekton-results-watcher
     podAnnotations: {cluster-autoscaler.kubernetes.io/safe-to-evict: "false"}

@@ -3,6 +3,7 @@
 - workload:
     name: tekton-results-watcher
     values: results.watcher
+    network: {policy: results-watcher, ingress: {monitoring: 9090}}
     selector: {app.kubernetes.io/name: tekton-results-watcher}
     serviceAccount: tekton-results-watcher
     placement: [linux, spread]

@@ -12,5 +12,5 @@
     name: config-logging-triggers
     loggers: [controller, webhook, eventlistener]
     zap: {disableStacktrace: true, encoderConfig: {timeKey: timestamp, levelKey: severity, messageKey: message}}
-- info: {name: triggers-info, role: tekton-triggers-info}
+- info: {role: tekton-triggers-info}
 {{- end }}

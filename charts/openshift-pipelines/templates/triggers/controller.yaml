@@ -3,6 +3,7 @@
 - workload:
     name: tekton-triggers-controller
     values: triggers.controller
+    network: {policy: triggers-controller, ingress: {monitoring: 9000}}
     role: controller
     serviceAccount: tekton-triggers-controller
     placement: [linux, spread]

@@ -4,6 +4,7 @@
 - workload:
     name: {{ $name }}
     values: triggers.interceptors
+    network: {policy: triggers-core-interceptors, ingress: {namespaces: 8443, monitoring: 9000}}
     role: interceptors
     selector: {app.kubernetes.io/name: core-interceptors}
     serviceAccount: {{ $name }}

@@ -3,6 +3,7 @@
 - workload:
     name: tekton-triggers-webhook
     values: triggers.webhook
+    network: {policy: triggers-webhook, ingress: {anyone: 8443, monitoring: 9000}}
     role: webhook
     serviceAccount: tekton-triggers-webhook
     caBundles: /tekton-custom-certs

@@ -10,7 +10,7 @@
     # The repository that holds values.yaml, and no other, may use the credentials.
     allowed-projects: [platform/pipelines-config]
     vars:
-      osp_archive_url: https://downloads.example.com/helm-osp-1.23.0-linux-amd64.tgz
+      osp_archive_url: https://downloads.example.com/helm-osp-1.24.0-linux-amd64.tgz
       osp_archive_sha256: the archive's line in checksums.txt
 
 - job:

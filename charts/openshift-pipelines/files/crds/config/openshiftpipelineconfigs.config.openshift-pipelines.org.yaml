@@ -534,6 +534,10 @@ spec:
                                   role:
                                     description: The role to assume.
                                     type: string
+                                  tokenPath:
+                                    description: A mounted file with the token to
+                                      log in with.
+                                    type: string
                                 type: object
                               spire:
                                 description: The identity for that login, from SPIRE.
@@ -658,6 +662,13 @@ spec:
                       oci:
                         description: An OCI registry.
                         properties:
+                          encodingFormat:
+                            description: How signatures and attestations are encoded.
+                              Unset gives `dsse`.
+                            enum:
+                            - dsse
+                            - sigstore-bundle
+                            type: string
                           insecure:
                             description: Reach it without verifying TLS.
                             type: boolean
@@ -1169,6 +1180,28 @@ spec:
                     description: Labels to set.
                     type: object
                 type: object
+              networkPolicy:
+                description: NetworkPolicies for the product's own pods.
+                properties:
+                  enabled:
+                    description: Close each of the product's pods but for the ports
+                      that it serves. Unset, a new install of 1.24 or later gets them,
+                      and an upgrade keeps what the release has. Under Argo CD, unset
+                      is off.
+                    type: boolean
+                  exclude:
+                    description: Names of the chart's policies to leave out.
+                    items:
+                      type: string
+                    type: array
+                  policies:
+                    additionalProperties:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                    description: Policies by name. Each replaces the chart's of that
+                      name, whole, or is added.
+                    type: object
+                type: object
               overrides:
                 additionalProperties:
                   type: object
@@ -1345,6 +1378,10 @@ spec:
                         description: Requests and limits of run containers, by container
                           name, `prefix-NAME` or `default`.
                         type: object
+                      createContainerErrorTimeout:
+                        description: How long a pod may fail to create a container.
+                        pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                        type: string
                       forbiddenEnv:
                         description: Variables that a pod template may not set.
                         items:
@@ -1561,6 +1598,10 @@ spec:
                           - taskrun
                           type: string
                         type: array
+                      informerCacheTransforms:
+                        description: Save the controller's memory by dropping unused
+                          fields from its caches. A change restarts it.
+                        type: boolean
                       injectedSidecars:
                         description: Expect something, such as a service mesh, to
                           inject sidecars into run pods.
@@ -1608,6 +1649,10 @@ spec:
                       stepActions:
                         description: 'Has no effect: StepActions are always on in
                           every supported release.'
+                        type: boolean
+                      terminationMessageCompression:
+                        description: 'Compress termination messages, so that larger
+                          results fit. It needs `apiFields: alpha`.'
                         type: boolean
                       verificationNoMatchPolicy:
                         description: What happens to a resource that no VerificationPolicy
@@ -1866,6 +1911,32 @@ spec:
                               namespace:
                                 description: The Secret's namespace.
                                 type: string
+                            type: object
+                          backoff:
+                            description: How a fetch that has failed is tried again.
+                            properties:
+                              cap:
+                                description: The longest pause.
+                                pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                                type: string
+                              duration:
+                                description: The first pause.
+                                pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                                type: string
+                              factor:
+                                description: What each pause is multiplied by.
+                                minimum: 0
+                                type: number
+                              jitter:
+                                description: The share of a pause that may be added
+                                  to it at random.
+                                minimum: 0
+                                type: number
+                              steps:
+                                description: The number of attempts.
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
                             type: object
                           defaultOrg:
                             description: The organisation when a reference names none.
@@ -3514,6 +3585,80 @@ spec:
                               x-kubernetes-preserve-unknown-fields: true
                             type: array
                         type: object
+                    type: object
+                  archive:
+                    description: What that controller stores, and which runs it then
+                      deletes.
+                    properties:
+                      annotateRuns:
+                        description: Annotate each run with the names of its records.
+                          Unset is on.
+                        type: boolean
+                      deletion:
+                        description: Deletion of stored runs from the cluster.
+                        properties:
+                          checkOwner:
+                            description: Spare a run that has an owner. Unset is on.
+                            type: boolean
+                          gracePeriod:
+                            description: How long a finished run stays. Unset or `0s`
+                              deletes none, and a negative time deletes each at once.
+                            pattern: ^(0|-?([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                            type: string
+                          labelSelector:
+                            description: Delete only the runs that match this label
+                              selector.
+                            type: string
+                        type: object
+                      events:
+                        description: Store the Events of runs. Unset is off.
+                        type: boolean
+                      forwardBuffer:
+                        description: How long a finished TaskRun waits for the log
+                          forwarder. Unset gives 150s.
+                        pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                        type: string
+                      incompleteRuns:
+                        description: Store runs while they run, too. Unset is on.
+                        type: boolean
+                      logTimeout:
+                        description: How long storing one log may take. Unset gives
+                          5m.
+                        pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                        type: string
+                      logTimestamps:
+                        description: Put a time before each line of a log. Unset is
+                          off.
+                        type: boolean
+                      logs:
+                        description: Send logs to the API. Unset follows `results.logs`.
+                        type: boolean
+                      reconcileTimeout:
+                        description: How long storing one run may take. Unset gives
+                          30s.
+                        pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                        type: string
+                      requeueInterval:
+                        description: When to look again at a run that may not be deleted
+                          yet. Unset gives 10m.
+                        pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                        type: string
+                      storeDeadline:
+                        description: How long the deletion of a run waits for it to
+                          be stored. Unset gives 10m.
+                        pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
+                        type: string
+                      summaryAnnotations:
+                        description: The annotations of a run to copy into its summary.
+                        items:
+                          type: string
+                        type: array
+                      summaryLabels:
+                        description: The labels of a run to copy into its summary.
+                          Unset gives `tekton.dev/pipeline`.
+                        items:
+                          type: string
+                        type: array
                     type: object
                   database:
                     description: The PostgreSQL database.

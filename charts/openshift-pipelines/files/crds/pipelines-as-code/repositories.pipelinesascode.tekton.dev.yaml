@@ -317,6 +317,8 @@ spec:
                         - disable_all
                         - update
                         type: string
+                      token_auto_rotation:
+                        type: boolean
                     type: object
                   gitops_command_prefix:
                     type: string

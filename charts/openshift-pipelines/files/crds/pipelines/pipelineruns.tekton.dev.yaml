@@ -1190,6 +1190,8 @@ spec:
                         type: boolean
                       enableTektonOCIBundles:
                         type: boolean
+                      enableTerminationMessageCompression:
+                        type: boolean
                       enableWaitExponentialBackoff:
                         type: boolean
                       enforceNonfalsifiability:
@@ -1442,6 +1444,8 @@ spec:
                                   type: boolean
                                 enableTektonOCIBundles:
                                   type: boolean
+                                enableTerminationMessageCompression:
+                                  type: boolean
                                 enableWaitExponentialBackoff:
                                   type: boolean
                                 enforceNonfalsifiability:
@@ -1640,6 +1644,8 @@ spec:
                                       enableStepActions:
                                         type: boolean
                                       enableTektonOCIBundles:
+                                        type: boolean
+                                      enableTerminationMessageCompression:
                                         type: boolean
                                       enableWaitExponentialBackoff:
                                         type: boolean
@@ -2852,6 +2858,8 @@ spec:
                       enableStepActions:
                         type: boolean
                       enableTektonOCIBundles:
+                        type: boolean
+                      enableTerminationMessageCompression:
                         type: boolean
                       enableWaitExponentialBackoff:
                         type: boolean

@@ -986,6 +986,8 @@ spec:
                         type: boolean
                       enableTektonOCIBundles:
                         type: boolean
+                      enableTerminationMessageCompression:
+                        type: boolean
                       enableWaitExponentialBackoff:
                         type: boolean
                       enforceNonfalsifiability:
@@ -1184,6 +1186,8 @@ spec:
                             enableStepActions:
                               type: boolean
                             enableTektonOCIBundles:
+                              type: boolean
+                            enableTerminationMessageCompression:
                               type: boolean
                             enableWaitExponentialBackoff:
                               type: boolean
@@ -2139,6 +2143,8 @@ spec:
                         type: boolean
                       enableTektonOCIBundles:
                         type: boolean
+                      enableTerminationMessageCompression:
+                        type: boolean
                       enableWaitExponentialBackoff:
                         type: boolean
                       enforceNonfalsifiability:
@@ -2324,6 +2330,8 @@ spec:
                             enableStepActions:
                               type: boolean
                             enableTektonOCIBundles:
+                              type: boolean
+                            enableTerminationMessageCompression:
                               type: boolean
                             enableWaitExponentialBackoff:
                               type: boolean

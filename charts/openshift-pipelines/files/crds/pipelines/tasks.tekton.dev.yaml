@@ -1503,8 +1503,6 @@ spec:
                     x-kubernetes-list-type: atomic
                   workingDir:
                     type: string
-                required:
-                - name
                 type: object
               steps:
                 items:
