@@ -21,7 +21,8 @@ apt-get "${apt[@]}" update
 packages=()
 for package in "$@"; do
   if [[ $package == *-N ]]; then
-    package=$(apt-cache "${apt[@]}" depends "${package%-N}" -o quiet=0 | grep -o -m1 "${package%N}[0-9]\+$")
+    depends=$(apt-cache "${apt[@]}" depends "${package%-N}" -o quiet=0)
+    package=$(grep -o -m1 "${package%N}[0-9]\+$" <<<"$depends")
   fi
   packages+=("$package")
 done
@@ -35,6 +36,7 @@ for folder in bin sbin lib; do
   mkdir -p "$root/usr/$folder"
   ln -sfn "usr/$folder" "$root/$folder"
 done
+# With --ignore-zeros, tar reads to the end, so that dpkg-deb never writes to a closed pipe.
 for package in "$work"/cache/archives/*.deb; do
-  dpkg-deb --fsys-tarfile "$package" | tar --extract --keep-directory-symlink --directory "$root"
+  dpkg-deb --fsys-tarfile "$package" | tar --extract --ignore-zeros --keep-directory-symlink --directory "$root"
 done
