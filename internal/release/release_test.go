@@ -69,11 +69,16 @@ func TestNeverRan(t *testing.T) {
 	}
 }
 
-func TestSelectionKeepsDocumentsAsTheyAre(t *testing.T) {
+func TestAnEditKeepsDocumentsAsTheyAre(t *testing.T) {
 	document := func(name string) string {
 		return "---\n# Source: a.yaml\nkind: Task\nmetadata: {name: " + name + "}\nscript: |\n  ---\n  # Source: no\n"
 	}
-	keep := selection(func(object *unstructured.Unstructured) bool { return object.GetName() != "b" })
+	keep := Edit(func(object *unstructured.Unstructured) *unstructured.Unstructured {
+		if object.GetName() == "b" {
+			return nil
+		}
+		return object
+	})
 	got, err := keep.Run(bytes.NewBufferString(document("a") + document("b") + document("c")))
 	if err != nil || got.String() != document("a")+document("c") {
 		t.Errorf("got %q, %v", got, err)

@@ -128,7 +128,8 @@ func TestRealFiles(t *testing.T) {
 			var charts []*render.Chart
 			var rendered []byte
 			for _, form := range forms {
-				result, findings := convert(read(t, form), "results.database.credentialsSecret.name=db")
+				// The operator that stored the files is of release 1.23, which drops spec.networkPolicy.
+				result, findings := convert(read(t, form), "results.database.credentialsSecret.name=db", "networkPolicy.enabled=false")
 				if code, isRefused := refused[name]; isRefused != (result == nil) || isRefused && !findings.Has(code) {
 					t.Fatalf("%s gave\n%s", form, findings)
 				}

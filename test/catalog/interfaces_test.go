@@ -39,7 +39,7 @@ func TestInterfacesAreTheOperators(t *testing.T) {
 	t.Parallel()
 	var recorded struct{ Tasks, StepActions []operators }
 	check(t, yaml.Unmarshal(must(os.ReadFile(testenv.Shared(t, "catalog/interfaces.yaml"))), &recorded))
-	chart := render.Catalog(t)
+	chart := render.Catalog(t, "version: 1.23.1") // The release that was recorded.
 	for kind, list := range map[string][]operators{"Task": recorded.Tasks, "StepAction": recorded.StepActions} {
 		equal(t, "the number of "+kind+"s", len(chart.Objects.OfKind(kind)), 3*len(list))
 		for _, want := range list {

@@ -105,7 +105,7 @@ func TestChecksBefore(t *testing.T) {
 		}, s.do("annotate namespace/default operator.tekton.dev/scc-")},
 		fault{pre + only("finalizers") + " --set chains.enabled=false", "1 taskruns, such as default/done", nil, s.patching("-n default taskrun/done", `{"metadata": {"finalizers": null}}`)},
 	)
-	s.succeeds(pre+" --set pipelines.features.customRunEvents=false", "warning[DeprecatedValue]")
+	s.succeeds(pre+" --set pipelines.features.customRunEvents=false", "note[DeprecatedValue]")
 
 	s.cluster.MustApply(t, `{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.broken.example.test},
 		spec: {group: broken.example.test, version: v1, groupPriorityMinimum: 1, versionPriority: 1, service: {namespace: default, name: gone}}}`)
@@ -124,7 +124,7 @@ func TestChecksBefore(t *testing.T) {
 		t.Error(err)
 	}
 
-	s.patch("clusterrole/reader", `{"rules": [{"verbs": ["get", "list"], "resources": ["*"], "apiGroups": ["", "apps", "autoscaling", "policy",
+	s.patch("clusterrole/reader", `{"rules": [{"verbs": ["get", "list"], "resources": ["*"], "apiGroups": ["", "apps", "autoscaling", "policy", "networking.k8s.io",
 		"rbac.authorization.k8s.io", "admissionregistration.k8s.io", "apiextensions.k8s.io", "tekton.dev", "operator.tekton.dev", "monitoring.coreos.com",
 		"config.openshift.io", "security.openshift.io", "console.openshift.io", "config.openshift-pipelines.org"]}]}`)
 	testenv.Eventually(t, "the checks that cannot look to say so", func() error {
@@ -188,11 +188,13 @@ func TestChecksAfter(t *testing.T) {
 }
 
 func (s *site) reportsInEveryFormat() {
+	type coded struct{ Code string }
 	var report struct {
 		OK       bool
-		Findings []struct{ Code string }
+		Findings []coded
 	}
-	if err := json.Unmarshal([]byte(s.osp("check -o json"+only("webhooks")).Stdout), &report); err != nil || report.OK || len(report.Findings) == 0 || report.Findings[0].Code != "WebhookFailing" {
+	err := json.Unmarshal([]byte(s.osp("check -o json"+only("webhooks")).Stdout), &report)
+	if err != nil || report.OK || !slices.Contains(report.Findings, coded{"WebhookFailing"}) {
 		s.t.Errorf("the JSON report is %+v: %v", report, err)
 	}
 	var junit struct {
@@ -226,7 +228,7 @@ func (s *site) ownersOfCRDs() {
 	s.kubectl("label crd/customruns.tekton.dev olm.operatorframework.io/owner-name=tekton")
 	s.kubectl("label crd/stepactions.tekton.dev kustomize.toolkit.fluxcd.io/name=ci")
 	s.kubectl("label crd/pipelines.tekton.dev a=b --field-manager=argocd-controller")
-	s.kubectl("label --overwrite deployment/tekton-pipelines-controller app.kubernetes.io/version=v1.13.0")
+	s.kubectl("label --overwrite deployment/tekton-pipelines-controller app.kubernetes.io/version=v1.99.0")
 	s.kubectl("delete service/tekton-pipelines-webhook")
 	s.refuses("crds", "OLM (tektoncd-operator from community)", "OLM v1 (ClusterExtension tekton)", "Flux (Kustomization ci)", "Argo CD", "CRDOwnershipSplit",
 		"the catalogs community and okd", "HalfUpdated", "ConversionWebhookMissing")

@@ -52,6 +52,10 @@ func fieldsOf(path string, value any) (facts []string) {
 			facts = append(facts, fieldsOf(path+"[]", item)...)
 		}
 	case map[string]any:
+		// Which values a conversion writes is its result. values.txt holds their form.
+		if path == ".result.values" {
+			return []string{path + " is an object"}
+		}
 		for key, field := range value {
 			// These have the names of components, or of kinds, as their keys.
 			if strings.HasSuffix(path, ".components") || strings.HasSuffix(path, ".leftInPlace") {
@@ -103,6 +107,9 @@ func TestExitStatusesAndJSON(t *testing.T) {
 	shell.Dir = t.TempDir()
 	var statuses, fields []string
 	for _, step := range story {
+		if step.name == "tenants sync" {
+			c.MustApply(t, "{apiVersion: v1, kind: Namespace, metadata: {name: newcomer}}")
+		}
 		result := shell.Pipe(step.stdin, "helm-osp", strings.Fields(step.line+" -o json")...)
 		statuses = append(statuses, fmt.Sprintf("%s: exit status %d", step.name, result.ExitCode))
 		var report any

@@ -15,11 +15,19 @@ import (
 
 // docs/findings.md is generated from the codes, and `make check-generated` keeps it current.
 func TestFindingCodes(t *testing.T) {
+	// A finding may become milder, which fails nobody's job, but never graver.
+	promises := map[string][]string{
+		"Error":   {"exists"},
+		"Warning": {"exists", "is no error"},
+		"Note":    {"exists", "is no error", "passes --strict"},
+	}
 	var facts []string
 	for _, section := range strings.Split(read(t, filepath.Join(*tree, "docs", "findings.md")), "\n## ")[1:] {
 		severity, _, _ := strings.Cut(section, "s\n")
 		for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+)`").FindAllStringSubmatch(section, -1) {
-			facts = append(facts, row[1]+" "+strings.ToLower(severity))
+			for _, promise := range promises[severity] {
+				facts = append(facts, row[1]+" "+promise)
+			}
 		}
 	}
 	mayOnlyGrow(t, "findings.txt", facts)
