@@ -128,7 +128,7 @@ func Changes(objects []Object) (changes []Change) {
 				applied = compared(o.Applied)
 			}
 			change.Action, change.after = Update, compared(o.Wanted)
-			if change.before = project("", asWritten(o.Live), change.after, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
+			if change.before = builtIn.project("", asWritten(o.Live), change.after, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
 				continue
 			}
 		}
@@ -167,7 +167,7 @@ func compared(object *unstructured.Unstructured) map[string]any {
 func (o Object) Differs(path ...string) bool {
 	wanted, _, _ := unstructured.NestedFieldNoCopy(o.Wanted.Object, path...)
 	live, _, _ := unstructured.NestedFieldNoCopy(o.Live.Object, path...)
-	return !reflect.DeepEqual(project(path[len(path)-1], live, wanted, nil), wanted)
+	return !reflect.DeepEqual(builtIn.project(path[len(path)-1], live, wanted, nil), wanted)
 }
 
 // Path names the first field in which an update differs.

@@ -10,10 +10,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// mergeKeys are the lists that Helm merges item by item, so that what others add stays.
-var mergeKeys = map[string][]string{
+// mergeKeys name the fields that identify an item, for each list that Helm merges item by item, so that what others add stays.
+type mergeKeys map[string][]string
+
+var builtIn = mergeKeys{
 	"containers": {"name"}, "initContainers": {"name"}, "env": {"name"}, "volumes": {"name"}, "webhooks": {"name"},
-	"imagePullSecrets": {"name"}, "volumeMounts": {"mountPath"}, "ports": {"port", "containerPort"},
+	"imagePullSecrets": {"name"}, "volumeMounts": {"mountPath"}, "ports": {"port", "containerPort", "protocol"},
 }
 
 // The server respells a quantity, 0.5 as 500m, in these maps and fields.
@@ -41,27 +43,28 @@ func asWritten(live *unstructured.Unstructured) map[string]any {
 // project returns what Helm would look at in a live value: the fields that a
 // manifest has or had. The server's defaults and others' additions fall away,
 // and where the server only spells a value differently, the wanted one is returned.
-func project(field string, live, wanted, applied any) any {
+func (m mergeKeys) project(field string, live, wanted, applied any) any {
 	switch live := live.(type) {
 	case nil:
 		if isEmpty(wanted) {
 			return wanted
 		}
 	case map[string]any:
-		return projectMap(field, live, wanted, applied)
+		return m.projectMap(field, live, wanted, applied)
 	case []any:
 		if wanted == nil && applied == nil {
 			return live
 		}
 		wanted, _ := wanted.([]any)
 		applied, _ := applied.([]any)
-		if keys := mergeKeys[field]; keys != nil && len(live) > 0 && isMap(live[0]) {
-			return projectByKey(keys, live, wanted, applied)
+		if keys := m[field]; keys != nil && len(live) > 0 && isMap(live[0]) {
+			return m.projectByKey(keys, live, wanted, applied)
 		}
+		// Any other list is replaced whole, with the lists inside it.
 		items := make([]any, len(live))
 		for i, item := range live {
 			if items[i] = item; i < len(wanted) {
-				items[i] = project("", item, wanted[i], at(applied, i))
+				items[i] = mergeKeys{}.project("", item, wanted[i], at(applied, i))
 			}
 		}
 		return items
@@ -69,13 +72,13 @@ func project(field string, live, wanted, applied any) any {
 	return live
 }
 
-func projectMap(field string, live map[string]any, wantedValue, appliedValue any) map[string]any {
+func (m mergeKeys) projectMap(field string, live map[string]any, wantedValue, appliedValue any) map[string]any {
 	wanted, _ := wantedValue.(map[string]any)
 	applied, _ := appliedValue.(map[string]any)
 	result := map[string]any{}
 	for _, key := range keysOf(wanted, applied) {
 		want, isWanted := wanted[key]
-		value := project(key, live[key], want, applied[key])
+		value := m.project(key, live[key], want, applied[key])
 		// Among keys that users choose, an empty value is a value.
 		if field == "data" || field == "labels" || field == "annotations" {
 			if live[key] != nil {
@@ -93,11 +96,14 @@ func projectMap(field string, live map[string]any, wantedValue, appliedValue any
 	return result
 }
 
-func projectByKey(keys []string, live, wanted, applied []any) []any {
+func (m mergeKeys) projectByKey(keys []string, live, wanted, applied []any) []any {
 	identity := func(item any) (id string) {
 		fields, _ := item.(map[string]any)
 		for _, key := range keys {
-			id += fmt.Sprint(fields[key], "/")
+			// The server writes TCP where no protocol is given.
+			if key != "protocol" || fields[key] != nil && fields[key] != "TCP" {
+				id += fmt.Sprint(fields[key], "/")
+			}
 		}
 		return id
 	}
@@ -113,13 +119,13 @@ func projectByKey(keys []string, live, wanted, applied []any) []any {
 	for _, item := range wanted {
 		id := identity(item)
 		if found := liveItems[id]; found != nil {
-			items = append(items, project("", found, item, appliedItems[id]))
+			items = append(items, m.project("", found, item, appliedItems[id]))
 		}
 		delete(appliedItems, id)
 	}
 	for _, item := range applied {
 		if id := identity(item); appliedItems[id] != nil && liveItems[id] != nil {
-			items = append(items, project("", liveItems[id], nil, item))
+			items = append(items, m.project("", liveItems[id], nil, item))
 		}
 	}
 	return items
