@@ -15,12 +15,14 @@ type bundle struct {
 	labels, annotations map[string]string
 }
 
+const partOf = "app.kubernetes.io/part-of"
+
 var bundles = []bundle{{
 	name:   TrustedBundle,
-	labels: map[string]string{"app.kubernetes.io/part-of": "tekton-pipelines", "config.openshift.io/inject-trusted-cabundle": "true"},
+	labels: map[string]string{partOf: "tekton-pipelines", "config.openshift.io/inject-trusted-cabundle": "true"},
 }, {
 	name:        ServiceBundle,
-	labels:      map[string]string{"app.kubernetes.io/part-of": "tekton-pipelines"},
+	labels:      map[string]string{partOf: "tekton-pipelines"},
 	annotations: map[string]string{"service.beta.openshift.io/inject-cabundle": "true"},
 }}
 
@@ -28,9 +30,14 @@ func bundleNamed(name string) bundle {
 	return bundles[slices.IndexFunc(bundles, func(b bundle) bool { return b.name == name })]
 }
 
-// marks reports whether an object has all the bundle's labels and annotations.
+// marks reports whether an object has the bundle's labels and annotations. It may be part of something else,
+// as the chart's own are where the product's namespace is also a tenant.
 func (b bundle) marks(object metav1.Object) bool {
-	return b.count(object) == len(b.labels)+len(b.annotations)
+	needed := len(b.labels) + len(b.annotations)
+	if object.GetLabels()[partOf] != b.labels[partOf] {
+		needed--
+	}
+	return b.count(object) == needed
 }
 
 func (b bundle) count(object metav1.Object) int {
