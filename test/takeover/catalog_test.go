@@ -15,6 +15,8 @@ const (
 	// withTasksToKeep makes these two, which the catalog has too and must leave alone.
 	olderTask = "Task/" + name + "/tkn-1-22-0"
 	ownTask   = "Task/" + name + "/maven"
+	// inventory then lists neither.
+	inventory = "ConfigMap/" + name + "/" + name + "-catalog"
 )
 
 func withTasksToKeep(object *unstructured.Unstructured) bool {

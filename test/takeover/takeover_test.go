@@ -62,7 +62,7 @@ func TestATakeoverFromPlanToCleanUp(t *testing.T) {
 	s.isTakenOver()
 	s.equalsAFreshInstall()
 	s.refusesAReader(apply, migrate("--undo"), migrate("--cleanup"))
-	s.refuses("TakeoverSetIgnored", append(apply, "--set", "pruner.keep=7", "--strict")...)
+	s.refuses("TakeoverSetIgnored", append(apply, "--set", "pruner.schedule.keep=7", "--strict")...)
 
 	t.Log("Deleting the TektonConfig now loses nothing, but closes the way back.")
 	s.kubectl("delete", "tektonconfig/config", "--cascade=foreground", "--wait=false")
@@ -115,7 +115,7 @@ func (s *site) equalsAFreshInstall() {
 	}
 	got, compared := s.cluster.Snapshot(s.t), 0
 	for id, want := range fresh.Snapshot(s.t) {
-		if want.GetAnnotations()["meta.helm.sh/release-name"] == "" || id == olderTask || id == ownTask {
+		if want.GetAnnotations()["meta.helm.sh/release-name"] == "" || id == olderTask || id == ownTask || id == inventory {
 			continue
 		}
 		for _, object := range []*unstructured.Unstructured{want, got[id]} {
