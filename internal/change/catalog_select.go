@@ -93,7 +93,7 @@ var (
 )
 
 func wroteContentByHand(entry metav1.ManagedFieldsEntry) bool {
-	return personsTool.MatchString(entry.Manager) && entry.FieldsV1 != nil && contentField.Match(entry.FieldsV1.Raw)
+	return personsTool.MatchString(entry.Manager) && entry.FieldsV1 != nil && contentField.Match(entry.FieldsV1.GetRawBytes())
 }
 
 var versionedName = regexp.MustCompile(`-(\d+-\d+)-0$`)

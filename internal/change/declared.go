@@ -47,7 +47,7 @@ func (s *Site) Unreliable(
 		return nil, err
 	case !history.Installed() && chosen:
 		return nil, nil
-	case err != nil:
+	case cluster.IsDenied(err):
 		return finding.List{unconfirmed.At(place,
 			"this account cannot read Helm's Secrets in "+s.Namespace+", which tell whether the cluster's "+
 				"configuration is in effect",

@@ -45,10 +45,6 @@ func registerSets(cmd *cobra.Command, sets *values.Sets) {
 // configuration that the cluster holds.
 func (f *configFlags) given() bool { return len(f.files) > 0 }
 
-func (f *configFlags) hasSets() bool {
-	return len(f.sets.Values)+len(f.sets.Strings)+len(f.sets.JSON) > 0
-}
-
 // load returns no Config if the findings hold an error.
 func (f *configFlags) load(cmd *cobra.Command) (*values.Config, finding.List, error) {
 	sources := make([]values.Source, len(f.files))

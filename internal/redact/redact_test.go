@@ -93,7 +93,7 @@ func TestASecretIsHiddenHoweverItIsPrinted(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, form := range []string{
-		string(compact), string(indented), string(compact[:len(compact)-3]), secret.String(), fmt.Sprint(compact),
+		string(compact), string(indented), string(compact[:len(compact)-3]), secret.String(), fmt.Sprintf("%d", compact),
 		fmt.Sprintf("%+v", *secret), fmt.Sprintf("%#v", secret), fmt.Sprint(plain), fmt.Sprintf("%#v", plain),
 	} {
 		for range 3 {

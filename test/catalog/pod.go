@@ -56,6 +56,7 @@ func SpecOf(t testing.TB, chart *render.Chart, id string) (spec Spec) {
 	object := chart.Object(id)
 	if object == nil {
 		t.Fatalf("the catalog has no %s", id)
+		return spec
 	}
 	text, err := json.Marshal(object.Object["spec"])
 	err = errors.Join(err, json.Unmarshal(text, &spec))

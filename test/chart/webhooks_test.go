@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -124,7 +125,7 @@ func (u *user) slowDown() {
 		switch {
 		case !r.IsWrite():
 		case strings.Contains(r.Path, "webhookconfigurations"):
-			configured = r.Method != "DELETE"
+			configured = r.Method != http.MethodDelete
 		case configured:
 			configured = false
 			u.setRules(true)

@@ -71,6 +71,7 @@ func rendered(t testing.TB, tektonConfig, version string) release.Objects {
 		migrate.Options{Sets: values.Sets{Values: []string{"crds.protection=false"}}})
 	if converted == nil {
 		t.Fatal(findings)
+		return nil
 	}
 	catalog, err := render.TryCatalog(t, converted.Config.Map())
 	check(t, err)

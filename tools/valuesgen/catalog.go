@@ -76,7 +76,7 @@ func catalogSettings(docs comments) ([]byte, error) {
 }
 
 // sharedHelpers copies the named templates that both charts need. Each chart must be whole in its own folder, and
-// go:embed follows no symbolic link.
+// Go embeds no symbolic link.
 func sharedHelpers(root string) ([]byte, error) {
 	files, err := filepath.Glob(filepath.Join(root, chart, "templates", "helpers", "*.tpl"))
 	if err != nil {
