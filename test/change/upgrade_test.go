@@ -50,7 +50,7 @@ func TestFromTheLastReleaseAndBack(t *testing.T) {
 	s.succeeds("check --strict" + only("drift"))
 	s.succeeds("crds")
 	s.refuses(apply+"--set results.archive.events=true --chart "+old.Chart(), "UnknownKey")
-	s.succeeds(apply+"--set commonLabels.a=b,catalog.enabled=null --chart "+old.Chart(), old.Product+" is at revision 4")
+	s.succeeds(apply+"--set commonLabels.a=b,catalog=null --chart "+old.Chart(), old.Product+" is at revision 4")
 	s.expect("crd/taskruns.tekton.dev", newField, "boolean")
 	s.expect("secret/tekton-results-postgres", "{.data}", password)
 

@@ -24,7 +24,9 @@ func TestUpgrade(t *testing.T) {
 	u.awaitRun(team, "greet")
 	u.storedInResults(team, "greet")
 	precious := func(u *user) string {
-		return u.Must("kubectl", "get", "-n", team, "pipelinerun/greet", "pipeline/greet", "task/shout", "crds", "-o", "jsonpath={.items[*].metadata.uid}")
+		const uids = "jsonpath={.items[*].metadata.uid}"
+		return u.Must("kubectl", "get", "-n", team, "pipelinerun/greet", "pipeline/greet", "task/shout", "-o", uids) +
+			u.Must("kubectl", "get", "crds", "-o", uids)
 	}
 	keys := func(u *user) string {
 		return u.Must("kubectl", "get", "-n", name, "secret/signing-secrets", "secret/tekton-results-postgres", "pvc/postgredb-tekton-results-postgres-0",
