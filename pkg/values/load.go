@@ -157,7 +157,7 @@ func (v Validator) validated(layers []layer, merged map[string]any, sets ...Sets
 		place := finding.Place{File: "--set"}
 		// The flags go onto the merged values, where an index reaches into a
 		// file's list, and onto nothing, to learn which values they name.
-		alone := map[string]any{}
+		alone, before := map[string]any{}, must(document.From(merged))
 		for _, into := range []map[string]any{merged, alone} {
 			if err := set.ApplyTo(into); err != nil {
 				return nil, finding.List{InvalidSet.At(place, err.Error(), `Write key=value, with \ before a comma or a dot that belongs to the text.`)}
@@ -168,6 +168,7 @@ func (v Validator) validated(layers []layer, merged map[string]any, sets ...Sets
 			return nil, findings
 		}
 		layers = append(layers, layer{place: place, root: root})
+		removeUnset(merged, before, nil)
 	}
 	config := &Config{validator: v, layers: layers, user: must(document.From(merged))}
 	findings := config.validate()

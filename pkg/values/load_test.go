@@ -218,3 +218,16 @@ agent:
       - {name: URL, value: "mongodb://ci:$(PASSWORD)@db"}
 `)
 }
+
+func TestASetOfNullRemovesEvenAnUnknownKey(t *testing.T) {
+	stored := map[string]any{"later": map[string]any{"enabled": true}, "pipelines": map[string]any{"later": 1}}
+	for set, accepted := range map[string]bool{
+		"later=null,pipelines.later=null":           true,
+		"later=null":                                false,
+		"later=null,pipelines.later=null,typo=null": false,
+	} {
+		if config, findings := values.FromMap("the cluster", stored, values.Sets{Values: []string{set}}); (config != nil) != accepted {
+			t.Errorf("--set %s gave\n%s", set, findings)
+		}
+	}
+}

@@ -61,10 +61,29 @@ func removeAt(section map[string]any, path []string) {
 	}
 }
 
+// removeUnset removes each key that has become null, so that `--set KEY=null` also takes away one
+// that the schema does not know, such as a newer chart's. A null that replaces nothing stays, to be validated.
+func removeUnset(section map[string]any, before *document.Node, path []string) {
+	if keepsNulls(path) {
+		return
+	}
+	for key, value := range section {
+		if inner, isMap := value.(map[string]any); isMap {
+			removeUnset(inner, before.Get(key), append(path, key))
+		} else if value == nil && !before.Get(key).IsNull() {
+			delete(section, key)
+		}
+	}
+}
+
+func keepsNulls(path []string) bool {
+	return len(path) > 0 && (path[0] == "overrides" || path[0] == "extraObjects")
+}
+
 // removeNulls makes a null the same as an absent value, as the chart does. In
 // an override it has a meaning of its own, and stays.
 func removeNulls(section map[string]any, path []string) {
-	if len(path) > 0 && (path[0] == "overrides" || path[0] == "extraObjects") {
+	if keepsNulls(path) {
 		return
 	}
 	for key, value := range section {

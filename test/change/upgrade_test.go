@@ -49,17 +49,18 @@ func TestFromTheLastReleaseAndBack(t *testing.T) {
 	s.expect("crd/taskruns.tekton.dev", newField, "boolean")
 	s.succeeds("check --strict" + only("drift"))
 	s.succeeds("crds")
-	s.refuses(apply+"--set results.archive.events=true --chart "+old.Chart(), "UnknownKey")
-	s.succeeds(apply+"--set commonLabels.a=b,catalog=null --chart "+old.Chart(), old.Product+" is at revision 4")
+	s.succeeds(apply+"--set catalog.enabled=false", newest+" is at revision 4")
+	s.refuses(apply+"--chart "+old.Chart(), "UnknownKey")
+	s.succeeds(apply+"--set commonLabels.a=b,catalog=null --chart "+old.Chart(), old.Product+" is at revision 5")
 	s.expect("crd/taskruns.tekton.dev", newField, "boolean")
 	s.expect("secret/tekton-results-postgres", "{.data}", password)
 
 	t.Log("A chart that is newer than the plugin has its own keys, choices and releases.")
-	s.succeeds(apply+"--set version=9.0.0,later=true,pipelines.features.coschedule=later,catalog.enabled=false --chart "+laterChart(t), "9.0.0 is at revision 5")
+	s.succeeds(apply+"--set version=9.0.0,later=true,pipelines.features.coschedule=later,catalog.enabled=false --chart "+laterChart(t), "9.0.0 is at revision 6")
 	s.expect(config, "{.spec.later} {.spec.pipelines.features.coschedule}", "true later")
 	s.succeeds("check" + only("drift"))
 	s.succeeds("prune --dry-run")
-	s.succeeds("rollback --wait=false", old.Product+" is at revision 6")
+	s.succeeds("rollback --wait=false", old.Product+" is at revision 7")
 }
 
 // laterChart returns copies of the charts with one more release, one more key and one more choice.
