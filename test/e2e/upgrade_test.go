@@ -55,13 +55,14 @@ func TestUpgrade(t *testing.T) {
 	} {
 		for i, change := range []func(*user){way.up, way.back} {
 			u.step(way.name+[]string{" upgrades", " rolls back"}[i], func(u *user) {
-				finish := u.beginLongRun(team)
+				busy := u.newNamespace()
+				finish := u.beginLongRun(busy)
 				change(u)
 				if runs := u.get(name, "deployment/tekton-pipelines-controller", `{.metadata.labels.openshift-pipelines\.org/version}`); (runs == old.Product) != (i == 1) {
 					u.t.Errorf("the controller is of release %s", runs)
 				}
 				finish(u)
-				u.storedInResults(team, "long")
+				u.storedInResults(busy, "long")
 				u.storedInResults(team, "greet")
 				if precious(u)+keys(u) != before {
 					u.t.Error("an object was replaced, or a key has changed")
@@ -69,7 +70,6 @@ func TestUpgrade(t *testing.T) {
 				if policies := u.get(name, "networkpolicies", "{.items[*].metadata.name}"); policies != "" {
 					u.t.Errorf("the upgrade has switched on %s", policies)
 				}
-				u.Must("kubectl", "delete", "-n", team, "pipelinerun/long", "--cascade=foreground")
 			})
 		}
 	}
