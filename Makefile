@@ -62,8 +62,8 @@ lint-chart: tools
 test: check-generated lint ## Run the linters and the tests; as root, on a real node too
 ifeq ($(shell id -u),0)
 	@$(MAKE) --no-print-directory node-tools
-	@# The node mostly waits for its pods, and the other tests take the processor time that it leaves.
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E='$(E2E_IN_CI)' e2e test-go
+	@# Two nodes at a time mostly wait for their pods, and the other tests take the processor time that they leave.
+	@$(MAKE) --no-print-directory --jobs=3 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E='$(E2E_IN_CI)' test-go e2e
 else
 	@$(MAKE) --no-print-directory test-go
 	@echo "SKIP the tests on a real node (make e2e): they need root"

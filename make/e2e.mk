@@ -1,7 +1,7 @@
 # The tests on a real node. Each word of E2E gets a fresh cluster, unless NODE names one that `make node` keeps running.
 E2E ?= TestFirstPipeline,TestCatalog TestProduct,TestChartTesting,TestPushAgent TestUpgrade TestTakeover
 # The part that `make test` runs.
-E2E_IN_CI := TestFirstPipeline TestProduct,TestChartTesting,TestPushAgent TestUpgrade
+E2E_IN_CI := TestProduct,TestChartTesting,TestPushAgent TestUpgrade TestFirstPipeline
 NODE ?=
 INSTALLS ?= 5
 
@@ -15,8 +15,10 @@ node-tools: tools build
 	go build -ldflags=-w -o bin/testnode ./test/node/cmd/testnode
 	@bin/testnode -prepare
 
-e2e: node-tools ## Run the tests on a real node (root; E2E=names picks some)
-	@for test in $(E2E); do $(on_node) "^($${test//,/|})$$"; done
+e2e: $(addprefix e2e/,$(E2E)) ## Run the tests on a real node (root; E2E=names picks some)
+
+e2e/%: node-tools
+	@tests='$*'; $(on_node) "^($${tests//,/|})$$"
 
 e2e-install: node-tools ## Install on five fresh nodes in a row (root)
 	@for _ in $$(seq $(INSTALLS)); do $(on_node) '^TestInstall$$'; done
