@@ -67,6 +67,10 @@ func TestUpgrade(t *testing.T) {
 				if precious(u)+keys(u) != before {
 					u.t.Error("an object was replaced, or a key has changed")
 				}
+				// The released chart's pod is killed when it is replaced.
+				if log := u.Must("kubectl", "logs", "-n", name, "tekton-results-postgres-0"); i == 1 && strings.Contains(log, "not properly shut down") {
+					u.t.Errorf("the database was not stopped cleanly:\n%s", log)
+				}
 				if policies := u.get(name, "networkpolicies", "{.items[*].metadata.name}"); policies != "" {
 					u.t.Errorf("the upgrade has switched on %s", policies)
 				}

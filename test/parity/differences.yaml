@@ -114,9 +114,10 @@
     - "chart only: */tekton-results-watcher pod.containers[watcher].args[-logs_api] = \"true\""
     - "chart only: ConfigMap/tekton-results-api-config data.config.LOGGING_PLUGIN_(JSON_MAP|LINE_FORMAT) = \"\""
 
-- what: PostgreSQL has probes, and no NodePort
-  why: Only Results needs to reach it, and only once it accepts connections.
+- what: PostgreSQL has probes, a clean stop, and no NodePort
+  why: Only Results needs to reach it, and only once it accepts connections. Its clients would keep it up until it is killed.
   lines:
+    - "chart only: StatefulSet/tekton-results-postgres pod.containers[postgres].lifecycle.preStop.*"
     - "chart only: StatefulSet/tekton-results-postgres pod.containers[postgres].(startup|readiness|liveness)Probe.*"
     - "operator only: Service/tekton-results-postgres-service spec.type = \"NodePort\""
 

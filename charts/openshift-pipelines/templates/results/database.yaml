@@ -22,6 +22,8 @@
       startupProbe: {{ merge (dict "periodSeconds" 2 "failureThreshold" 43200) $accepts | toJson }}
       readinessProbe: {{ toJson $accepts }}
       livenessProbe: {tcpSocket: {port: postgredb}, timeoutSeconds: 5, failureThreshold: 6}
+      {{- /* On SIGTERM it waits for its clients, who stay until it is killed. SIGINT sends them off, and it stops cleanly. */}}
+      lifecycle: {preStop: {exec: {command: [/bin/sh, -c, kill -INT 1]}}}
       volumeMounts:
         - {name: postgredb, mountPath: /var/lib/pgsql/data}
     # Kubernetes lets none of this change, so it is the operator's to the letter.
