@@ -62,20 +62,22 @@ lint-chart: tools
 test: check-generated lint ## Run the linters and the tests; as root, on a real node too
 ifeq ($(shell id -u),0)
 	@$(MAKE) --no-print-directory node-tools
-	@# Two nodes at a time mostly wait for their pods, and the other tests take the processor time that they leave.
-	@$(MAKE) --no-print-directory --jobs=3 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E='$(E2E_IN_CI)' test-go e2e
+	@# The node mostly waits for its pods, and the other tests take the processor time that it leaves.
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target --assume-old=node-tools --assume-old=build NICE=nice E2E='$(E2E_IN_CI)' test-go e2e
 else
 	@$(MAKE) --no-print-directory test-go
 	@echo "SKIP the tests on a real node (make e2e): they need root"
 endif
 
 # These go first, so that no core is idle at the end.
-SLOW_TESTS := ./test/change ./test/chart ./test/dist ./test/takeover
+SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
+# These do not fit into CI's time, and are left to test-exhaustive.
+LONG_TESTS := TestRecordings|TestUndo|TestRefusalsAndWhatHappensWithoutATakeover|TestSharingTheReleaseWithOthers|TestChecksAfter
 test-go: tools build ## Run the Go tests, without the real node
-	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m $$(ls -d $(SLOW_TESTS) 2>/dev/null) ./...)
+	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '^($(LONG_TESTS))$$' $$(ls -d $(SLOW_TESTS) 2>/dev/null) ./...)
 
-test-exhaustive: tools build ## Run the takeover from every recording, and its undo from every step
-	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 40m -tags exhaustive ./test/takeover -run 'TestRecordings|TestUndo'
+test-exhaustive: tools build ## Run the long tests, such as the takeover from every recording and its undo from every step
+	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 60m -tags exhaustive ./test/takeover ./test/change -run '^($(LONG_TESTS))$$'
 
 fuzz: ## Fuzz the conversion for five minutes
 	go test ./pkg/migrate -run '^$$' -fuzz FuzzConvert -fuzztime 5m

@@ -17,7 +17,7 @@ jobs:
   test:
     name: Linters, chart-testing lint and Go tests
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
         with:
@@ -31,6 +31,7 @@ jobs:
           path: ~/.cache/helm-osp
           key: tools-${{ hashFiles('hack/tools.sh') }}
       - run: make test
+      - run: make test-exhaustive
 
   node:
     name: Real node and chart-testing install

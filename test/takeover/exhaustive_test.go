@@ -8,8 +8,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/recording"
 )
 
-func init() { everyStep = true }
-
 func TestRecordings(t *testing.T) {
 	for i, recorded := range recording.Names {
 		t.Run(recorded, func(t *testing.T) { takeOverRecording(t, recorded, i%4 != 0) })

@@ -50,18 +50,12 @@ func (s *site) breakAt(heads, others int, args ...string) string {
 	return result.Stderr[max(0, strings.LastIndex(result.Stderr, "\n[")):]
 }
 
-// everyStep is set by the build tag exhaustive. Without it, TestUndo goes back from two steps.
-var everyStep bool
-
 func TestUndo(t *testing.T) {
 	s := newSite(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(1, 0))
 	for i, step := range steps {
 		// In the first step, the first write creates the journal.
 		others := 1 + random.IntN(step.writes)
-		if !everyStep && step.title != "Adopting" && i < len(steps)-1 {
-			continue
-		}
 		if last := s.breakAt(i, others, apply...); !strings.Contains(last, step.title) {
 			t.Fatalf("the takeover did not stop at %q, but at %s", step.title, last)
 		}
