@@ -15,10 +15,8 @@ node-tools: tools build
 	go build -ldflags=-w -o bin/testnode ./test/node/cmd/testnode
 	@bin/testnode -prepare
 
-e2e: $(addprefix e2e/,$(E2E)) ## Run the tests on a real node (root; E2E=names picks some)
-
-e2e/%: node-tools
-	@tests='$*'; $(on_node) "^($${tests//,/|})$$"
+e2e: node-tools ## Run the tests on a real node (root; E2E=names picks some)
+	@for test in $(E2E); do $(on_node) "^($${test//,/|})$$"; done
 
 e2e-install: node-tools ## Install on five fresh nodes in a row (root)
 	@for _ in $$(seq $(INSTALLS)); do $(on_node) '^TestInstall$$'; done
