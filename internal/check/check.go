@@ -11,6 +11,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -30,14 +31,25 @@ type Subject struct {
 	Declared map[string]any
 	// TakeOwnership allows the change to adopt objects that no installer would delete.
 	TakeOwnership bool
-	// FromOperator marks a takeover, which deals with the operator itself.
-	FromOperator bool
+	// Handover is set by a takeover, and nil for any other change.
+	Handover *Handover
 	// Catalog is nil where the account may not deal with it, and in a hook.
 	Catalog *Catalog
 
 	// These are set for one run of the checks.
 	options  Options
 	deadline time.Time
+}
+
+// Handover is what a takeover does ahead of Helm, and what therefore does not stand in Helm's way.
+// A takeover also stops whatever other Tekton runs.
+type Handover struct {
+	// From are the kinds of installer from which it takes the objects.
+	From []owner.Kind
+	// Replaces reports whether it deletes an object, for Helm to create it anew.
+	Replaces func(drift.Object) bool
+	// Copied are the objects that it copies into the release's namespace.
+	Copied []cluster.Key
 }
 
 func (s *Subject) values() values.Values { return s.Config.Effective() }

@@ -37,16 +37,10 @@ func ImmutableChange(object drift.Object) string {
 	return ""
 }
 
-// IsResultsSelector reports whether a workload is one of Results' whose selector must change. The
-// operator's hold a version. They have no state, and are the only ones that a takeover replaces.
-func IsResultsSelector(object drift.Object) bool {
-	return ImmutableChange(object) == "spec.selector" && strings.HasPrefix(object.Live.GetName(), "tekton-results-") && object.Live.GetName() != "tekton-results-postgres"
-}
-
 func immutable(_ context.Context, s *Subject) (findings finding.List, _ error) {
 	for _, object := range s.Objects {
 		field := ImmutableChange(object)
-		if field == "" || s.FromOperator && IsResultsSelector(object) {
+		if field == "" || s.Handover != nil && s.Handover.Replaces(object) {
 			continue
 		}
 		place := placeOf(object.Live)

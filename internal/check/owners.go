@@ -3,10 +3,10 @@ package check
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
@@ -32,16 +32,20 @@ func idle(_ context.Context, s *Subject) (findings finding.List, _ error) {
 	return findings, nil
 }
 
-func owners(ctx context.Context, s *Subject) (findings finding.List, err error) {
+func runningOperator(ctx context.Context, s *Subject) (finding.List, error) {
 	operator, err := owner.RunningOperator(ctx, s.Cluster)
-	if err != nil {
+	if operator == nil {
 		return nil, err
 	}
-	if operator != nil && !s.FromOperator {
-		findings.Add(operatorRunning.At(finding.Place{Object: cluster.Ref("Deployment", operator)},
-			"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy()))
-	}
-	if !s.FromOperator {
+	return finding.List{operatorRunning.At(finding.Place{Object: operator.String()},
+		"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy())}, nil
+}
+
+func owners(ctx context.Context, s *Subject) (findings finding.List, err error) {
+	if s.Handover == nil {
+		if findings, err = runningOperator(ctx, s); err != nil {
+			return nil, err
+		}
 		if others, err := owner.OtherTekton(ctx, s.Cluster, s.Release, s.Objects); err != nil || others != nil {
 			return append(findings, others...), err
 		}
@@ -73,12 +77,13 @@ func owners(ctx context.Context, s *Subject) (findings finding.List, err error) 
 
 func (s *Subject) blockingOwner(object drift.Object) (owner.Owner, bool) {
 	for _, o := range owner.Of(object.Live, s.Release) {
+		if s.Handover != nil && slices.Contains(s.Handover.From, o.Kind) {
+			continue
+		}
 		switch o.Kind {
 		case owner.ThisRelease:
 		case owner.Operator:
-			if !s.FromOperator {
-				return owner.Owner{Kind: o.Kind}, true
-			}
+			return owner.Owner{Kind: o.Kind}, true
 		case owner.None, owner.ArgoCD, owner.Flux:
 			// Helm never adopts the CRDs of crds/, and writes to an object of its last manifest whatever its marks.
 			known := s.Target.CRDs.Find(object.Live.GetKind(), object.Live.GetName()) != nil || object.Applied != nil && o.Kind == owner.None

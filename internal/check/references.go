@@ -72,6 +72,11 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 	for _, service := range s.Target.Objects.OfKind("Service") {
 		seen[reference{kind: "Secret", name: service.GetAnnotations()["service.beta.openshift.io/serving-cert-secret-name"]}] = true
 	}
+	if s.Handover != nil {
+		for _, copied := range s.Handover.Copied {
+			seen[reference{kind: copied.Kind, name: copied.Name}] = true
+		}
+	}
 	for _, object := range s.wanted("Deployment", "StatefulSet") {
 		workload := object.Wanted
 		needs := referencesOf(workload)
@@ -95,7 +100,7 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 			}
 			found := referenceMissing.At(placeOf(workload), fmt.Sprintf("it needs the %s %s, which %s", ref.kind, ref.name, lack), "Create that first, or correct the name in the values.")
 			// A takeover finds the cluster as it is, and makes this no worse.
-			if s.FromOperator && object.Live != nil && slices.Contains(referencesOf(object.Live), ref) {
+			if s.Handover != nil && object.Live != nil && slices.Contains(referencesOf(object.Live), ref) {
 				found.Severity = finding.Warning
 			}
 			findings.Add(found)

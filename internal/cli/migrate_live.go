@@ -62,7 +62,7 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 		KeepImages: f.keepImages, WithoutAgent: f.withoutAgent, UploadAgent: f.agent.push,
 		Confirm: func(question string) error { return f.confirmation.ask(cmd, question) },
 	}
-	t.Strict = m.strict
+	t.Options.Strict = m.strict
 	var outcome takeover.Outcome
 	switch {
 	case f.apply:

@@ -100,7 +100,7 @@ func (t *Takeover) refuseFor(findings finding.List) error {
 			findings[i].Severity = finding.Error
 		}
 	}
-	if findings.Fails(t.Strict) {
+	if findings.Fails(t.Options.Strict) {
 		return finding.Refuse(findings...)
 	}
 	return nil
@@ -117,11 +117,11 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 	if err != nil {
 		return fmt.Errorf("writing the backup: %w", err)
 	}
-	r.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
+	r.Options.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
 	host, _ := os.Hostname()
-	r.journal = newJournal(r.Cluster, r.Namespace, head{
+	r.journal = newJournal(r.Site.Cluster, r.Site.Namespace, head{
 		Format: journalFormat, Phase: Applying, Started: time.Now().UTC().Truncate(time.Second), Backup: host + ":" + backup,
-		Values: plan.Conversion.Config.Map(), CreatesConfig: r.Object == nil,
+		Values: plan.Conversion.Config.Map(), CreatesConfig: r.Site.Object == nil,
 	})
 	if err := r.journal.save(ctx); err != nil {
 		return err

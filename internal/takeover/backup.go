@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
@@ -42,12 +43,12 @@ func (t *Takeover) archive(ctx context.Context, plan *Plan, file io.Writer) erro
 	if err != nil {
 		return err
 	}
-	header := backupHeader{backupFormat, time.Now().UTC().Truncate(time.Second), t.Cluster.Config.Host, plan.Namespace, plan.Running}
+	header := backupHeader{backupFormat, time.Now().UTC().Truncate(time.Second), t.Site.Cluster.Config.Host, plan.Namespace, plan.Running}
 	archive := newBackup(file, header, plan.Conversion.Config.YAML(), plan.claims)
-	defer t.Progress.Status("")
+	defer t.Options.Progress.Status("")
 	for batch := range slices.Chunk(refs, backupBatch) {
-		t.Progress.Status("Saving %s", batch[0])
-		objects, err := t.getAll(ctx, batch)
+		t.Options.Progress.Status("Saving %s", batch[0])
+		objects, err := t.objects().GetAll(ctx, batch)
 		if err != nil {
 			return err
 		}
@@ -73,13 +74,13 @@ func (t *Takeover) backupContent(ctx context.Context, plan *Plan) ([]Ref, error)
 		refs = append(refs, c.Ref)
 	}
 	for _, kind := range []schema.GroupKind{secretKind, configMapKind, {Kind: "PersistentVolumeClaim"}} {
-		objects, err := t.list(ctx, kind, plan.Namespace, "")
+		objects, err := t.objects().List(ctx, kind, plan.Namespace, "")
 		if err != nil {
 			return nil, err
 		}
-		refs = append(refs, refsOf(objects)...)
+		refs = append(refs, cluster.KeysOf(objects)...)
 	}
-	return slices.Compact(sortRefs(refs)), nil
+	return slices.Compact(cluster.SortKeys(refs)), nil
 }
 
 // backup keeps the first error of its writes for close.
@@ -102,9 +103,9 @@ func newBackup(out io.Writer, header backupHeader, values []byte, claims []claim
 // addObject stores an object ready for `oc create`. With its owner references, the
 // garbage collector would delete it again at once.
 func (b *backup) addObject(live *unstructured.Unstructured) {
-	object := asNew(live)
+	object := cluster.AsNew(live)
 	object.SetOwnerReferences(nil)
-	b.addEncoded("objects/"+refOf(object).String()+".yaml", object.Object, exactYAML)
+	b.addEncoded("objects/"+cluster.KeyOf(object).String()+".yaml", object.Object, exactYAML)
 }
 
 // exactYAML keeps every character. Kubernetes' own encoder fails on DEL, and turns U+0085 into a space.

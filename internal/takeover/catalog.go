@@ -31,7 +31,7 @@ func catalogChanges(target *change.Plan) (replaced []*unstructured.Unstructured,
 		switch {
 		case object.Wanted == nil:
 		case object.Live == nil:
-			added = append(added, refOf(object.Wanted))
+			added = append(added, cluster.KeyOf(object.Wanted))
 		case release.RefOf(object.Live) != target.Catalog.Release:
 			replaced = append(replaced, object.Live)
 		}
@@ -64,17 +64,17 @@ func (r *run) adoptedSince(ctx context.Context, held []Ref) ([]*unstructured.Uns
 			refs = append(refs, ref)
 		}
 	}
-	objects, err := r.getAll(ctx, sortRefs(refs))
+	objects, err := r.objects().GetAll(ctx, cluster.SortKeys(refs))
 	if err != nil {
 		return nil, err
 	}
 	objects = filter(objects, r.holds)
 	sets := map[Ref]*unstructured.Unstructured{}
 	for i, live := range objects {
-		holder := r.journal.claims[refOf(live)].Owners[0]
+		holder := r.journal.claims[cluster.KeyOf(live)].Owners[0]
 		set := Ref{Group: operatorGroup, Kind: holder.Kind, Name: holder.Name}
 		if _, known := sets[set]; !known {
-			if sets[set], err = r.get(ctx, set); err != nil {
+			if sets[set], err = r.objects().Get(ctx, set); err != nil {
 				return nil, err
 			}
 		}
@@ -95,7 +95,7 @@ func original(live, installerSet *unstructured.Unstructured) *unstructured.Unstr
 		// A set gives a namespace to cluster-wide objects too.
 		if object.GetKind() == live.GetKind() && object.GetName() == live.GetName() &&
 			(live.GetNamespace() == "" || object.GetNamespace() == live.GetNamespace()) {
-			object = asNew(object)
+			object = cluster.AsNew(object)
 			object.SetNamespace(live.GetNamespace())
 			// Its templates are v1beta1, and use no field that v1 lacks. This way they need no conversion webhook.
 			object.SetAPIVersion(live.GetAPIVersion())

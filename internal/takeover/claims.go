@@ -33,21 +33,21 @@ func withoutOperator(owners []metav1.OwnerReference) []metav1.OwnerReference {
 
 // findClaims looks at every object of every kind. It fails rather than skip a kind.
 func (t *Takeover) findClaims(ctx context.Context) ([]claim, error) {
-	defer t.Progress.Status("")
+	defer t.Options.Progress.Status("")
 	resources, err := t.ownableResources()
 	if err != nil {
 		return nil, err
 	}
 	found := make([][]claim, len(resources))
-	err = inParallel(ctx, resources, func(ctx context.Context, i int, resource cluster.Resource) error {
-		t.Progress.Status("Reading %s", resource.GroupResource())
-		for object, err := range t.Cluster.Each(ctx, resource.GroupVersionResource, "", metav1.ListOptions{}) {
+	err = cluster.InParallel(ctx, resources, func(ctx context.Context, i int, resource cluster.Resource) error {
+		t.Options.Progress.Status("Reading %s", resource.GroupResource())
+		for object, err := range t.Site.Cluster.Each(ctx, resource.GroupVersionResource, "", metav1.ListOptions{}) {
 			if err != nil {
 				return fmt.Errorf("cannot tell what the operator owns: %w", err)
 			}
 			if others := withoutOperator(object.OwnerReferences); len(others) < len(object.OwnerReferences) {
 				found[i] = append(found[i], claim{
-					Ref: refTo(schema.GroupKind{Group: resource.Group, Kind: resource.Kind}, object), UID: object.UID,
+					Ref: cluster.KeyTo(schema.GroupKind{Group: resource.Group, Kind: resource.Kind}, object), UID: object.UID,
 					Owners:  slices.DeleteFunc(object.OwnerReferences, func(o metav1.OwnerReference) bool { return !owner.IsOperator(o) }),
 					version: object.ResourceVersion, others: others,
 				})
@@ -64,8 +64,8 @@ func (t *Takeover) findClaims(ctx context.Context) ([]claim, error) {
 
 // ownableResources returns what the garbage collector watches, but for the operator's own kinds.
 func (t *Takeover) ownableResources() ([]cluster.Resource, error) {
-	t.Cluster.Refresh()
-	apis, err := t.Cluster.APIs()
+	t.Site.Cluster.Refresh()
+	apis, err := t.Site.Cluster.APIs()
 	if err == nil {
 		err = apis.Complete()
 	}
@@ -99,20 +99,20 @@ func (r *run) releaseAll(ctx context.Context) error {
 		if err := r.bypass(ctx); err != nil {
 			return err
 		}
-		if err := counting(ctx, r.Progress, claims, r.release); err != nil {
+		if err := counting(ctx, r.Options.Progress, claims, r.release); err != nil {
 			return err
 		}
 	}
 }
 
 func (r *run) release(ctx context.Context, c claim) error {
-	return describe("releasing", c.Ref, r.retry(ctx, func() error {
+	return cluster.Failed("releasing", c.Ref, r.objects().Retry(ctx, func() error {
 		err := r.setOwners(ctx, c.Ref, c.version, c.others)
 		if !apierrors.IsConflict(err) {
 			return err
 		}
 		// Busy objects change between the list and the write. New owners are for the next pass to record.
-		object, getErr := r.get(ctx, c.Ref)
+		object, getErr := r.objects().Get(ctx, c.Ref)
 		if object == nil {
 			return getErr
 		}
@@ -130,8 +130,8 @@ func (r *run) giveBack(ctx context.Context, c claim, owners map[Ref]types.UID) e
 			wanted = append(wanted, owner)
 		}
 	}
-	return describe("giving back", c.Ref, r.retry(ctx, func() error {
-		object, err := r.get(ctx, c.Ref)
+	return cluster.Failed("giving back", c.Ref, r.objects().Retry(ctx, func() error {
+		object, err := r.objects().Get(ctx, c.Ref)
 		if object == nil || object.GetUID() != c.UID && r.journal.before[c.Ref] == nil {
 			return err // It is gone, or it is someone's new object of the same name.
 		}
@@ -156,5 +156,5 @@ func (t *Takeover) setOwners(ctx context.Context, ref Ref, version string, owner
 		owners = nil
 	}
 	patch := map[string]any{"metadata": map[string]any{"resourceVersion": version, "ownerReferences": owners}}
-	return t.patch(ctx, ref, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fields.Operator})
+	return t.objects().Patch(ctx, ref, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fields.Operator})
 }

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -19,7 +20,7 @@ type resource struct {
 }
 
 func (t *Takeover) operatorResources(ctx context.Context) (all []resource, err error) {
-	apis, err := t.Cluster.APIs()
+	apis, err := t.Site.Cluster.APIs()
 	if err != nil {
 		return nil, err
 	}
@@ -27,11 +28,11 @@ func (t *Takeover) operatorResources(ctx context.Context) (all []resource, err e
 		if kind.Group != operatorGroup {
 			continue
 		}
-		for object, err := range t.Cluster.Each(ctx, kind.GroupVersionResource, "", metav1.ListOptions{}) {
+		for object, err := range t.Site.Cluster.Each(ctx, kind.GroupVersionResource, "", metav1.ListOptions{}) {
 			if err != nil {
 				return nil, err
 			}
-			all = append(all, resource{refTo(schema.GroupKind{Group: kind.Group, Kind: kind.Kind}, object), object.UID, object.DeletionTimestamp != nil})
+			all = append(all, resource{cluster.KeyTo(schema.GroupKind{Group: kind.Group, Kind: kind.Kind}, object), object.UID, object.DeletionTimestamp != nil})
 		}
 	}
 	return all, nil
@@ -86,8 +87,8 @@ func (t *Takeover) proveReleased(ctx context.Context) error {
 		return err
 	}
 	var back finding.List
-	for _, ref := range refsOf(operator.running()) {
-		back.Add(notReleased.At(ref.place(), "the operator is back", again))
+	for _, ref := range cluster.KeysOf(operator.running()) {
+		back.Add(notReleased.At(place(ref), "the operator is back", again))
 	}
 	if back != nil {
 		return finding.Refuse(back...)
@@ -97,12 +98,12 @@ func (t *Takeover) proveReleased(ctx context.Context) error {
 		return err
 	}
 	if len(claims) > 0 {
-		return finding.Refuse(notReleased.At(claims[0].place(),
+		return finding.Refuse(notReleased.At(place(claims[0].Ref),
 			fmt.Sprintf("the operator owns this again, and %d objects in all, which would be deleted with it", len(claims)), again))
 	}
-	history, err := t.Helm.History(ctx)
+	history, err := t.Site.Helm.History(ctx)
 	if err == nil && !history.Last().Deployed() {
-		return finding.Refuse(notReleased.At(finding.Place{Object: "release " + t.Helm.String()},
+		return finding.Refuse(notReleased.At(finding.Place{Object: "release " + t.Site.Helm.String()},
 			"its last revision is not deployed", "Run `helm osp apply` first."))
 	}
 	return err
@@ -118,17 +119,17 @@ func (r *run) deleteResources(ctx context.Context) error {
 	for i, resource := range resources {
 		refs[i] = resource.Ref
 	}
-	err = counting(ctx, r.Progress, refs, func(ctx context.Context, ref Ref) error {
+	err = counting(ctx, r.Options.Progress, refs, func(ctx context.Context, ref Ref) error {
 		noFinalizers := map[string]any{"metadata": map[string]any{"finalizers": nil}}
-		if err := r.patch(ctx, ref, types.MergePatchType, noFinalizers, metav1.PatchOptions{}); err != nil {
-			return describe("removing the finalizers of", ref, err)
+		if err := r.objects().Patch(ctx, ref, types.MergePatchType, noFinalizers, metav1.PatchOptions{}); err != nil {
+			return cluster.Failed("removing the finalizers of", ref, err)
 		}
-		return r.delete(ctx, ref, metav1.DeletePropagationOrphan)
+		return r.objects().Delete(ctx, ref, metav1.DeletePropagationOrphan)
 	})
 	if err != nil {
 		return err
 	}
-	return r.awaitGone(ctx, refs...)
+	return r.objects().AwaitGone(ctx, refs...)
 }
 
 func (r *run) deleteOperator(ctx context.Context) error {
@@ -136,8 +137,8 @@ func (r *run) deleteOperator(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	refs := refsOf(operator)
-	apis, err := r.Cluster.APIs()
+	refs := cluster.KeysOf(operator)
+	apis, err := r.Site.Cluster.APIs()
 	if err != nil {
 		return err
 	}
@@ -146,5 +147,5 @@ func (r *run) deleteOperator(ctx context.Context) error {
 			refs = append(refs, Ref{Group: crdKind.Group, Kind: crdKind.Kind, Name: kind.GroupResource().String()})
 		}
 	}
-	return r.deleteAndAwait(ctx, refs)
+	return r.objects().DeleteAndAwait(ctx, refs)
 }

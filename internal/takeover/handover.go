@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
@@ -37,7 +39,7 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 	if config == nil {
 		return nil, finding.Refuse(findings...)
 	}
-	plan, err := r.PlanApply(ctx, r.Charts, config)
+	plan, err := r.Site.PlanApply(ctx, r.Charts, config)
 	if installed {
 		r.installed = plan
 	}
@@ -45,41 +47,48 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 }
 
 func (r *run) current(ctx context.Context) (*release.Release, error) {
-	current, err := r.Helm.Current(ctx)
+	current, err := r.Site.Helm.Current(ctx)
 	if current == nil && err == nil {
-		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Helm.Ref)
+		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Site.Helm.Ref)
 	}
 	return current, err
 }
 
 func (r *run) storeConfig(ctx context.Context) error {
 	if !r.journal.CreatesConfig {
-		if err := r.RecordIgnored(ctx, r.Cluster); err != nil {
+		if err := r.Site.RecordIgnored(ctx, r.Site.Cluster); err != nil {
 			return err
 		}
 	}
 	// Only a render gives the CRD its labels, and its protection against deletion.
-	rendered, err := release.Render(r.Charts.Main, r.Namespace, nil)
+	rendered, err := release.Render(r.Charts.Main, r.Site.Namespace, nil)
 	if err != nil {
 		return err
 	}
 	crd := rendered.Objects.Find(crdKind.Kind, source.Resource.GroupResource().String())
-	if err := r.Cluster.CreateCRD(ctx, r.Helm.Mark(crd), release.FieldManager); err != nil {
+	if err := r.Site.Cluster.CreateCRD(ctx, r.Site.Helm.Mark(crd), release.FieldManager); err != nil {
 		return err
 	}
-	return r.Store(ctx, r.Cluster, r.journal.Values)
+	return r.Site.Store(ctx, r.Site.Cluster, r.journal.Values)
 }
 
 // remove deletes objects in order, once the journal can bring them back.
 func (r *run) remove(ctx context.Context, refs []Ref) error {
-	objects, err := r.getAll(ctx, refs)
+	objects, err := r.objects().GetAll(ctx, refs)
 	if err == nil {
 		err = r.journal.record(ctx, page{Before: objects})
 	}
 	if err != nil {
 		return err
 	}
-	return r.deleteAll(ctx, refsOf(objects))
+	return r.objects().DeleteAll(ctx, cluster.KeysOf(objects))
+}
+
+// hasVersionedSelector reports whether a workload is one of Results' whose selector must change, since
+// it holds a version. They have no state, and are the only ones that a takeover replaces.
+func hasVersionedSelector(object drift.Object) bool {
+	return check.ImmutableChange(object) == "spec.selector" &&
+		strings.HasPrefix(object.Live.GetName(), "tekton-results-") && object.Live.GetName() != component.Postgres
 }
 
 // adopt gives each object the chart's content ahead of Helm, which would leave stale fields.
@@ -96,12 +105,12 @@ func (r *run) adopt(ctx context.Context) error {
 		case object.Wanted == nil:
 			continue
 		case object.Live == nil:
-			record.Created = append(record.Created, refOf(object.Wanted))
+			record.Created = append(record.Created, cluster.KeyOf(object.Wanted))
 			continue
-		case check.IsResultsSelector(object):
-			replaced = append(replaced, refOf(object.Live))
+		case hasVersionedSelector(object):
+			replaced = append(replaced, cluster.KeyOf(object.Live))
 		default:
-			turn := wave(refOf(object.Live))
+			turn := wave(cluster.KeyOf(object.Live))
 			adopted[turn] = append(adopted[turn], object)
 		}
 		record.Before = append(record.Before, object.Live)
@@ -109,16 +118,16 @@ func (r *run) adopt(ctx context.Context) error {
 	if err := r.journal.record(ctx, record); err != nil {
 		return err
 	}
-	if err := target.BypassDeadWebhooks(ctx, r.Progress); err != nil {
+	if err := target.BypassDeadWebhooks(ctx, r.Options.Progress); err != nil {
 		return err
 	}
 	for _, objects := range adopted {
-		err := counting(ctx, r.Progress, objects, func(ctx context.Context, object drift.Object) error {
+		err := counting(ctx, r.Options.Progress, objects, func(ctx context.Context, object drift.Object) error {
 			manifest := object.Wanted
 			if !slices.Contains(target.Subject.Target.CRDs, manifest) {
-				manifest = r.Helm.Mark(manifest)
+				manifest = r.Site.Helm.Mark(manifest)
 			}
-			return r.rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+			return r.objects().Rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 				return fields.Adopt(live, manifest)
 			})
 		})
@@ -126,7 +135,7 @@ func (r *run) adopt(ctx context.Context) error {
 			return err
 		}
 	}
-	return r.deleteAndAwait(ctx, replaced)
+	return r.objects().DeleteAndAwait(ctx, replaced)
 }
 
 func (r *run) install(ctx context.Context) error {
@@ -139,7 +148,7 @@ func (r *run) install(ctx context.Context) error {
 	site := *target.Site
 	site.TektonConfig, target.Site = nil, &site
 	_, err = target.Write(ctx, r.Options)
-	r.Object, r.installed = site.Object, target
+	r.Site.Object, r.installed = site.Object, target
 	return err
 }
 
@@ -152,7 +161,7 @@ func (r *run) retire(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	webhooks := filter(retired, Ref.isWebhookConfiguration)
+	webhooks := filter(retired, Ref.IsWebhookConfiguration)
 	if err := r.remove(ctx, webhooks); err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func newJournal(c *cluster.Client, namespace string, h head) *journal {
 // readJournal returns nil if no takeover has begun. A journal says what an administrator's
 // command will write, so it counts only in the namespace of the operator or the release.
 func (t *Takeover) readJournal(ctx context.Context) (*journal, error) {
-	j := newJournal(t.Cluster, t.Namespace, head{})
+	j := newJournal(t.Site.Cluster, t.Site.Namespace, head{})
 	secret, err := j.secrets.Get(ctx, journalName, metav1.GetOptions{})
 	if cluster.IsAbsent(err) {
 		return nil, nil
@@ -94,7 +94,7 @@ func (t *Takeover) readJournal(ctx context.Context) (*journal, error) {
 		j.head, err = decodeHead(secret.Data[headKey])
 	}
 	if err != nil {
-		return nil, fmt.Errorf("reading the journal, Secret %s/%s: %w", t.Namespace, journalName, err)
+		return nil, fmt.Errorf("reading the journal, Secret %s/%s: %w", t.Site.Namespace, journalName, err)
 	}
 	return j, j.readPages(ctx)
 }

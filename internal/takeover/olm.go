@@ -26,7 +26,7 @@ func (t *Takeover) bundleParts(ctx context.Context, operator installation) (inst
 			{Kind: "ServiceAccount"}, {Kind: "Service"}, configMapKind, secretKind,
 			{Group: rbacGroup, Kind: "Role"}, {Group: rbacGroup, Kind: "RoleBinding"},
 		} {
-			objects, err := t.list(ctx, kind, csv.GetNamespace(), "")
+			objects, err := t.objects().List(ctx, kind, csv.GetNamespace(), "")
 			if err != nil {
 				return nil, err
 			}
@@ -34,7 +34,7 @@ func (t *Takeover) bundleParts(ctx context.Context, operator installation) (inst
 		}
 		for _, kind := range []string{"ClusterRole", "ClusterRoleBinding"} {
 			selector := fmt.Sprintf("olm.owner=%s,olm.owner.namespace=%s", csv.GetName(), csv.GetNamespace())
-			objects, err := t.list(ctx, schema.GroupKind{Group: rbacGroup, Kind: kind}, "", selector)
+			objects, err := t.objects().List(ctx, schema.GroupKind{Group: rbacGroup, Kind: kind}, "", selector)
 			if err != nil {
 				return nil, err
 			}
@@ -57,7 +57,7 @@ func (r *run) startOperator(ctx context.Context) error {
 		return err
 	}
 	for _, deployment := range recorded.ofKind(deploymentKind) {
-		if err := r.scale(ctx, refOf(deployment), replicas(deployment)); err != nil {
+		if err := r.objects().Scale(ctx, cluster.KeyOf(deployment), replicas(deployment)); err != nil {
 			return err
 		}
 	}
@@ -66,28 +66,28 @@ func (r *run) startOperator(ctx context.Context) error {
 
 // resubscribe has OLM install the release that ran before, with its RBAC and all else in the bundle.
 func (r *run) resubscribe(ctx context.Context, subscriptions, versions installation) error {
-	present, err := r.getAll(ctx, refsOf(subscriptions))
+	present, err := r.objects().GetAll(ctx, cluster.KeysOf(subscriptions))
 	if err != nil || len(present) == len(subscriptions) {
 		return err
 	}
 	// OLM cannot resolve a new Subscription beside a ClusterServiceVersion that none refers to.
 	if len(present) == 0 {
-		if err := r.deleteAndAwait(ctx, refsOf(versions)); err != nil {
+		if err := r.objects().DeleteAndAwait(ctx, cluster.KeysOf(versions)); err != nil {
 			return err
 		}
 	}
 	for _, recorded := range subscriptions {
-		subscription := asNew(recorded)
+		subscription := cluster.AsNew(recorded)
 		if installed := cluster.Text(recorded, "status", "installedCSV"); installed != "" {
 			if err := unstructured.SetNestedField(subscription.Object, installed, "spec", "startingCSV"); err != nil {
 				return err
 			}
 		}
-		if _, err := r.ensure(ctx, subscription, cluster.FieldManager); err != nil {
+		if _, err := r.objects().Ensure(ctx, subscription, cluster.FieldManager); err != nil {
 			return err
 		}
 		if cluster.Text(subscription, "spec", "installPlanApproval") == "Manual" {
-			r.findings.Add(installPlanPending.At(refOf(subscription).place(),
+			r.findings.Add(installPlanPending.At(place(cluster.KeyOf(subscription)),
 				"the Subscription needs approval by hand, so OLM waits before it installs the operator",
 				fmt.Sprintf("Approve the InstallPlan for %s: oc get installplan -n %s", cluster.Text(subscription, "spec", "startingCSV"), subscription.GetNamespace())))
 		}
@@ -99,13 +99,13 @@ func (r *run) recreateBundle(ctx context.Context, recorded installation) error {
 	uids := map[types.UID]types.UID{}
 	isVersion := func(o *unstructured.Unstructured) bool { return o.GetKind() == csvKind.Kind }
 	for _, old := range slices.Concat(recorded.ofKind(csvKind), slices.DeleteFunc(slices.Clone(recorded), isVersion)) {
-		object := asNew(old)
+		object := cluster.AsNew(old)
 		owners := filter(object.GetOwnerReferences(), func(o metav1.OwnerReference) bool { return uids[o.UID] != "" })
 		for i := range owners {
 			owners[i].UID = uids[owners[i].UID]
 		}
 		object.SetOwnerReferences(owners)
-		live, err := r.ensure(ctx, object, cluster.FieldManager)
+		live, err := r.objects().Ensure(ctx, object, cluster.FieldManager)
 		if err != nil {
 			return err
 		}

@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
@@ -27,14 +26,14 @@ var operatorWebhooks = []Ref{
 
 // isOperatorWebhook tells the operator's own webhook configurations from those of the components.
 func isOperatorWebhook(ref Ref) bool {
-	return ref.isWebhookConfiguration() && strings.HasSuffix(ref.Name, "."+operatorGroup)
+	return ref.IsWebhookConfiguration() && strings.HasSuffix(ref.Name, "."+operatorGroup)
 }
 
 // installation is the objects that make the operator run.
 type installation []*unstructured.Unstructured
 
 func (i installation) ofKind(kind schema.GroupKind) installation {
-	return filter(i, func(o *unstructured.Unstructured) bool { return refOf(o).groupKind() == kind })
+	return filter(i, func(o *unstructured.Unstructured) bool { return cluster.KeyOf(o).GroupKind() == kind })
 }
 
 // running returns what runs the operator or would start it again.
@@ -50,12 +49,12 @@ func replicas(workload *unstructured.Unstructured) int64 {
 // findOperator returns the operator's Subscriptions, ClusterServiceVersions and Deployments, in that order.
 func (t *Takeover) findOperator(ctx context.Context) (installation, error) {
 	// OLM copies the ClusterServiceVersion into every namespace.
-	versions, err := t.list(ctx, csvKind, "", "!olm.copiedFrom")
+	versions, err := t.objects().List(ctx, csvKind, "", "!olm.copiedFrom")
 	if err != nil {
 		return nil, err
 	}
 	versions = filter(versions, ownsTektonConfig)
-	subscriptions, err := t.list(ctx, subscriptionKind, "", "")
+	subscriptions, err := t.objects().List(ctx, subscriptionKind, "", "")
 	if err != nil {
 		return nil, err
 	}
@@ -89,28 +88,28 @@ func (t *Takeover) installsOperator(ctx context.Context, subscription *unstructu
 	if !byPackage {
 		return false, nil
 	}
-	tenant, err := owner.IsTenantNamespace(ctx, t.Cluster, subscription.GetNamespace())
+	tenant, err := owner.IsTenantNamespace(ctx, t.Site.Cluster, subscription.GetNamespace())
 	return !tenant, err
 }
 
 func (t *Takeover) findOperatorDeployments(ctx context.Context, versions installation) (installation, error) {
-	operators, err := owner.Operators(ctx, t.Cluster)
+	operators, err := owner.Operators(ctx, t.Site.Cluster)
 	if err != nil {
 		return nil, err
 	}
 	var refs []Ref
 	for _, operator := range operators {
-		refs = append(refs, refTo(deploymentKind, &operator))
+		refs = append(refs, cluster.KeyTo(deploymentKind, &operator))
 	}
 	// A rebuild of the operator may have any package name and any image.
 	for _, csv := range versions {
-		neighbours, err := t.list(ctx, deploymentKind, csv.GetNamespace(), "")
+		neighbours, err := t.objects().List(ctx, deploymentKind, csv.GetNamespace(), "")
 		if err != nil {
 			return nil, err
 		}
-		refs = append(refs, refsOf(filter(neighbours, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) }))...)
+		refs = append(refs, cluster.KeysOf(filter(neighbours, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) }))...)
 	}
-	return t.getAll(ctx, slices.Compact(sortRefs(refs)))
+	return t.objects().GetAll(ctx, slices.Compact(cluster.SortKeys(refs)))
 }
 
 func isOwnedBy(object metav1.Object, owners installation) bool {
@@ -135,38 +134,33 @@ func (r *run) stopOperator(ctx context.Context) error {
 	// OLM scales a Deployment back up for as long as its ClusterServiceVersion
 	// exists, and brings that back for as long as the Subscription does.
 	for _, kind := range []schema.GroupKind{subscriptionKind, csvKind} {
-		if err := r.deleteAndAwait(ctx, refsOf(operator.ofKind(kind))); err != nil {
+		if err := r.objects().DeleteAndAwait(ctx, cluster.KeysOf(operator.ofKind(kind))); err != nil {
 			return err
 		}
 	}
 	for _, deployment := range operator.ofKind(deploymentKind).running() {
-		if err := r.scale(ctx, refOf(deployment), 0); err != nil {
+		if err := r.objects().Scale(ctx, cluster.KeyOf(deployment), 0); err != nil {
 			return err
 		}
 	}
-	return r.await(ctx, func(ctx context.Context) (string, error) {
+	return r.objects().Await(ctx, func(ctx context.Context) (string, error) {
 		return r.firstProcess(ctx, r.journal.installation().ofKind(deploymentKind))
 	})
 }
 
 func (j *journal) installation() installation {
 	var operator installation
-	for _, ref := range sortRefs(slices.Collect(maps.Keys(j.operator))) {
+	for _, ref := range cluster.SortKeys(slices.Collect(maps.Keys(j.operator))) {
 		operator = append(operator, j.operator[ref])
 	}
 	return operator
-}
-
-func (t *Takeover) scale(ctx context.Context, ref Ref, count int64) error {
-	patch := map[string]any{"spec": map[string]any{"replicas": count}}
-	return describe("scaling", ref, t.patch(ctx, ref, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: cluster.FieldManager}))
 }
 
 // firstProcess names a pod of the Deployments that has not ended, or a ReplicaSet that would start one.
 func (t *Takeover) firstProcess(ctx context.Context, deployments installation) (string, error) {
 	for _, deployment := range deployments {
 		options := metav1.ListOptions{LabelSelector: labels.Set(selectorOf(deployment)).String()}
-		sets, err := t.Cluster.Kube.AppsV1().ReplicaSets(deployment.GetNamespace()).List(ctx, options)
+		sets, err := t.Site.Cluster.Kube.AppsV1().ReplicaSets(deployment.GetNamespace()).List(ctx, options)
 		if err != nil {
 			return "", fmt.Errorf("listing the operator's ReplicaSets: %w", err)
 		}
@@ -176,7 +170,7 @@ func (t *Takeover) firstProcess(ctx context.Context, deployments installation) (
 			}
 		}
 		options.FieldSelector = "status.phase!=Succeeded,status.phase!=Failed"
-		pods, err := t.Cluster.Kube.CoreV1().Pods(deployment.GetNamespace()).List(ctx, options)
+		pods, err := t.Site.Cluster.Kube.CoreV1().Pods(deployment.GetNamespace()).List(ctx, options)
 		if err != nil {
 			return "", fmt.Errorf("listing the operator's pods: %w", err)
 		}

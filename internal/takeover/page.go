@@ -13,6 +13,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
 // page is one record of the journal. Once written it never changes.
@@ -44,8 +46,8 @@ func (j *journal) record(ctx context.Context, p page) error {
 			known := j.claims[c.Ref]
 			return known.UID != c.UID || len(without(c.Owners, known.Owners)) > 0
 		}),
-		Operator: filter(p.Operator, func(o *unstructured.Unstructured) bool { return j.operator[refOf(o)] == nil }),
-		Before:   filter(p.Before, func(o *unstructured.Unstructured) bool { return !j.knows(refOf(o)) }),
+		Operator: filter(p.Operator, func(o *unstructured.Unstructured) bool { return j.operator[cluster.KeyOf(o)] == nil }),
+		Before:   filter(p.Before, func(o *unstructured.Unstructured) bool { return !j.knows(cluster.KeyOf(o)) }),
 		Created:  filter(p.Created, func(ref Ref) bool { return !j.knows(ref) }),
 	}
 	for i, object := range p.Before {
@@ -62,7 +64,7 @@ func snapshot(live *unstructured.Unstructured) *unstructured.Unstructured {
 	object := live.DeepCopy()
 	object.SetOwnerReferences(withoutOperator(object.GetOwnerReferences()))
 	delete(object.Object, "status")
-	if refOf(object).isSecret() {
+	if cluster.KeyOf(object).IsSecret() {
 		delete(object.Object, "data")
 		unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
 	}
@@ -117,10 +119,10 @@ func (j *journal) add(p page) {
 		j.claims[c.Ref] = c // A later claim is that of an operator which came back.
 	}
 	for _, object := range p.Operator {
-		j.operator[refOf(object)] = object
+		j.operator[cluster.KeyOf(object)] = object
 	}
 	for _, object := range p.Before {
-		j.before[refOf(object)] = object
+		j.before[cluster.KeyOf(object)] = object
 	}
 	for _, ref := range p.Created {
 		j.created[ref] = true

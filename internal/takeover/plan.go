@@ -12,6 +12,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
@@ -48,7 +49,7 @@ type Plan struct {
 
 // Plan only reads. It returns a finding.Refusal where an error leaves no plan to show.
 func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
-	if t.TektonConfig == nil {
+	if t.Site.TektonConfig == nil {
 		return nil, nil, finding.Refuse(nothingToDo.At(finding.Place{},
 			"the cluster has no TektonConfig, so there is nothing to take over",
 			"`helm osp apply` installs the chart, and `migrate -f` converts a file."))
@@ -60,7 +61,7 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	p := &Plan{Namespace: t.Namespace, Running: cluster.Text(t.TektonConfig, "status", "version"), Stopped: refsOf(operator.running())}
+	p := &Plan{Namespace: t.Site.Namespace, Running: cluster.Text(t.Site.TektonConfig, "status", "version"), Stopped: cluster.KeysOf(operator.running())}
 	findings, err := t.refusals(ctx, p, operator)
 	if err != nil {
 		return nil, nil, err
@@ -71,13 +72,13 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 		return nil, nil, cmp.Or(err, finding.Refuse(findings...))
 	}
 
-	target, err := t.PlanApply(ctx, t.Charts, p.Conversion.Config)
+	target, err := t.Site.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	if err == nil && t.KeepImages {
 		var invalid finding.List
 		if p.Conversion.Config, invalid = p.Conversion.Config.With(keeping(imageChanges(target, operator))); p.Conversion.Config == nil {
 			return nil, nil, finding.Refuse(append(findings, invalid...)...)
 		}
-		target, err = t.PlanApply(ctx, t.Charts, p.Conversion.Config)
+		target, err = t.Site.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	}
 	if refusal, refused := errors.AsType[finding.Refusal](err); refused {
 		err = finding.Refuse(append(findings, refusal.Findings...)...)
@@ -99,27 +100,28 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 }
 
 func (t *Takeover) convert(ctx context.Context) (*migrate.Result, finding.List, error) {
-	if t.Object == nil {
-		result, findings, err := t.Convert(ctx, t.Cluster, migrate.Options{Sets: t.Sets, Validator: t.Charts.Validator})
+	if t.Site.Object == nil {
+		result, findings, err := t.Site.Convert(ctx, t.Site.Cluster, migrate.Options{Sets: t.Sets, Validator: t.Charts.Validator})
 		// The plan says these in its own words.
 		return result, slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Code == "SettingNeedsAgent" || f.Code == "RetentionInEffect" }), err
 	}
-	config, findings, err := t.Config(ctx, t.Cluster, t.Charts.Validator, t.Sets)
+	config, findings, err := t.Site.Config(ctx, t.Site.Cluster, t.Charts.Validator, t.Sets)
 	if config == nil {
 		return nil, findings, err
 	}
-	return &migrate.Result{Config: config, Namespace: t.Namespace}, findings, nil
+	return &migrate.Result{Config: config, Namespace: t.Site.Namespace}, findings, nil
 }
 
 func (t *Takeover) precheck(ctx context.Context, target *change.Plan) (finding.List, error) {
 	subject := *target.Subject
-	subject.TakeOwnership, subject.FromOperator = true, true
-	leaving, err := drift.Read(ctx, t.Cluster, nil, check.Finalizing(t.Namespace))
+	subject.TakeOwnership = true
+	subject.Handover = &check.Handover{From: []owner.Kind{owner.Operator}, Replaces: hasVersionedSelector}
+	leaving, err := drift.Read(ctx, t.Site.Cluster, nil, check.Finalizing(t.Site.Namespace))
 	if err != nil {
 		return nil, err
 	}
 	subject.Objects = slices.Concat(subject.Objects, leaving)
-	results, err := check.Run(ctx, check.Pre, &subject, t.Checks)
+	results, err := check.Run(ctx, check.Pre, &subject, t.Options.Checks)
 	return report.Report{Findings: target.Findings, Checks: results}.All(), err
 }
 
@@ -138,7 +140,7 @@ func (p *Plan) describe(target *change.Plan) {
 		if object.Wanted == nil || object.Live == nil {
 			continue
 		}
-		ref := refOf(object.Live)
+		ref := cluster.KeyOf(object.Live)
 		accounted[ref] = true
 		if check.ImmutableChange(object) != "" {
 			p.Replaced = append(p.Replaced, ref)
@@ -146,12 +148,12 @@ func (p *Plan) describe(target *change.Plan) {
 		}
 		p.Adopted = append(p.Adopted, ref)
 		// The operator's hash among the pod's labels goes, so every workload with pods rolls.
-		if ref.isWorkload() && replicas(object.Live) > 0 {
+		if ref.IsWorkload() && replicas(object.Live) > 0 {
 			p.Restarted = append(p.Restarted, ref)
 		}
 	}
 	replaced, added := catalogChanges(target)
-	p.Catalog = CatalogChange{Replaced: refsOf(replaced), Added: added}
+	p.Catalog = CatalogChange{Replaced: cluster.KeysOf(replaced), Added: added}
 	for _, ref := range slices.Concat(p.Retired, p.Catalog.Replaced) {
 		accounted[ref] = true
 	}
@@ -175,17 +177,17 @@ func (t *Takeover) retired(ctx context.Context, target *change.Plan, claims []cl
 	if err != nil {
 		return nil, err
 	}
-	webhooks := filter(refsOf(configurations), func(ref Ref) bool { return !wanted(ref.Kind, ref.Name) })
+	webhooks := filter(cluster.KeysOf(configurations), func(ref Ref) bool { return !wanted(ref.Kind, ref.Name) })
 	var others []Ref
 	for _, c := range claims {
 		// A controller that the chart does not adopt would run beside the chart's, or unattended.
 		// A policy would go on closing pods, with nobody to keep it right.
-		runs := (c.isWorkload() || c.Kind == "HorizontalPodAutoscaler" || c.Kind == "NetworkPolicy") && c.Name != "tkn-cli-serve"
-		if cmp.Or(c.Namespace, t.Namespace) == t.Namespace && !wanted(c.Kind, c.Name) && !c.isWebhookConfiguration() && (runs || superseded.MatchString(c.Name)) {
+		runs := (c.IsWorkload() || c.Kind == "HorizontalPodAutoscaler" || c.Kind == "NetworkPolicy") && c.Name != "tkn-cli-serve"
+		if cmp.Or(c.Namespace, t.Site.Namespace) == t.Site.Namespace && !wanted(c.Kind, c.Name) && !c.IsWebhookConfiguration() && (runs || superseded.MatchString(c.Name)) {
 			others = append(others, c.Ref)
 		}
 	}
-	return append(sortRefs(webhooks), sortRefs(others)...), nil
+	return append(cluster.SortKeys(webhooks), cluster.SortKeys(others)...), nil
 }
 
 func (t *Takeover) agentFindings(config *values.Config) finding.List {

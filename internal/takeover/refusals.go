@@ -23,7 +23,7 @@ import (
 
 // mayRun refuses an account that would be stopped half-way.
 func (t *Takeover) mayRun(ctx context.Context) error {
-	refusals, err := check.Permitted(ctx, t.Cluster, []cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}})
+	refusals, err := check.Permitted(ctx, t.Site.Cluster, []cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}})
 	if err != nil || refusals == nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (t *Takeover) mayRun(ctx context.Context) error {
 
 // open returns the journal, or nil, to a command that may write here.
 func (t *Takeover) open(ctx context.Context) (*journal, error) {
-	if refusals := t.Misplaced(); refusals != nil {
+	if refusals := t.Site.Misplaced(); refusals != nil {
 		return nil, finding.Refuse(refusals...)
 	}
 	if err := t.mayRun(ctx); err != nil {
@@ -43,7 +43,9 @@ func (t *Takeover) open(ctx context.Context) (*journal, error) {
 }
 
 // unfinished refuses a command that does not go with the journal's phase.
-func (t *Takeover) unfinished(j *journal) error { return finding.Refuse(t.Unfinished(string(j.Phase))) }
+func (t *Takeover) unfinished(j *journal) error {
+	return finding.Refuse(t.Site.Unfinished(string(j.Phase)))
+}
 
 func noTakeover(purpose string) error {
 	return finding.Refuse(nothingToDo.At(finding.Place{},
@@ -73,7 +75,7 @@ func heldBy(tool owner.Owner, object Ref) finding.Finding {
 			"deleting the TektonConfig deletes everything. Then take it out of the chart, upgrade again, and remove its " +
 			"meta.helm.sh annotations."
 	}
-	return managedByGitOps.At(object.place(), tool.String()+" manages it, and would undo the takeover",
+	return managedByGitOps.At(place(object), tool.String()+" manages it, and would undo the takeover",
 		remedy+" docs/takeover.md has the steps.")
 }
 
@@ -85,35 +87,35 @@ func (t *Takeover) refusals(ctx context.Context, p *Plan, operator installation)
 		if running, err := version.ParseGeneric(p.Running); err == nil && running.GreaterThan(version.MustParseGeneric(supported[0])) {
 			remedy = "Use a plugin whose chart has that release."
 		}
-		findings.Add(releaseUnsupported.At(tektonConfigRef.place(), fmt.Sprintf("the operator runs release %q, and the chart has %s", p.Running, strings.Join(supported, ", ")), remedy))
+		findings.Add(releaseUnsupported.At(place(tektonConfigRef), fmt.Sprintf("the operator runs release %q, and the chart has %s", p.Running, strings.Join(supported, ", ")), remedy))
 	}
-	apis, err := t.Cluster.APIs()
+	apis, err := t.Site.Cluster.APIs()
 	if err != nil {
 		return nil, err
 	}
-	for _, object := range append(installation{t.TektonConfig}, operator...) {
+	for _, object := range append(installation{t.Site.TektonConfig}, operator...) {
 		if tool, held := holder(object, apis.HasGroup("argoproj.io")); held {
-			findings.Add(heldBy(tool, refOf(object)))
+			findings.Add(heldBy(tool, cluster.KeyOf(object)))
 		}
 	}
-	findings.Add(t.TargetMisplaced()...)
-	crd, err := t.get(ctx, Ref{Group: crdKind.Group, Kind: crdKind.Kind, Name: "tektonconfigs." + operatorGroup})
+	findings.Add(t.Site.TargetMisplaced()...)
+	crd, err := t.objects().Get(ctx, Ref{Group: crdKind.Group, Kind: crdKind.Kind, Name: "tektonconfigs." + operatorGroup})
 	if err != nil {
 		return nil, err
 	}
-	for _, o := range owner.Of(crd, t.Helm.Ref) {
+	for _, o := range owner.Of(crd, t.Site.Helm.Ref) {
 		if o.Kind == owner.OLMv1 {
-			findings.Add(installedByOLMv1.At(refOf(crd).place(), o.String()+" would restart the operator, and its removal deletes this CRD and so everything",
+			findings.Add(installedByOLMv1.At(place(cluster.KeyOf(crd)), o.String()+" would restart the operator, and its removal deletes this CRD and so everything",
 				"Do not delete it. Stay with the operator, or install the chart on another cluster and copy your objects there."))
 		}
 	}
-	schedulers, err := t.list(ctx, schema.GroupKind{Group: operatorGroup, Kind: "TektonScheduler"}, "", "")
+	schedulers, err := t.objects().List(ctx, schema.GroupKind{Group: operatorGroup, Kind: "TektonScheduler"}, "", "")
 	for _, scheduler := range schedulers {
-		findings.Add(schedulerRunning.At(refOf(scheduler).place(), "the scheduler runs, and the chart has none",
+		findings.Add(schedulerRunning.At(place(cluster.KeyOf(scheduler)), "the scheduler runs, and the chart has none",
 			"Let the queued runs finish, set scheduler.disabled to true, and wait until the operator has removed it."))
 	}
-	if t.TektonConfig.GetDeletionTimestamp() != nil {
-		findings.Add(operatorResourceDeleted.At(tektonConfigRef.place(), "it is being deleted, and a running operator is deleting everything",
+	if t.Site.TektonConfig.GetDeletionTimestamp() != nil {
+		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef), "it is being deleted, and a running operator is deleting everything",
 			"Stop the operator at once, remove no finalizer, and save what is left: docs/takeover.md, \"If the TektonConfig is being deleted\"."))
 	}
 	return findings, err
@@ -131,7 +133,7 @@ func handEdits(target *change.Plan) (findings finding.List) {
 			return !set || wanted == cluster.Text(object.Live, "data", key)
 		})
 		if len(edited) > 0 {
-			findings.Add(editOverwritten.At(refOf(object.Live).place(), "the chart will overwrite these keys, which were edited by hand: "+strings.Join(edited, ", "),
+			findings.Add(editOverwritten.At(place(cluster.KeyOf(object.Live)), "the chart will overwrite these keys, which were edited by hand: "+strings.Join(edited, ", "),
 				"To keep them, set their fields with --set; docs/values.md names the field of each key."))
 		}
 	}

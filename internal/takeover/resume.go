@@ -18,8 +18,8 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 			"To change one, set its value with --set."))
 	}
 	agreed := j.Values
-	if j.isDone(stepInstall) && t.Object != nil {
-		agreed = t.Object.Spec
+	if j.isDone(stepInstall) && t.Site.Object != nil {
+		agreed = t.Site.Object.Spec
 	}
 	before, _ := t.Charts.Validator.FromMap("the takeover's values", agreed)
 	config, invalid := t.Charts.Validator.FromMap("the takeover's values", agreed, t.Sets)
@@ -36,7 +36,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 			"Give the same flags to `helm osp apply`."))
 		return nil, findings, t.refuseFor(findings)
 	}
-	target, err := t.PlanApply(ctx, t.Charts, config)
+	target, err := t.Site.PlanApply(ctx, t.Charts, config)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -54,7 +54,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 
 // resume has the steps repeated that make the cluster safe and, with corrected values, every step.
 func (r *run) resume(ctx context.Context, corrected *values.Config) error {
-	r.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
+	r.Options.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
 	r.journal.repeat(releaseSteps)
 	if corrected != nil {
 		r.journal.Values = corrected.Map()

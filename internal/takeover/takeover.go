@@ -23,9 +23,9 @@ import (
 
 // Takeover is one cluster, and how to treat it.
 type Takeover struct {
-	*change.Site
-	change.Options
-	Charts release.Charts
+	Site    *change.Site
+	Options change.Options
+	Charts  release.Charts
 	// Sets are applied after the conversion.
 	Sets         values.Sets
 	KeepImages   bool
@@ -65,7 +65,7 @@ func (r *run) steps(ctx context.Context, steps []step) error {
 		if r.journal.isDone(s.name) {
 			continue
 		}
-		r.Progress.Step("[%d/%d] %s", i+1, len(steps), s.title)
+		r.Options.Progress.Step("[%d/%d] %s", i+1, len(steps), s.title)
 		if err := s.do(r, ctx); err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func (r *run) steps(ctx context.Context, steps []step) error {
 
 // locked runs work under the cluster's lock, with the journal as it is then. seen is the journal that the decision rested on.
 func (t *Takeover) locked(ctx context.Context, command string, seen *journal, work func(context.Context, *run) error) (finding.List, error) {
-	ctx, unlock, err := t.Cluster.Lock(ctx, cluster.LockOptions{Command: "helm osp migrate " + command, Waiting: change.Waiting(t.Progress)})
+	ctx, unlock, err := t.Site.Cluster.Lock(ctx, cluster.LockOptions{Command: "helm osp migrate " + command, Waiting: change.Waiting(t.Options.Progress)})
 	if err != nil {
 		return nil, err
 	}
@@ -98,5 +98,8 @@ func (t *Takeover) locked(ctx context.Context, command string, seen *journal, wo
 	return r.findings, nil
 }
 
-// timeout bounds each wait for the cluster. --timeout=0 must not fail a wait that has to happen.
-func (t *Takeover) timeout() time.Duration { return cmp.Or(max(t.Checks.Wait, 0), time.Minute) }
+func (t *Takeover) objects() *cluster.Editor {
+	// --timeout=0 must not fail a wait that has to happen.
+	timeout := cmp.Or(max(t.Options.Checks.Wait, 0), time.Minute)
+	return &cluster.Editor{Client: t.Site.Cluster, Timeout: timeout, Status: t.Options.Progress.Status}
+}

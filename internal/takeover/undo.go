@@ -65,7 +65,9 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 }
 
 // releases returns the catalog's first, since it cannot outlive the other.
-func (r *run) releases() []*release.Client { return []*release.Client{r.Helm.Catalog(), r.Helm} }
+func (r *run) releases() []*release.Client {
+	return []*release.Client{r.Site.Helm.Catalog(), r.Site.Helm}
+}
 
 func (r *run) holds(object *unstructured.Unstructured) bool {
 	return slices.ContainsFunc(r.releases(), func(helm *release.Client) bool { return release.RefOf(object) == helm.Ref })
@@ -89,14 +91,14 @@ func (r *run) beginUndo(ctx context.Context) error {
 // refuseDeleted refuses to start an operator whose finalizers would then delete the product by name.
 func (t *Takeover) refuseDeleted(ctx context.Context) error {
 	const remedy = "Stay with Helm, and run `helm osp migrate --cleanup`. Do not start the operator."
-	if t.TektonConfig == nil {
-		return finding.Refuse(operatorResourceDeleted.At(tektonConfigRef.place(),
+	if t.Site.TektonConfig == nil {
+		return finding.Refuse(operatorResourceDeleted.At(place(tektonConfigRef),
 			"it is gone, so there is nothing to give the cluster back to", remedy))
 	}
 	resources, err := t.operatorResources(ctx)
 	for _, resource := range resources {
 		if resource.deleted {
-			return finding.Refuse(operatorResourceDeleted.At(resource.place(),
+			return finding.Refuse(operatorResourceDeleted.At(place(resource.Ref),
 				"it is being deleted, so the operator would delete the product as it starts", remedy))
 		}
 	}
@@ -120,10 +122,10 @@ func (r *run) dropReleases(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			held = append(held, refsOf(objects)...)
+			held = append(held, cluster.KeysOf(objects)...)
 		}
 		for _, revision := range history {
-			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.Namespace, Name: revision.Secret})
+			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.Site.Namespace, Name: revision.Secret})
 		}
 	}
 	// A change since the takeover may have adopted objects, and added others.
@@ -139,15 +141,15 @@ func (r *run) dropReleases(ctx context.Context) error {
 	}
 	// The policy would refuse to hand the CRDs back.
 	bindings := filter(r.created(), func(ref Ref) bool { return ref.Kind == "ValidatingAdmissionPolicyBinding" })
-	return r.deleteAll(ctx, append(bindings, records...))
+	return r.objects().DeleteAll(ctx, append(bindings, records...))
 }
 
-func (r *run) created() []Ref { return sortRefs(slices.Collect(maps.Keys(r.journal.created))) }
+func (r *run) created() []Ref { return cluster.SortKeys(slices.Collect(maps.Keys(r.journal.created))) }
 
 // restore brings back either the operator's own webhook configurations or everything else, with its owners.
 func (r *run) restore(ctx context.Context, webhooks bool) error {
 	inTurn := func(ref Ref) bool { return isOperatorWebhook(ref) == webhooks }
-	refs := filter(sortRefs(slices.Collect(maps.Keys(r.journal.before))), inTurn)
+	refs := filter(cluster.SortKeys(slices.Collect(maps.Keys(r.journal.before))), inTurn)
 	owners := map[Ref]types.UID{}
 	resources, err := r.operatorResources(ctx)
 	for _, resource := range resources {
@@ -158,11 +160,11 @@ func (r *run) restore(ctx context.Context, webhooks bool) error {
 	}
 	for turn := range waves {
 		if err == nil {
-			err = counting(ctx, r.Progress, filter(refs, func(ref Ref) bool { return wave(ref) == turn }), r.restoreObject)
+			err = counting(ctx, r.Options.Progress, filter(refs, func(ref Ref) bool { return wave(ref) == turn }), r.restoreObject)
 		}
 		if err == nil {
 			claims := filter(r.journal.allClaims(), func(c claim) bool { return inTurn(c.Ref) && wave(c.Ref) == turn })
-			err = counting(ctx, r.Progress, claims, func(ctx context.Context, c claim) error { return r.giveBack(ctx, c, owners) })
+			err = counting(ctx, r.Options.Progress, claims, func(ctx context.Context, c claim) error { return r.giveBack(ctx, c, owners) })
 		}
 	}
 	return err
@@ -170,51 +172,51 @@ func (r *run) restore(ctx context.Context, webhooks bool) error {
 
 func (r *run) restoreObject(ctx context.Context, ref Ref) error {
 	before := r.journal.before[ref]
-	live, err := r.get(ctx, ref)
+	live, err := r.objects().Get(ctx, ref)
 	if err == nil && live != nil && mustBeReplaced(live, before) {
-		live, err = nil, r.deleteAndAwait(ctx, []Ref{ref})
+		live, err = nil, r.objects().DeleteAndAwait(ctx, []Ref{ref})
 	}
 	switch {
 	case err != nil:
 		return err
 	case live == nil:
-		_, err = r.ensure(ctx, asNew(before), fields.Operator)
+		_, err = r.objects().Ensure(ctx, cluster.AsNew(before), fields.Operator)
 		return err
 	}
-	return r.rewrite(ctx, before, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return r.objects().Rewrite(ctx, before, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		return fields.Restore(live, before)
 	})
 }
 
 // mustBeReplaced reports whether the way back leads over a field that cannot change.
 func mustBeReplaced(live, before *unstructured.Unstructured) bool {
-	return refOf(live).isWorkload() && !maps.Equal(selectorOf(live), selectorOf(before)) ||
+	return cluster.KeyOf(live).IsWorkload() && !maps.Equal(selectorOf(live), selectorOf(before)) ||
 		!reflect.DeepEqual(live.Object["roleRef"], before.Object["roleRef"])
 }
 
 // restoreWebhooks waits for the proxy webhook's pod first, since its configurations fail closed.
 func (r *run) restoreWebhooks(ctx context.Context) error {
-	if err := r.awaitRollout(ctx, Ref{Group: deploymentKind.Group, Kind: deploymentKind.Kind, Namespace: r.Namespace, Name: owner.ProxyWebhook}); err != nil {
+	if err := r.awaitRollout(ctx, Ref{Group: deploymentKind.Group, Kind: deploymentKind.Kind, Namespace: r.Site.Namespace, Name: owner.ProxyWebhook}); err != nil {
 		return err
 	}
 	return r.restore(ctx, true)
 }
 
 func (r *run) removeCreated(ctx context.Context) error {
-	objects, err := r.getAll(ctx, r.created())
+	objects, err := r.objects().GetAll(ctx, r.created())
 	if err != nil {
 		return err
 	}
-	refs := refsOf(filter(objects, func(o *unstructured.Unstructured) bool {
+	refs := cluster.KeysOf(filter(objects, func(o *unstructured.Unstructured) bool {
 		return r.holds(o) && !r.journal.outlivesUndo(o)
 	}))
-	webhooks := filter(refs, Ref.isWebhookConfiguration)
-	if err := r.deleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.isWebhookConfiguration() }))); err != nil {
+	webhooks := filter(refs, Ref.IsWebhookConfiguration)
+	if err := r.objects().DeleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.IsWebhookConfiguration() }))); err != nil {
 		return err
 	}
 	// One that was changed since is the user's work.
-	if r.journal.CreatesConfig && r.Object != nil && source.SameValues(r.Object.Spec, r.journal.Values) {
-		if err := r.Cluster.Dynamic.Resource(source.Resource).Delete(ctx, values.ResourceName, metav1.DeleteOptions{}); !cluster.IsAbsent(err) {
+	if r.journal.CreatesConfig && r.Site.Object != nil && source.SameValues(r.Site.Object.Spec, r.journal.Values) {
+		if err := r.Site.Cluster.Dynamic.Resource(source.Resource).Delete(ctx, values.ResourceName, metav1.DeleteOptions{}); !cluster.IsAbsent(err) {
 			return err
 		}
 	}
@@ -226,27 +228,27 @@ func (r *run) removeCreated(ctx context.Context) error {
 func (j *journal) outlivesUndo(object *unstructured.Unstructured) bool {
 	data, _ := object.Object["data"].(map[string]any)
 	return release.Kept(object.GetKind(), object) || object.GetKind() == "PersistentVolume" ||
-		refOf(object).isSecret() && len(data) > 0 || object.GetCreationTimestamp().Time.Before(j.begun)
+		cluster.KeyOf(object).IsSecret() && len(data) > 0 || object.GetCreationTimestamp().Time.Before(j.begun)
 }
 
 func (r *run) awaitOperator(ctx context.Context) error {
 	if r.findings.Has(installPlanPending.Code) {
 		return nil
 	}
-	return r.awaitRollout(ctx, refsOf(r.journal.installation().ofKind(deploymentKind).running())...)
+	return r.awaitRollout(ctx, cluster.KeysOf(r.journal.installation().ofKind(deploymentKind).running())...)
 }
 
 func (r *run) awaitRollout(ctx context.Context, refs ...Ref) error {
-	if r.NoWait {
+	if r.Options.NoWait {
 		return nil
 	}
 	refs = filter(refs, func(ref Ref) bool { return r.journal.before[ref] != nil || r.journal.operator[ref] != nil })
-	return r.await(ctx, func(ctx context.Context) (string, error) {
+	return r.objects().Await(ctx, func(ctx context.Context) (string, error) {
 		for _, ref := range refs {
-			workload, err := r.get(ctx, ref)
+			workload, err := r.objects().Get(ctx, ref)
 			trouble := "it does not exist"
 			if workload != nil {
-				trouble, err = check.Rollout(ctx, r.Cluster, workload)
+				trouble, err = check.Rollout(ctx, r.Site.Cluster, workload)
 			}
 			if trouble != "" || err != nil {
 				return ref.String() + ": " + trouble, err

@@ -25,7 +25,7 @@ func (t *Takeover) webhooksOf(ctx context.Context, claims []claim) (found []*uns
 		return services[Ref{Kind: "Service", Namespace: namespace, Name: name}]
 	}
 	for _, kind := range []string{"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"} {
-		all, err := t.list(ctx, schema.GroupKind{Group: admissionGroup, Kind: kind}, "", "")
+		all, err := t.objects().List(ctx, schema.GroupKind{Group: admissionGroup, Kind: kind}, "", "")
 		if err != nil {
 			return nil, err
 		}
@@ -48,11 +48,11 @@ func (r *run) bypass(ctx context.Context) error {
 	}
 	var written []schema.GroupKind
 	for _, c := range claims {
-		if !slices.Contains(written, c.groupKind()) {
-			written = append(written, c.groupKind())
+		if !slices.Contains(written, c.GroupKind()) {
+			written = append(written, c.GroupKind())
 		}
 	}
-	return r.Bypass(ctx, configurations, written, r.Progress)
+	return r.Site.Bypass(ctx, configurations, written, r.Options.Progress)
 }
 
 // waves is how many turns objects are written in, and wave gives an object's. Webhooks get their
@@ -61,9 +61,9 @@ const waves = 3
 
 func wave(ref Ref) int {
 	switch {
-	case ref.isWorkload():
+	case ref.IsWorkload():
 		return 2
-	case ref.isWebhookConfiguration():
+	case ref.IsWebhookConfiguration():
 		return 1
 	}
 	return 0
