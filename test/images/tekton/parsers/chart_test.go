@@ -20,6 +20,10 @@ const chart = "../../../../charts/openshift-pipelines/"
 // `tkn version` reads these, and no component.
 var forClients = []string{"pipelines-info", "triggers-info"}
 
+// No parser reads these. Pipelines still ships the first, which has no effect. Its controller reads
+// the second by itself as it starts, in an internal package that a test cannot import.
+var unparsed = []string{pipelines.EnableStepActions, "enable-informer-cache-transforms"}
+
 // A parser passes over a key that it does not know. So each key must also matter: without
 // it, or with another value, the parser has to fail or come to another result.
 func TestTheComponentsReadEveryKeyThatTheChartWrites(t *testing.T) {
@@ -48,8 +52,7 @@ func TestTheComponentsReadEveryKeyThatTheChartWrites(t *testing.T) {
 					other, err := parse(changed)
 					return err != nil || !reflect.DeepEqual(other, result)
 				}
-				// Pipelines still defines and ships this flag, which has no effect.
-				if key != pipelines.EnableStepActions && !matters(without(data, key)) && !matters(with(data, key, "other")) {
+				if !slices.Contains(unparsed, key) && !matters(without(data, key)) && !matters(with(data, key, "other")) {
 					t.Errorf("nothing reads %s", key)
 				}
 			}
