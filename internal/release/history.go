@@ -162,8 +162,14 @@ func (h History) Find(number int) (Revision, bool) {
 }
 
 // Get reads one revision in full.
-func (c *Client) Get(number int) (*Release, error) {
-	revision, err := c.Storage().Get(c.Name, number)
+func (c *Client) Get(number int) (revision *Release, err error) {
+	// Helm's storage dereferences what it has failed to decode.
+	defer func() {
+		if recover() != nil {
+			err = fmt.Errorf("the record of revision %d of release %s is damaged: restore its Secret from a backup, or delete it", number, c.Ref)
+		}
+	}()
+	revision, err = c.Storage().Get(c.Name, number)
 	if err != nil {
 		return nil, fmt.Errorf("reading revision %d of release %s: %w", number, c.Ref, err)
 	}
