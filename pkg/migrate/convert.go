@@ -53,11 +53,13 @@ func Convert(source values.Source, options Options) (*Result, finding.List) {
 	c.checkBeside(objects)
 	c.checkEnvelope(config)
 	result := &Result{Version: c.pinVersion(config)}
+	c.kubernetesBuild = isKubernetesBuild(result.Version, c.spec)
 	c.walk(c.spec, specRules())
 	c.convertApprovalGate(gate)
 	c.settleComponents()
 	c.settleCatalog()
 	c.settlePruner()
+	c.settleKubernetesBuild()
 	for _, convertOptions := range c.postponed {
 		convertOptions()
 	}

@@ -33,6 +33,8 @@ type converter struct {
 	namespace       string
 	// noCommunityTasks says that the TektonConfig does without them, so that nobody will miss them.
 	noCommunityTasks bool
+	// kubernetesBuild says that upstream's operator for Kubernetes wrote the TektonConfig.
+	kubernetesBuild bool
 
 	defaults *document.Node
 	out      map[string]any

@@ -11,7 +11,7 @@ import (
 // specRules is the table: one rule for each setting of a TektonConfig.
 var specRules = sync.OnceValue(func() []rule {
 	const (
-		noDashboard = "the operator installs the Dashboard only on Kubernetes, and the chart not at all"
+		noDashboard = "the chart does not install the Dashboard"
 		noHub       = "the chart does not install Tekton Hub, which is retired"
 		noScheduler = "the chart has no scheduler and no multi-cluster mode"
 	)

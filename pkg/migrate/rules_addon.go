@@ -63,7 +63,7 @@ func (c *converter) settleCatalog() {
 	case c.written(templates) == nil:
 		c.set(setting{}, templates, false)
 	}
-	if c.hasAddons() && !c.noCommunityTasks {
+	if c.hasAddons() && !c.noCommunityTasks && !c.kubernetesBuild {
 		c.report(profile, addonsNotInstalled, noCommunityTasks,
 			"A takeover leaves them in place. On a new cluster, fetch them through the hub resolver.")
 	}
