@@ -17,6 +17,8 @@
       args: [-logtostderr, -stderrthreshold=INFO]
       ports: [{containerPort: 8443}]
       readinessProbe: {httpGet: {path: /ready, port: 8443, scheme: HTTPS}, initialDelaySeconds: 5, timeoutSeconds: 5}
+      # The server closes at once on SIGTERM, while nodes still send it requests. A listener would drop those events.
+      lifecycle: {preStop: {sleep: {seconds: 5}}}
     service: {ports: {https: 8443}}
 - certificate: {{ $name }}-certs
 {{- range include "osp.triggers.interceptorNames" $ | fromJsonArray }}
