@@ -58,7 +58,7 @@ rules:
   - {apiGroups: [apps], resources: [deployments], verbs: [get, list]}
   - {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [list]}
   - {apiGroups: [config.openshift.io], resources: [clusterversions, proxies, apiservers], verbs: [get]}
-  - {apiGroups: [operator.tekton.dev], resources: [tektonconfigs, manualapprovalgates], verbs: [get]}
+  - {apiGroups: [operator.tekton.dev], resources: [tektonconfigs, manualapprovalgates, tektonresults], verbs: [get]}
   - {apiGroups: [config.openshift-pipelines.org], resources: [openshiftpipelineconfigs], verbs: [get]}
   - {apiGroups: [scheduling.k8s.io, node.k8s.io, storage.k8s.io], resources: [priorityclasses, runtimeclasses, storageclasses], verbs: [get]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list]}
@@ -114,6 +114,7 @@ rules:
   - {apiGroups: [security.openshift.io], resources: [securitycontextconstraints], verbs: [create, patch, delete]}
   - {apiGroups: [console.openshift.io], resources: [consoleplugins, consoleyamlsamples, consolequickstarts, consoleclidownloads], verbs: [create, patch, update, delete]}
   - {apiGroups: [triggers.tekton.dev], resources: [clusterinterceptors, clustertriggerbindings], verbs: [create, patch, delete]}
+  - {apiGroups: [operator.tekton.dev], resources: [tektonresults], verbs: [create, patch, delete]}
   - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [update]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles], verbs: [escalate, bind]}
   - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [create, patch]}

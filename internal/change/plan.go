@@ -44,7 +44,9 @@ type Plan struct {
 	strays []drift.Change
 	// newerCRDs are those of the target that keep the schema of a newer chart.
 	newerCRDs release.Objects
-	chart     *release.Chart
+	// withoutResultsLink is true if the TektonResult is left out.
+	withoutResultsLink bool
+	chart              *release.Chart
 	// rollback is the revision to go back to. Its Number is 0 for an apply.
 	rollback release.Revision
 	current  *release.Release
@@ -135,6 +137,9 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 	}}
 	var applied release.Objects
 	if applied, p.current, err = inEffect(s.Helm, history); err != nil {
+		return nil, err
+	}
+	if err := p.decideResultsLink(ctx, applied); err != nil {
 		return nil, err
 	}
 	p.newerCRDs = keepNewerCRDs(target.Objects, applied, chart.Metadata.Version)

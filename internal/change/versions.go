@@ -47,12 +47,15 @@ func schemaVersion(crd *unstructured.Unstructured) string {
 
 func isNewer(a, b string) bool { return semver.Compare("v"+a, "v"+b) > 0 }
 
-// withNewerCRDs returns the edit that puts those CRDs into Helm's manifest, or nil if there are none.
-func (p *Plan) withNewerCRDs() release.Edit {
-	if p.newerCRDs == nil {
+// edit returns what makes Helm's manifest the plan's, or nil if it is that already.
+func (p *Plan) edit() release.Edit {
+	if p.newerCRDs == nil && !p.withoutResultsLink {
 		return nil
 	}
 	return func(object *unstructured.Unstructured) *unstructured.Unstructured {
+		if p.withoutResultsLink && isResultsLink(object) {
+			return nil
+		}
 		return cmp.Or(p.newerCRDs.Find(object.GetKind(), object.GetName()), object)
 	}
 }

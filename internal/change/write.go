@@ -70,6 +70,17 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 	return revision, EnsureSigningKey(ctx, p.Cluster, p.Namespace, config.Effective())
 }
 
+// WriteRelease makes the revision that the plan needs, if any, and leaves the configuration as it is. The caller holds the lock.
+func (p *Plan) WriteRelease(ctx context.Context, options Options) error {
+	if !p.NewRevision {
+		return nil
+	}
+	// Nothing checks this revision, so it must not be marked as waiting for that.
+	options.NoWait = true
+	_, err := p.deploy(ctx, options)
+	return err
+}
+
 // giveUp records a failure. If Helm has made no revision, it first takes back what was written ahead of one.
 func (p *Plan) giveUp(ctx context.Context, cause error, stored *source.Object, ahead []drift.Change) error {
 	failure, reason := error(unfinishedError{cause}), applyFailed
@@ -120,7 +131,7 @@ func (p *Plan) deploy(ctx context.Context, options Options) (revision int, err e
 	if err := p.createStaticCRDs(ctx); err != nil {
 		return 0, err
 	}
-	how := release.DeployOptions{TakeOwnership: p.Subject.TakeOwnership, WillCheck: !options.NoWait, Edit: p.withNewerCRDs()}
+	how := release.DeployOptions{TakeOwnership: p.Subject.TakeOwnership, WillCheck: !options.NoWait, Edit: p.edit()}
 	var deployed *release.Release
 	if p.rollback.Number > 0 {
 		progress.Step("Rolling %s back: %d objects change", p.Helm.Ref, len(p.Changes))

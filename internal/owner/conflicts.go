@@ -82,6 +82,9 @@ func split(crds []CRD) finding.List {
 		"Keep one installer. Stop the other without letting it delete a CRD, and remove its marks. For the operator, `helm osp migrate --apply` does that.")}
 }
 
+// retiredCRDs stay on a cluster that ran an older Pipelines, and no release updates them.
+var retiredCRDs = []string{"clustertasks.tekton.dev", "conditions.tekton.dev", "pipelineresources.tekton.dev", "runs.tekton.dev"}
+
 // workloads compares the CRDs with the controllers that run, and looks for a second set of those.
 func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings finding.List, err error) {
 	all, err := tektonWorkloads(ctx, c)
@@ -94,7 +97,7 @@ func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings fin
 	}
 	for _, w := range all {
 		i := slices.IndexFunc(crds, func(crd CRD) bool {
-			return component.Reconciler(crd.live.Spec.Group) == w.Name && disagree(crd.live, &w)
+			return component.Reconciler(crd.live.Spec.Group) == w.Name && !slices.Contains(retiredCRDs, crd.Name) && disagree(crd.live, &w)
 		})
 		// Where the product is installed, `apply` cannot update a controller elsewhere.
 		if i < 0 || namespace != "" && w.Namespace != namespace {

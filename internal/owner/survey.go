@@ -35,8 +35,15 @@ const VersionLabel = release.VersionLabel
 
 const componentVersionLabel = "app.kubernetes.io/version"
 
-// unmarked are the CRDs of the chart's crds/ folder, on which Helm puts no marks.
-var unmarked = []string{"clusterinterceptors.triggers.tekton.dev", "clustertriggerbindings.triggers.tekton.dev"}
+// ResultsCRD is the operator's, and the chart's where there is no operator: the console finds Results by its one object.
+const ResultsCRD = "tektonresults." + OperatorGroup
+
+// unmarked are the CRDs of the chart's crds/ folder, on which Helm puts no marks. Each has a CRD that comes with it.
+var unmarked = map[string]string{
+	"clusterinterceptors.triggers.tekton.dev":    "eventlisteners.triggers.tekton.dev",
+	"clustertriggerbindings.triggers.tekton.dev": "eventlisteners.triggers.tekton.dev",
+	ResultsCRD: "pipelineruns.tekton.dev",
+}
 
 // Survey describes every CRD of Tekton, of its operator and of this project.
 func Survey(ctx context.Context, c *cluster.Client, ours release.Ref) ([]CRD, error) {
@@ -65,12 +72,13 @@ func Survey(ctx context.Context, c *cluster.Client, ours release.Ref) ([]CRD, er
 	if err != nil {
 		return nil, err
 	}
-	// An unmarked CRD came with the release that has the others of its group.
-	if i := slices.IndexFunc(crds, func(crd CRD) bool { return crd.Name == "eventlisteners.triggers.tekton.dev" }); i >= 0 {
-		for j, crd := range crds {
-			if kind := crds[i].Owners[0].Kind; slices.Contains(unmarked, crd.Name) && crd.Owners[0].Kind == None && (kind == ThisRelease || kind == OtherRelease) {
-				crds[j].Owners = crds[i].Owners[:1]
-			}
+	for i, crd := range crds {
+		j := slices.IndexFunc(crds, func(other CRD) bool { return other.Name == unmarked[crd.Name] })
+		if j < 0 || crd.Owners[0].Kind != None || crd.Name == ResultsCRD && crd.live.Labels[partOfLabel] == "" {
+			continue
+		}
+		if kind := crds[j].Owners[0].Kind; kind == ThisRelease || kind == OtherRelease {
+			crds[i].Owners = crds[j].Owners[:1]
 		}
 	}
 	return crds, addCatalogs(ctx, c, crds)

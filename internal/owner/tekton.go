@@ -49,7 +49,7 @@ func OtherTekton(ctx context.Context, c *cluster.Client, ours release.Ref, objec
 			wanted.add(o.Wanted.GetName(), o.Wanted.GetLabels())
 		}
 		adopts = adopts || o.Live != nil && o.Applied == nil && !release.IsProducts(o.Live) &&
-			!slices.Contains(unmarked, o.Live.GetName())
+			unmarked[o.Live.GetName()] == ""
 	}
 	if !adopts {
 		return nil, nil
@@ -64,7 +64,7 @@ func OtherTekton(ctx context.Context, c *cluster.Client, ours release.Ref, objec
 	}
 	return finding.List{otherTektonRunning.At(finding.Place{Object: others[0].String()},
 		"another Tekton runs, and the chart would take neither its settings nor its signing key: "+names(others),
-		"To replace it:\n"+
+		"Take it over with `helm osp migrate`, which keeps both. To replace it by hand instead:\n"+
 			"1. Put the settings of its ConfigMaps into your values, with pruner.enabled=false to keep every run.\n"+
 			"2. If it has the Secret signing-secrets, copy that into the namespace "+ours.Namespace+".\n"+
 			"3. Remove its workloads alone. Deleting its manifests or CRDs would delete every run.\n"+

@@ -48,8 +48,8 @@ func Render(chart *Chart, namespace string, values map[string]any) (*Rendered, e
 }
 
 // Render renders the chart for this cluster. The chart's lookups see the Secrets that the caller
-// may read, so that generated ones keep their content, and InfoConfigMap. They see nothing
-// else: the chart's guards stay quiet, since the checks say the same and more.
+// may read, so that generated ones keep their content, InfoConfigMap and the TektonConfig. They see
+// nothing else: the chart's guards stay quiet, since the checks say the same and more.
 func (c *Client) Render(ctx context.Context, chart *Chart, values map[string]any) (*Rendered, error) {
 	capabilities, err := c.capabilities()
 	if err != nil {
@@ -102,6 +102,8 @@ func render(chart *Chart, ref Ref, values map[string]any, capabilities *chartuti
 	return rendered, err
 }
 
+var tektonConfigs = schema.GroupVersionResource{Group: "operator.tekton.dev", Version: "v1alpha1", Resource: "tektonconfigs"}
+
 // lookup answers the chart's `lookup`, which only gets and lists.
 type lookup struct {
 	dynamic.NamespaceableResourceInterface
@@ -113,7 +115,10 @@ type lookup struct {
 
 func (l lookup) GetClientFor(apiVersion, kind string) (dynamic.NamespaceableResourceInterface, bool, error) {
 	l.resource = map[string]string{"v1/Secret": "secrets", "v1/ConfigMap": "configmaps"}[apiVersion+"/"+kind]
-	return l, true, nil
+	if kind == "TektonConfig" {
+		l.resource = tektonConfigs.Resource
+	}
+	return l, kind != "TektonConfig", nil
 }
 
 func (l lookup) Namespace(namespace string) dynamic.ResourceInterface {
@@ -122,8 +127,12 @@ func (l lookup) Namespace(namespace string) dynamic.ResourceInterface {
 }
 
 func (l lookup) Get(_ context.Context, name string, options metav1.GetOptions, _ ...string) (*unstructured.Unstructured, error) {
-	if l.cluster != nil && (l.resource == "secrets" || l.resource == "configmaps" && name == InfoConfigMap) {
-		object, err := l.cluster.Dynamic.Resource(corev1.SchemeGroupVersion.WithResource(l.resource)).Namespace(l.namespace).Get(l.ctx, name, options)
+	resource := corev1.SchemeGroupVersion.WithResource(l.resource)
+	if l.resource == tektonConfigs.Resource {
+		resource = tektonConfigs
+	}
+	if l.cluster != nil && l.resource != "" && (l.resource != "configmaps" || name == InfoConfigMap) {
+		object, err := l.cluster.Dynamic.Resource(resource).Namespace(l.namespace).Get(l.ctx, name, options)
 		if !cluster.IsDenied(err) {
 			return object, err
 		}

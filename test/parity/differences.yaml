@@ -11,6 +11,11 @@
     - "operator only: *WebhookConfiguration/(|config.|validation.)webhook.operator.tekton.dev"
     - "operator only: Secret/openshift-operators/tekton-operator-webhook-certs"
 
+- what: A TektonResult that nothing reconciles, with its CRD and a role to read it
+  why: The console finds Results by that object. It owns nothing, and an operator that is installed later takes it over.
+  lines:
+    - "chart only: *(tektonresults.operator.tekton.dev|openshift-pipelines-results-console)*"
+
 - what: Nothing in tenants' namespaces
   why: A chart cannot follow namespaces as they come and go. The agent, or `helm osp tenants sync`, makes these objects.
   lines:
@@ -113,6 +118,11 @@
   lines:
     - "chart only: */tekton-results-watcher pod.containers[watcher].args[-logs_api] = \"true\""
     - "chart only: ConfigMap/tekton-results-api-config data.config.LOGGING_PLUGIN_(JSON_MAP|LINE_FORMAT) = \"\""
+
+- what: The interceptors wait five seconds before they stop
+  why: Their server closes before the nodes stop sending it requests, and a listener drops an event whose interceptor does not answer.
+  lines:
+    - "chart only: Deployment/tekton-triggers-core-interceptors pod.containers[*].lifecycle.preStop.*"
 
 - what: PostgreSQL has probes, a clean stop, and no NodePort
   why: Only Results needs to reach it, and only once it accepts connections. Its clients would keep it up until it is killed.

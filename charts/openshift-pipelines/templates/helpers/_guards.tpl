@@ -26,7 +26,8 @@ finds nothing and the guards are quiet. All take the root context.
   {{- $names := list }}
   {{- range $path, $_ := $.Files.Glob "{crds,files/crds/*}/*.yaml" }}
     {{- $component := dir $path | base | replace "config" "openshift" | replace "crds" "triggers" }}
-    {{- if (get $.osp.components $component).enabled }}
+    {{- /* That of the TektonResult is for an operator to take. */}}
+    {{- if and (get $.osp.components $component).enabled (not (contains ".operator." $path)) }}
       {{- $names = append $names (base $path | trimSuffix ".yaml") }}
     {{- end }}
   {{- end }}

@@ -90,7 +90,7 @@ which Helm and the API server drop if the kind turns out to have none.
 ^(Cluster(Role|RoleBinding|TriggerBinding|Interceptor|Issuer|SecretStore|Queue|ResourceQuota)
 {{- "" }}|Console(Plugin|Link|CLIDownload|Notification|QuickStart|Sample|YAMLSample|ExternalLogLink)
 {{- "" }}|(Mutating|Validating)WebhookConfiguration|ValidatingAdmissionPolicy(Binding)?|CustomResourceDefinition
-{{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume)$
+{{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume|TektonResult)$
 {{- end }}
 
 {{/* The labels of a component in one release, as JSON. Takes (list ROOT COMPONENT RELEASE). */}}
