@@ -50,6 +50,8 @@ type Handover struct {
 	Replaces func(drift.Object) bool
 	// Copied are the objects that it copies into the release's namespace.
 	Copied []cluster.Key
+	// Database is the format of the Results volume, if it knows that to be another than the chart's.
+	Database string
 }
 
 func (s *Subject) values() values.Values { return s.Config.Effective() }
@@ -108,6 +110,8 @@ var Pre = []Check{
 			need(InRelease, "", get, "persistentvolumeclaims"),
 			need(InCluster, "storage.k8s.io", list, "storageclasses"),
 			need(InCluster, "", list, "persistentvolumes"))},
+	{Name: "database", Description: "PostgreSQL can open its volume", run: database,
+		Needs: needs(readWorkloads, need(InRelease, "", get, "persistentvolumeclaims"))},
 	{Name: "scc", Description: "The SCCs exist and are within the limit", run: constraints,
 		Needs: needs(listNamespaces, need(InCluster, "security.openshift.io", list, "securitycontextconstraints"))},
 	{Name: "finalizers", Description: "No finalizer loses its controller", run: finalizers,
@@ -137,6 +141,8 @@ var Post = []Check{
 		Needs: needs(readCRDs, readWorkloads,
 			need(InRelease, "", get, "services"),
 			need(InRelease, "discovery.k8s.io", list, "endpointslices"))},
+	{Name: "operator", Description: "No operator has come back", run: operatorBack,
+		Needs: needs(readWorkloads, need(InCluster, "", get, "namespaces"))},
 	{Name: "drift", Description: "The configuration, the release and the cluster agree", run: drifted},
 	{Name: "catalog", Description: "The catalog's Tasks and templates are as released", run: catalog},
 	{Name: "platform-drift", Description: "The values have the cluster's proxy and TLS profile", run: platformDrift,

@@ -27,6 +27,10 @@ var (
 		"The change needs a field that Kubernetes does not let change, so Helm would fail half-way.")
 	referenceMissing = finding.Define("ReferenceMissing", finding.Error,
 		"The values name a Secret, ConfigMap, claim or class that does not exist.")
+	databaseUnreadable = finding.Define("DatabaseVolumeUnreadable", finding.Error,
+		"The volume of the Results database is of another PostgreSQL than the one that would be started on it.")
+	operatorOwnsNamespace = finding.Define("OperatorOwnsNamespace", finding.Error,
+		"A resource of the operator owns the product's namespace, so deleting it would delete the keys and the database.")
 	storageMissing = finding.Define("StorageClassMissing", finding.Error,
 		"A new claim names no StorageClass, and the cluster has neither a default one nor a volume for it.")
 	serverRefuses = finding.Define("ServerRefuses", finding.Error,

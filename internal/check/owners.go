@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
@@ -41,6 +42,23 @@ func runningOperator(ctx context.Context, s *Subject) (finding.List, error) {
 		"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy())}, nil
 }
 
+// operatorBack finds an operator that has been installed over the release, and the hold that it gets within a minute.
+func operatorBack(ctx context.Context, s *Subject) (finding.List, error) {
+	findings, err := runningOperator(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	namespace, err := s.Cluster.Lookup(ctx, namespaces, "", s.Release.Namespace)
+	if cluster.IsDenied(err) {
+		return findings, skipped("you may not read the namespace")
+	}
+	if namespace != nil && slices.ContainsFunc(namespace.GetOwnerReferences(), owner.IsOperator) {
+		findings.Add(operatorOwnsNamespace.At(placeOf(namespace), "the operator's TektonConfig owns it, and would take it along",
+			"Neither delete the TektonConfig nor remove its finalizer. Run `helm osp migrate --apply`, and then `--cleanup`."))
+	}
+	return findings, err
+}
+
 func owners(ctx context.Context, s *Subject) (findings finding.List, err error) {
 	if s.Handover == nil {
 		if findings, err = runningOperator(ctx, s); err != nil {
@@ -53,7 +71,8 @@ func owners(ctx context.Context, s *Subject) (findings finding.List, err error) 
 	var foreign []owner.Owner
 	owned := map[owner.Owner][]drift.Object{}
 	for _, object := range s.Objects {
-		if object.Wanted == nil || object.Live == nil {
+		// Helm leaves the operator's CRD as it is, and the release only needs it to exist.
+		if object.Wanted == nil || object.Live == nil || object.Live.GetName() == owner.ResultsCRD {
 			continue
 		}
 		if object.Live.GetKind() == "CustomResourceDefinition" && object.Live.GetDeletionTimestamp() != nil {

@@ -32,14 +32,15 @@ func newMigrateCommand() *cobra.Command {
 	m := &migrateCommand{}
 	cmd := &cobra.Command{
 		Use:   "migrate",
-		Short: "Convert a TektonConfig, or take a cluster over from the operator",
+		Short: "Convert a TektonConfig, or take over the Tekton that a cluster runs",
 		Long: `Convert a TektonConfig to the chart's values. The values go to standard output and
 hold only what differs from the chart's defaults. Whatever is left out or changed
 is reported on standard error.
 
-Without -f, the TektonConfig is that of the cluster, and the plan of a takeover is
-shown too. Nothing changes until you add --apply. If that is interrupted, run it
-again. Until --cleanup, --undo gives the cluster back to the operator.`,
+Without -f, the settings are read from the cluster, and the plan of a takeover is
+shown too. Tekton may be installed by Red Hat's or upstream's operator, from its
+release manifests, or by another chart. Nothing changes until you add --apply. If
+that is interrupted, run it again. Until --cleanup, --undo gives the cluster back.`,
 		Example: `  # Convert a file
   helm osp migrate -f tektonconfig.yaml > values.yaml
 
@@ -118,7 +119,12 @@ func (m *migrateCommand) reports() *reportFlags {
 func explanation(trace []migrate.Step) string {
 	rows := [][]string{{"LINE", "SETTING", "OUTCOME", "VALUE OR REASON"}}
 	for _, step := range trace {
-		rows = append(rows, []string{strconv.Itoa(step.From.Line), step.From.Path, string(step.Outcome), step.To + step.Reason})
+		from := strconv.Itoa(step.From.Line)
+		// The objects of an install without an operator have no lines.
+		if step.From.Line == 0 {
+			from, rows[0][0] = step.From.Object, "OBJECT"
+		}
+		rows = append(rows, []string{from, step.From.Path, string(step.Outcome), step.To + step.Reason})
 	}
 	return table(rows)
 }

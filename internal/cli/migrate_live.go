@@ -30,8 +30,8 @@ func addLiveFlags(cmd *cobra.Command) *liveFlags {
 		confirmation: addYesFlag(cmd), agent: addAgentFlag(cmd),
 	}
 	cmd.Flags().BoolVar(&f.apply, "apply", false, "take the cluster over, or go on with a takeover")
-	cmd.Flags().BoolVar(&f.undo, "undo", false, "give the cluster back to the operator")
-	cmd.Flags().BoolVar(&f.cleanup, "cleanup", false, "remove the operator's resources and CRDs, after a takeover")
+	cmd.Flags().BoolVar(&f.undo, "undo", false, "give the cluster back to its earlier installer")
+	cmd.Flags().BoolVar(&f.cleanup, "cleanup", false, "remove what is left of the earlier install, after a takeover")
 	cmd.Flags().BoolVar(&f.keepImages, "keep-images", false, "keep the images that run now")
 	cmd.Flags().BoolVar(&f.withoutAgent, "without-agent", false, "take over without agent.image, and do without what only the agent does")
 	cmd.Flags().StringVar(&f.backup, "backup", "", "new file for the backup (default: one named by the time, in this folder)")
@@ -49,6 +49,9 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 	}
 	site, err := f.cluster.site(cmd)
 	if err != nil {
+		return err
+	}
+	if err := takeover.Locate(ctx, site); err != nil {
 		return err
 	}
 	if !f.undo && !f.cleanup {

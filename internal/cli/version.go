@@ -58,7 +58,7 @@ func newVersionCommand() *cobra.Command {
 		}
 		// The plugin is released with its chart, under one version.
 		v := versions{Plugin: own.Metadata.Version, Chart: chart.Metadata.Version, Product: chart.AppVersion(), Supported: release.Versions(chart)}
-		if v.Components, err = release.Components(chart); err != nil {
+		if v.Components, err = release.Components(chart, chart.AppVersion()); err != nil {
 			return err
 		}
 		var findings finding.List

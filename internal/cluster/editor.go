@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -140,6 +141,29 @@ func (e *Editor) Delete(ctx context.Context, key Key, dependents metav1.Deletion
 		return nil
 	}
 	return Failed("deleting", key, err)
+}
+
+// DeleteUnchanged deletes an object, unless someone has changed it since it was read.
+func (e *Editor) DeleteUnchanged(ctx context.Context, object *unstructured.Unstructured) error {
+	key := KeyOf(object)
+	client, err := e.resource(key)
+	if err == nil {
+		err = e.Retry(ctx, func() error {
+			if err := client.Delete(ctx, key.Name, *metav1.NewRVDeletionPrecondition(object.GetResourceVersion())); !apierrors.IsConflict(err) {
+				return err
+			}
+			return nil
+		})
+	}
+	if IsAbsent(err) {
+		return nil
+	}
+	return Failed("deleting", key, err)
+}
+
+// Rehearse sends an object through admission as it is, and stores nothing.
+func (e *Editor) Rehearse(ctx context.Context, key Key) error {
+	return e.Patch(ctx, key, types.MergePatchType, map[string]any{}, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
 }
 
 // DeleteAll deletes objects in order, with their dependents.

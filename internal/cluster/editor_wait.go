@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -28,7 +27,7 @@ func (e *Editor) Await(ctx context.Context, pending func(context.Context) (strin
 		return what == "", err
 	})
 	if errors.Is(err, ErrTimeout) {
-		return fmt.Errorf("waited %s for %s", e.Timeout, what)
+		return explain(err, "waited %s for %s", e.Timeout, what)
 	}
 	return err
 }

@@ -132,11 +132,11 @@ func Versions(c *Chart) (versions []string) {
 
 const releasesFolder = "files/releases/"
 
-// Components returns the version of each component in a chart's newest release.
-func Components(c *Chart) (map[string]string, error) {
+// Components returns the version of each component in one of a chart's releases.
+func Components(c *Chart, release string) (map[string]string, error) {
 	var data struct{ Components map[string]string }
 	for _, file := range c.Files {
-		if file.Name == releasesFolder+c.AppVersion()+".yaml" {
+		if file.Name == releasesFolder+release+".yaml" {
 			if err := yaml.Unmarshal(file.Data, &data); err != nil {
 				return nil, fmt.Errorf("reading %s: %w", file.Name, err)
 			}

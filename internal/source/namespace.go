@@ -18,6 +18,12 @@ func (s State) targetNamespace() string {
 	return cluster.Text(s.TektonConfig, "spec", "targetNamespace")
 }
 
+// Located reports whether the chart is installed, or has been.
+func (s State) Located() bool { return s.located != "" }
+
+// Follow puts the release where another installer has put Tekton.
+func (s *State) Follow(namespace string) { s.located, s.Namespace = namespace, namespace }
+
 // Misplaced returns the findings that stop a command which writes, because the user named one
 // namespace and the product is in another. Going on would act where nobody asked, or install a
 // second product.

@@ -94,7 +94,11 @@ func (s State) Ignored() finding.List {
 
 // Convert converts the live TektonConfig, with the ManualApprovalGate and the cluster's proxy and TLS profile.
 func (s State) Convert(ctx context.Context, c *cluster.Client, options migrate.Options) (*migrate.Result, finding.List, error) {
-	list := &unstructured.UnstructuredList{Object: map[string]any{"kind": "List"}, Items: []unstructured.Unstructured{*s.TektonConfig}}
+	config, err := s.withResults(ctx, c)
+	if err != nil {
+		return nil, nil, err
+	}
+	list := &unstructured.UnstructuredList{Object: map[string]any{"kind": "List"}, Items: []unstructured.Unstructured{*config}}
 	gate, err := operatorResource(ctx, c, "manualapprovalgates", "manual-approval-gate")
 	if err != nil {
 		return nil, nil, err
@@ -126,6 +130,25 @@ func (s State) Convert(ctx context.Context, c *cluster.Client, options migrate.O
 		return nil, append(findings, refusals...), nil
 	}
 	return result, findings, nil
+}
+
+// withResults returns the TektonConfig with the settings of Results. Up to release 1.17 it has no
+// section for them, and people created the TektonResult themselves.
+func (s State) withResults(ctx context.Context, c *cluster.Client) (*unstructured.Unstructured, error) {
+	config := s.TektonConfig.DeepCopy()
+	if _, found, _ := unstructured.NestedFieldNoCopy(config.Object, "spec", "result"); found {
+		return config, nil
+	}
+	results, err := operatorResource(ctx, c, "tektonresults", "result")
+	if cluster.IsDenied(err) || err == nil && (results == nil || release.IsProducts(results)) {
+		return config, nil
+	} else if err != nil {
+		return nil, err
+	}
+	spec, _, _ := unstructured.NestedMap(results.Object, "spec")
+	delete(spec, "targetNamespace")
+	delete(spec, "config")
+	return config, unstructured.SetNestedMap(config.Object, spec, "spec", "result")
 }
 
 // lacksConsolePlugin reports whether the operator has installed the product without the console's

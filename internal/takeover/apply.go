@@ -5,33 +5,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
-
-// releaseSteps make the cluster safe from the operator. Every run repeats them, since it may have come back.
-var releaseSteps = []step{
-	{"stop-operator", "Stopping the operator", (*run).stopOperator},
-	{"remove-webhooks", "Removing the operator's own webhooks", func(r *run, ctx context.Context) error { return r.remove(ctx, operatorWebhooks) }},
-	{"release", "Releasing every object from the operator", (*run).releaseAll},
-}
-
-// stepInstall is the step after which the release, and no longer the journal, has the values.
-const stepInstall = "install"
-
-var applySteps = slices.Concat(
-	[]step{{"config", "Storing the OpenShiftPipelineConfig", (*run).storeConfig}},
-	releaseSteps,
-	[]step{
-		{"adopt", "Adopting the objects", (*run).adopt},
-		{stepInstall, "Installing the Helm release", (*run).install},
-		{"retire", "Removing the operator's proxy webhook and pruner", (*run).retire},
-		{"catalog", "Replacing the operator's Tasks and templates with the catalog", (*run).installCatalog},
-	})
 
 // Apply begins a takeover, or goes on with one. show is given the plan of a new one, before the question.
 func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, finding.List)) (outcome Outcome, err error) {
@@ -62,7 +41,10 @@ func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, fi
 			err = r.resume(ctx, corrected)
 		}
 		if err == nil {
-			err = r.steps(ctx, applySteps)
+			err = r.steps(ctx, r.procedure().apply)
+		}
+		if err == nil {
+			err = r.drainInterceptors(ctx)
 		}
 		if err == nil {
 			err = r.journal.enter(ctx, Applied)
@@ -73,7 +55,8 @@ func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, fi
 		return err
 	})
 	outcome.Findings.Add(found...)
-	outcome.Summary = "The cluster is taken over. `helm osp migrate --undo` gives it back, and `--cleanup` removes what is left of the operator.\n"
+	outcome.Summary = "The cluster is taken over. `helm osp migrate --undo` gives it back, " +
+		"and `--cleanup` removes what is left of the earlier install.\n"
 	return outcome, err
 }
 
@@ -90,7 +73,7 @@ func (t *Takeover) agree(ctx context.Context, backup string, show func(*Plan, fi
 		return nil, err
 	}
 	show(plan, findings)
-	return plan, t.Confirm("Stop the operator and take the cluster over?")
+	return plan, t.Confirm(plan.from.procedure().questions.apply)
 }
 
 // refuseFor returns a refusal if the findings stop --apply. A plan only warns of a missing agent.
@@ -120,7 +103,8 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 	r.Options.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
 	host, _ := os.Hostname()
 	r.journal = newJournal(r.Site.Cluster, r.Site.Namespace, head{
-		Format: journalFormat, Phase: Applying, Started: time.Now().UTC().Truncate(time.Second), Backup: host + ":" + backup,
+		Format: plan.from.procedure().format, Manifests: plan.manifests, Phase: Applying,
+		Started: time.Now().UTC().Truncate(time.Second), Backup: host + ":" + backup,
 		Values: plan.Conversion.Config.Map(), CreatesConfig: r.Site.Object == nil,
 	})
 	if err := r.journal.save(ctx); err != nil {

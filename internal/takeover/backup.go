@@ -59,7 +59,7 @@ func (t *Takeover) archive(ctx context.Context, plan *Plan, file io.Writer) erro
 	return archive.close()
 }
 
-// backupContent names all that the operator's removal could take with it, but for users' Tekton
+// backupContent names all that the installer's removal could take with it, but for users' Tekton
 // objects and the content of volumes. Users keep keys of their own in the release namespace.
 func (t *Takeover) backupContent(ctx context.Context, plan *Plan) ([]Ref, error) {
 	resources, err := t.operatorResources(ctx)
@@ -67,6 +67,10 @@ func (t *Takeover) backupContent(ctx context.Context, plan *Plan) ([]Ref, error)
 		return nil, err
 	}
 	refs := slices.Concat(plan.Stopped, plan.Adopted, plan.Replaced, plan.Catalog.Replaced, plan.Retired, operatorWebhooks)
+	namespaces := []string{plan.Namespace}
+	for _, moved := range plan.Moved {
+		namespaces = append(namespaces, moved.Namespace)
+	}
 	for _, resource := range resources {
 		refs = append(refs, resource.Ref)
 	}
@@ -74,11 +78,13 @@ func (t *Takeover) backupContent(ctx context.Context, plan *Plan) ([]Ref, error)
 		refs = append(refs, c.Ref)
 	}
 	for _, kind := range []schema.GroupKind{secretKind, configMapKind, {Kind: "PersistentVolumeClaim"}} {
-		objects, err := t.objects().List(ctx, kind, plan.Namespace, "")
-		if err != nil {
-			return nil, err
+		for _, namespace := range namespaces {
+			objects, err := t.objects().List(ctx, kind, namespace, "")
+			if err != nil {
+				return nil, err
+			}
+			refs = append(refs, cluster.KeysOf(objects)...)
 		}
-		refs = append(refs, cluster.KeysOf(objects)...)
 	}
 	return slices.Compact(cluster.SortKeys(refs)), nil
 }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
+	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -49,8 +51,22 @@ func (r *run) installCatalog(ctx context.Context) error {
 		return err
 	}
 	r.findings.Add(target.Findings...)
-	return target.WriteCatalog(ctx, r.Options)
+	if err := target.WriteCatalog(ctx, r.Options); err != nil || target.Catalog == nil {
+		return err
+	}
+	// An operator that has come back leaves Helm's marks on what it rewrites, and adds fields that Helm would not remove.
+	rewritten := filter(target.Catalog.Objects, func(o drift.Object) bool {
+		return o.Wanted != nil && o.Live != nil && r.holds(o.Live) && o.Live.GetAnnotations()[operatorHash] != ""
+	})
+	return counting(ctx, r.Options.Progress, rewritten, func(ctx context.Context, o drift.Object) error {
+		return r.objects().Rewrite(ctx, o.Wanted, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+			return fields.Adopt(live, target.Catalog.Helm.Mark(o.Wanted))
+		})
+	})
 }
+
+// operatorHash is on whatever the operator has written.
+const operatorHash = operatorGroup + "/last-applied-hash"
 
 var catalogObject = regexp.MustCompile(values.CatalogObjects)
 

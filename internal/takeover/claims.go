@@ -93,6 +93,9 @@ func (r *run) releaseAll(ctx context.Context) error {
 			return fmt.Errorf("%s keeps getting an owner reference to %s: another copy of the operator must be running. Stop it",
 				claims[0].Ref, claims[0].Owners[0].Kind)
 		}
+		if err := r.installerHasWritten(ctx); err != nil {
+			return err
+		}
 		if err := r.journal.record(ctx, page{Claims: claims}); err != nil {
 			return err
 		}

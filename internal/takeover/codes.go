@@ -4,11 +4,27 @@ import "github.com/openshift-pipelines/helm-osp/pkg/finding"
 
 var (
 	releaseUnsupported = finding.Define("TakeoverReleaseUnsupported", finding.Error,
-		"The operator runs a minor release that the chart does not have. Any patch of one that it has will do.")
+		"What runs is newer than the chart, too old for a takeover, or in need of an upgrade that `--set version=` has not asked for.")
+	upgrades = finding.Define("TakeoverUpgrades", finding.Note,
+		"The chart does not have the release that runs, so the takeover is also an upgrade.")
+	featureGone = finding.Define("TakeoverFeatureGone", finding.Warning,
+		"The install uses something that the new Pipelines no longer has, such as ClusterTasks or a feature flag.")
+	databaseKept = finding.Define("TakeoverDatabaseKept", finding.Note,
+		"The chart's PostgreSQL cannot open the volume of Results, so the database stays as it is and counts as external.")
+	copyConflicts = finding.Define("TakeoverCopyConflicts", finding.Error,
+		"A Secret or ConfigMap must be copied into the release's namespace, which has another of that name.")
+	accountChanges = finding.Define("TakeoverServiceAccountChanges", finding.Note,
+		"A controller moves to the release's namespace, so whatever trusts its ServiceAccount must trust the new one.")
+	catalogElsewhere = finding.Define("TakeoverCatalogElsewhere", finding.Note,
+		"The release is not in `openshift-pipelines`, where the Pipelines that are written for the product look for its Tasks.")
+	rescue = finding.Define("TakeoverStopsDeletion", finding.Note,
+		"The TektonConfig is being deleted. The takeover releases what it owns, so that `--cleanup` can let it go.")
+	operatorMissing = finding.Define("TakeoverOperatorMissing", finding.Error,
+		"`--undo` has no operator to give the cluster to, since that was removed by hand.")
 	componentGoesBack = finding.Define("TakeoverComponentGoesBack", finding.Warning,
 		"A component runs a newer version than the chart has, as under a later patch of the product.")
 	managedByGitOps = finding.Define("TakeoverManagedByGitOps", finding.Error,
-		"Argo CD, Flux or another Helm release would put the operator back, or prune its TektonConfig.")
+		"Argo CD, Flux or another Helm release would put the earlier install back, or prune it. The remedy says what to commit.")
 	installedByOLMv1 = finding.Define("TakeoverOLMv1", finding.Error,
 		"OLM v1 installed the operator. Removing it there deletes its CRDs, and through them everything.")
 	operatorResourceDeleted = finding.Define("TakeoverResourceDeleted", finding.Error,
@@ -20,13 +36,13 @@ var (
 	editOverwritten = finding.Define("TakeoverEditOverwritten", finding.Warning,
 		"Someone edited a key of one of the operator's ConfigMaps by hand, and the values say otherwise.")
 	notReleased = finding.Define("TakeoverIncomplete", finding.Error,
-		"The operator runs or still owns an object, or the release is not deployed, so its resources cannot be removed safely.")
+		"The earlier install runs or still owns an object, or the release is not deployed, so nothing can be removed safely.")
 	nothingToDo = finding.Define("TakeoverNotPossible", finding.Error,
-		"The cluster has no TektonConfig to take over, or no takeover to undo or to clean up after.")
+		"The cluster has no Tekton to take over, or no takeover to undo or to clean up after.")
 	setIgnored = finding.Define("TakeoverSetIgnored", finding.Warning,
 		"`--set` came after the takeover had finished, when values are changed with `apply`.")
 	imagesSettled = finding.Define("TakeoverImagesSettled", finding.Note,
 		"`--keep-images` counts only when a takeover begins.")
 	installPlanPending = finding.Define("TakeoverInstallPlanPending", finding.Warning,
-		"After `--undo`, OLM waits for someone to approve the operator's InstallPlan.")
+		"After `--undo --wait=false`, OLM waits for someone to approve the operator's InstallPlan.")
 )

@@ -7,9 +7,9 @@ import (
 
 	"golang.org/x/mod/semver"
 
+	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/component"
-	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
 )
@@ -25,18 +25,14 @@ type ComponentChange struct {
 	Values []string `json:"values"`
 }
 
-func componentChanges(objects []drift.Object, images []ImageChange) []ComponentChange {
+func componentChanges(running map[string]string, target *change.Plan, images []ImageChange) []ComponentChange {
 	changes := []ComponentChange{}
 	for _, c := range component.All {
-		i := slices.IndexFunc(objects, func(o drift.Object) bool {
-			return o.Wanted != nil && o.Live != nil && o.Live.GetKind() == configMapKind.Kind && o.Live.GetName() == c.Info
-		})
-		if i < 0 {
+		info := target.Subject.Target.Objects.Find(configMapKind.Kind, c.Info)
+		if info == nil || running[c.Name] == "" {
 			continue
 		}
-		change := ComponentChange{
-			Name: c.Name, From: cluster.Text(objects[i].Live, "data", "version"), To: cluster.Text(objects[i].Wanted, "data", "version"),
-		}
+		change := ComponentChange{Name: c.Name, From: running[c.Name], To: cluster.Text(info, "data", "version")}
 		for _, image := range images {
 			own := slices.ContainsFunc(c.Workloads, func(w component.Workload) bool { return w.Name == image.Workload })
 			if path := migrate.ImagePath(image.Workload, image.Use); own && path != "" && image.Workload != component.Postgres {

@@ -37,7 +37,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 
 func TestTheNamesInAJournalStay(t *testing.T) {
 	names := []string{journalName, pageName(1), journalLabel, headKey, pageKey, string(Applying), string(Applied), string(Undoing), string(CleaningUp)}
-	for _, s := range slices.Concat(applySteps, undoSteps, cleanupSteps) {
+	for _, s := range slices.Concat(fromOperator.apply, fromOperator.undo, fromOperator.cleanup, fromManifests.apply, fromManifests.undo, fromManifests.cleanup) {
 		names = append(names, s.name)
 	}
 	for released := range strings.FieldsSeq(`
@@ -45,7 +45,8 @@ func TestTheNamesInAJournalStay(t *testing.T) {
 		applying applied undoing cleaning-up
 		config stop-operator remove-webhooks release adopt install retire catalog
 		undo-release undo-objects undo-start-operator undo-webhooks undo-created undo-await-operator
-		cleanup-resources cleanup-crds`) {
+		cleanup-resources cleanup-crds cleanup-remains cleanup-console
+		copy pause stop-moved resume undo-move undo-namespace cleanup-moved`) {
 		if !slices.Contains(names, released) {
 			t.Errorf("journals hold %q, which the plugin no longer knows", released)
 		}
@@ -53,7 +54,7 @@ func TestTheNamesInAJournalStay(t *testing.T) {
 }
 
 func TestANewerJournalIsRefused(t *testing.T) {
-	if _, err := decodeHead([]byte(`{"format": 2, "phase": {}}`)); err == nil || !strings.Contains(err.Error(), "a newer one") {
+	if _, err := decodeHead([]byte(`{"format": 3, "phase": {}}`)); err == nil || !strings.Contains(err.Error(), "a newer one") {
 		t.Errorf("got %v", err)
 	}
 }

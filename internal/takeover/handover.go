@@ -13,13 +13,14 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// The steps of --apply that give the objects to Helm. Those that take them from the operator are in operator.go and claims.go.
+// The steps of --apply that give the objects to Helm. They are the same for every installer.
 
 // target plans the change to the agreed values, from the cluster as it is now. Once the release is
 // installed its own values count, since `apply` may have changed them, and one plan serves every step.
@@ -27,7 +28,7 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 	if r.installed != nil {
 		return r.installed, nil
 	}
-	agreed, installed := r.journal.Values, r.journal.isDone(stepInstall)
+	agreed, installed := r.journal.Values, r.journal.isDone(installStep)
 	if installed {
 		current, err := r.current(ctx)
 		if err != nil {
@@ -72,18 +73,6 @@ func (r *run) storeConfig(ctx context.Context) error {
 	return r.Site.Store(ctx, r.Site.Cluster, r.journal.Values)
 }
 
-// remove deletes objects in order, once the journal can bring them back.
-func (r *run) remove(ctx context.Context, refs []Ref) error {
-	objects, err := r.objects().GetAll(ctx, refs)
-	if err == nil {
-		err = r.journal.record(ctx, page{Before: objects})
-	}
-	if err != nil {
-		return err
-	}
-	return r.objects().DeleteAll(ctx, cluster.KeysOf(objects))
-}
-
 // hasVersionedSelector reports whether a workload is one of Results' whose selector must change, since
 // it holds a version. They have no state, and are the only ones that a takeover replaces.
 func hasVersionedSelector(object drift.Object) bool {
@@ -97,50 +86,76 @@ func (r *run) adopt(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var record page
-	var adopted [waves][]drift.Object
-	var replaced []Ref
-	for _, object := range target.Subject.Objects {
-		switch {
-		case object.Wanted == nil:
-			continue
-		case object.Live == nil:
-			record.Created = append(record.Created, cluster.KeyOf(object.Wanted))
-			continue
-		case hasVersionedSelector(object):
-			replaced = append(replaced, cluster.KeyOf(object.Live))
-		default:
-			turn := wave(cluster.KeyOf(object.Live))
-			adopted[turn] = append(adopted[turn], object)
-		}
-		record.Before = append(record.Before, object.Live)
-	}
-	if err := r.journal.record(ctx, record); err != nil {
+	objects := filter(target.Subject.Objects, func(o drift.Object) bool { return o.Wanted != nil && !isOperatorCRD(o.Wanted) })
+	if err := r.recordAdoption(ctx, objects); err != nil {
 		return err
 	}
 	if err := target.BypassDeadWebhooks(ctx, r.Options.Progress); err != nil {
 		return err
 	}
+	var adopted [waves][]drift.Object
+	var replaced []Ref
+	for _, object := range objects {
+		if hasVersionedSelector(object) {
+			replaced = append(replaced, cluster.KeyOf(object.Live))
+		} else if object.Live != nil {
+			turn := wave(cluster.KeyOf(object.Live))
+			adopted[turn] = append(adopted[turn], object)
+		}
+	}
 	for _, objects := range adopted {
-		err := counting(ctx, r.Options.Progress, objects, func(ctx context.Context, object drift.Object) error {
-			manifest := object.Wanted
-			if !slices.Contains(target.Subject.Target.CRDs, manifest) {
-				manifest = r.Site.Helm.Mark(manifest)
-			}
-			return r.objects().Rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-				return fields.Adopt(live, manifest)
-			})
-		})
+		err := counting(ctx, r.Options.Progress, objects, func(ctx context.Context, o drift.Object) error { return r.adoptObject(ctx, target, o) })
 		if err != nil {
 			return err
 		}
 	}
-	return r.objects().DeleteAndAwait(ctx, replaced)
+	if err := r.objects().DeleteAndAwait(ctx, replaced); err != nil || !r.journal.isDone(installStep) {
+		return err
+	}
+	// An operator has come back since the install, which may have left objects for Helm to create again.
+	r.installed = nil
+	return r.install(ctx)
+}
+
+// recordAdoption records the objects that exist as they are, and the others as created.
+func (r *run) recordAdoption(ctx context.Context, objects []drift.Object) error {
+	var record page
+	for _, object := range objects {
+		if object.Live == nil {
+			record.Created = append(record.Created, cluster.KeyOf(object.Wanted))
+		} else {
+			record.Before = append(record.Before, object.Live)
+		}
+	}
+	return r.journal.record(ctx, record)
+}
+
+func (r *run) adoptObject(ctx context.Context, target *change.Plan, object drift.Object) error {
+	manifest := object.Wanted
+	if !slices.Contains(target.Subject.Target.CRDs, manifest) {
+		manifest = r.Site.Helm.Mark(manifest)
+	}
+	err := r.objects().Rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+		return r.procedure().adopt(live, manifest)
+	})
+	if err != nil {
+		return err
+	}
+	return r.keepInterceptors(ctx, manifest)
+}
+
+// isOperatorCRD tells the one CRD that the chart and the operator have in common: that of the
+// TektonResult, by which the console finds Results. Helm leaves it alone where it exists.
+func isOperatorCRD(object *unstructured.Unstructured) bool {
+	return object.GetName() == owner.ResultsCRD
 }
 
 func (r *run) install(ctx context.Context) error {
 	target, err := r.target(ctx)
 	if err != nil {
+		return err
+	}
+	if err := r.labelKeptVolume(ctx, target); err != nil {
 		return err
 	}
 	target.Subject.TakeOwnership = true
@@ -150,23 +165,4 @@ func (r *run) install(ctx context.Context) error {
 	_, err = target.Write(ctx, r.Options)
 	r.Site.Object, r.installed = site.Object, target
 	return err
-}
-
-func (r *run) retire(ctx context.Context) error {
-	target, err := r.target(ctx)
-	if err != nil {
-		return err
-	}
-	retired, err := r.retired(ctx, target, r.journal.allClaims())
-	if err != nil {
-		return err
-	}
-	webhooks := filter(retired, Ref.IsWebhookConfiguration)
-	if err := r.remove(ctx, webhooks); err != nil {
-		return err
-	}
-	if err := cluster.Sleep(ctx, cluster.AdmissionDelay); err != nil {
-		return err
-	}
-	return r.remove(ctx, retired[len(webhooks):])
 }

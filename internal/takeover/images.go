@@ -1,6 +1,7 @@
 package takeover
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -27,9 +28,13 @@ type ImageChange struct {
 
 const catalogWorkload = "catalog"
 
-func imageChanges(target *change.Plan, operator installation) (changes []ImageChange) {
+func imageChanges(target *change.Plan, found *install) (changes []ImageChange) {
 	for _, object := range target.Subject.Objects {
-		if object.Wanted == nil || object.Live == nil {
+		if object.Wanted == nil {
+			continue
+		}
+		// A workload that moves is in another namespace so far.
+		if object.Live = cmp.Or(found.objects.Find(object.Wanted.GetKind(), object.Wanted.GetName()), object.Live); object.Live == nil {
 			continue
 		}
 		live, wanted := release.ImagesOf(object.Live), release.ImagesOf(object.Wanted)
@@ -40,7 +45,7 @@ func imageChanges(target *change.Plan, operator installation) (changes []ImageCh
 		}
 	}
 	if target.Catalog != nil {
-		changes = append(changes, stepImageChanges(target.Catalog.Objects, operator)...)
+		changes = append(changes, stepImageChanges(target.Catalog.Objects, found.operator)...)
 	}
 	return changes
 }

@@ -18,13 +18,17 @@ import (
 
 // The journal is a head and numbered pages, all of them Secrets in the release namespace:
 // unlike ConfigMaps, Secrets pass none of the webhooks that a takeover has to stop.
-// Released plugins have written this format. Change it only under a new number.
+// Released plugins have written these formats. Change one only under a new number.
 const (
-	journalFormat = 1
-	journalName   = source.JournalName
-	journalLabel  = "openshift-pipelines.org/takeover"
-	headKey       = source.JournalKey
-	pageKey       = "page.json.gz"
+	// operatorFormat is that of a takeover from the operator.
+	operatorFormat = 1
+	// manifestsFormat adds head.Manifests. A plugin that knows only the operator must refuse such a journal.
+	manifestsFormat = 2
+
+	journalName  = source.JournalName
+	journalLabel = "openshift-pipelines.org/takeover"
+	headKey      = source.JournalKey
+	pageKey      = "page.json.gz"
 )
 
 // Phase is how far a takeover has come.
@@ -53,6 +57,8 @@ type head struct {
 	Values map[string]any `json:"values"`
 	// CreatesConfig is false if the OpenShiftPipelineConfig was there before.
 	CreatesConfig bool `json:"createsConfig"`
+	// Manifests is nil for a takeover from the operator.
+	Manifests *manifestsRecord `json:"manifests,omitempty"`
 }
 
 // journal is written ahead: whatever a step is about to change is recorded first.
@@ -104,8 +110,9 @@ func decodeHead(data []byte) (head, error) {
 	if err := json.Unmarshal(data, &version); err != nil {
 		return head{}, err
 	}
-	if version.Format != journalFormat {
-		return head{}, fmt.Errorf("it has format %d, and this plugin knows format %d: use the plugin that began the takeover, or a newer one", version.Format, journalFormat)
+	if version.Format != operatorFormat && version.Format != manifestsFormat {
+		return head{}, fmt.Errorf("it has format %d, and this plugin knows formats up to %d: "+
+			"use the plugin that began the takeover, or a newer one", version.Format, manifestsFormat)
 	}
 	var h head
 	err := json.Unmarshal(data, &h)
@@ -124,7 +131,7 @@ func (j *journal) finish(ctx context.Context, step string) error {
 }
 
 // repeat has the steps done again.
-func (j *journal) repeat(steps []step) {
+func (j *journal) repeat(steps ...step) {
 	j.Done = slices.DeleteFunc(j.Done, func(name string) bool {
 		return slices.ContainsFunc(steps, func(s step) bool { return s.name == name })
 	})

@@ -47,7 +47,10 @@ func (t *Takeover) bundleParts(ctx context.Context, operator installation) (inst
 // startOperator reverses stopOperator, however far that came.
 func (r *run) startOperator(ctx context.Context) error {
 	recorded := r.journal.installation()
-	var err error
+	err := r.releaseLeases(ctx, recorded.ofKind(deploymentKind))
+	if err != nil {
+		return err
+	}
 	if subscriptions := recorded.ofKind(subscriptionKind); len(subscriptions) > 0 {
 		err = r.resubscribe(ctx, subscriptions, recorded.ofKind(csvKind))
 	} else if len(recorded.ofKind(csvKind)) > 0 {
@@ -57,7 +60,8 @@ func (r *run) startOperator(ctx context.Context) error {
 		return err
 	}
 	for _, deployment := range recorded.ofKind(deploymentKind) {
-		if err := r.objects().Scale(ctx, cluster.KeyOf(deployment), replicas(deployment)); err != nil {
+		// One that was stopped by hand before the takeover is started too: the cluster needs an operator now.
+		if err := r.objects().Scale(ctx, cluster.KeyOf(deployment), max(replicas(deployment), 1)); err != nil {
 			return err
 		}
 	}
@@ -86,7 +90,7 @@ func (r *run) resubscribe(ctx context.Context, subscriptions, versions installat
 		if _, err := r.objects().Ensure(ctx, subscription, cluster.FieldManager); err != nil {
 			return err
 		}
-		if cluster.Text(subscription, "spec", "installPlanApproval") == "Manual" {
+		if r.Options.NoWait && cluster.Text(subscription, "spec", "installPlanApproval") == "Manual" {
 			r.findings.Add(installPlanPending.At(place(cluster.KeyOf(subscription)),
 				"the Subscription needs approval by hand, so OLM waits before it installs the operator",
 				fmt.Sprintf("Approve the InstallPlan for %s: oc get installplan -n %s", cluster.Text(subscription, "spec", "startingCSV"), subscription.GetNamespace())))
@@ -97,8 +101,10 @@ func (r *run) resubscribe(ctx context.Context, subscriptions, versions installat
 
 func (r *run) recreateBundle(ctx context.Context, recorded installation) error {
 	uids := map[types.UID]types.UID{}
-	isVersion := func(o *unstructured.Unstructured) bool { return o.GetKind() == csvKind.Kind }
-	for _, old := range slices.Concat(recorded.ofKind(csvKind), slices.DeleteFunc(slices.Clone(recorded), isVersion)) {
+	parts := filter(recorded, func(o *unstructured.Unstructured) bool {
+		return o.GetKind() != csvKind.Kind && o.GetKind() != leaseKind.Kind
+	})
+	for _, old := range slices.Concat(recorded.ofKind(csvKind), parts) {
 		object := cluster.AsNew(old)
 		owners := filter(object.GetOwnerReferences(), func(o metav1.OwnerReference) bool { return uids[o.UID] != "" })
 		for i := range owners {

@@ -29,7 +29,7 @@ func isOperatorWebhook(ref Ref) bool {
 	return ref.IsWebhookConfiguration() && strings.HasSuffix(ref.Name, "."+operatorGroup)
 }
 
-// installation is the objects that make the operator run.
+// installation is the objects that make the operator run, or the workloads that move.
 type installation []*unstructured.Unstructured
 
 func (i installation) ofKind(kind schema.GroupKind) installation {
@@ -38,7 +38,7 @@ func (i installation) ofKind(kind schema.GroupKind) installation {
 
 // running returns what runs the operator or would start it again.
 func (i installation) running() installation {
-	return filter(i, func(o *unstructured.Unstructured) bool { return o.GetKind() != "Deployment" || replicas(o) > 0 })
+	return filter(i, func(o *unstructured.Unstructured) bool { return !cluster.KeyOf(o).IsWorkload() || replicas(o) > 0 })
 }
 
 func replicas(workload *unstructured.Unstructured) int64 {
@@ -125,8 +125,15 @@ func (r *run) stopOperator(ctx context.Context) error {
 		return err
 	}
 	parts, err := r.bundleParts(ctx, operator)
+	if err == nil && len(operator.running()) > 0 {
+		err = r.installerHasWritten(ctx)
+	}
+	var leases installation
 	if err == nil {
-		err = r.journal.record(ctx, page{Operator: slices.Concat(operator, parts)})
+		leases, err = r.leasesOf(ctx, operator.ofKind(deploymentKind).running())
+	}
+	if err == nil {
+		err = r.journal.record(ctx, page{Operator: slices.Concat(operator, parts, filter(leases, isRenewed))})
 	}
 	if err != nil {
 		return err
@@ -148,6 +155,15 @@ func (r *run) stopOperator(ctx context.Context) error {
 	})
 }
 
+// installerHasWritten has the steps repeated whose work an installer undoes when it comes back.
+func (r *run) installerHasWritten(ctx context.Context) error {
+	done := len(r.journal.Done)
+	if r.journal.repeat(step{name: adoptStep}, step{name: retireStep}, step{name: catalogStep}); len(r.journal.Done) == done {
+		return nil
+	}
+	return r.journal.save(ctx)
+}
+
 func (j *journal) installation() installation {
 	var operator installation
 	for _, ref := range cluster.SortKeys(slices.Collect(maps.Keys(j.operator))) {
@@ -162,7 +178,7 @@ func (t *Takeover) firstProcess(ctx context.Context, deployments installation) (
 		options := metav1.ListOptions{LabelSelector: labels.Set(selectorOf(deployment)).String()}
 		sets, err := t.Site.Cluster.Kube.AppsV1().ReplicaSets(deployment.GetNamespace()).List(ctx, options)
 		if err != nil {
-			return "", fmt.Errorf("listing the operator's ReplicaSets: %w", err)
+			return "", fmt.Errorf("listing the ReplicaSets of %s: %w", deployment.GetName(), err)
 		}
 		for _, set := range sets.Items {
 			if *set.Spec.Replicas > 0 {
@@ -172,7 +188,7 @@ func (t *Takeover) firstProcess(ctx context.Context, deployments installation) (
 		options.FieldSelector = "status.phase!=Succeeded,status.phase!=Failed"
 		pods, err := t.Site.Cluster.Kube.CoreV1().Pods(deployment.GetNamespace()).List(ctx, options)
 		if err != nil {
-			return "", fmt.Errorf("listing the operator's pods: %w", err)
+			return "", fmt.Errorf("listing the pods of %s: %w", deployment.GetName(), err)
 		}
 		if len(pods.Items) > 0 {
 			return cluster.Ref("Pod", &pods.Items[0]) + " to end", nil

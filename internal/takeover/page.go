@@ -21,7 +21,8 @@ import (
 type page struct {
 	// Claims are about to be released.
 	Claims []claim `json:"claims,omitempty"`
-	// Operator holds the objects that run the operator, about to be deleted or scaled down.
+	// Operator holds what is about to be stopped: the objects that run the operator, or the
+	// workloads that move to the release's namespace.
 	Operator []*unstructured.Unstructured `json:"operator,omitempty"`
 	// Before holds objects about to be changed or deleted.
 	Before []*unstructured.Unstructured `json:"before,omitempty"`
@@ -66,9 +67,17 @@ func snapshot(live *unstructured.Unstructured) *unstructured.Unstructured {
 	delete(object.Object, "status")
 	if cluster.KeyOf(object).IsSecret() {
 		delete(object.Object, "data")
-		unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
+		if !holdsNoData(object.GetAnnotations()[corev1.LastAppliedConfigAnnotation]) {
+			unstructured.RemoveNestedField(object.Object, "metadata", "annotations", corev1.LastAppliedConfigAnnotation)
+		}
 	}
 	return object
+}
+
+// holdsNoData reports whether a Secret was applied empty, as Tekton's manifests have theirs.
+func holdsNoData(applied string) bool {
+	var secret corev1.Secret
+	return json.Unmarshal([]byte(applied), &secret) == nil && len(secret.Data)+len(secret.StringData) == 0
 }
 
 func (j *journal) write(ctx context.Context, p page) error {
@@ -131,12 +140,12 @@ func (j *journal) add(p page) {
 
 // readPages fails if a page is missing, unless the journal was being deleted.
 func (j *journal) readPages(ctx context.Context) error {
-	if j.isDone(stepAwaitOperator) || j.Phase == CleaningUp {
+	if j.isDone(lastUndoStep) {
 		return nil
 	}
 	for {
 		secret, err := j.secrets.Get(ctx, pageName(j.pages+1), metav1.GetOptions{})
-		if apierrors.IsNotFound(err) && j.pages >= j.Pages {
+		if apierrors.IsNotFound(err) && (j.pages >= j.Pages || j.Phase == CleaningUp) {
 			return nil
 		}
 		var p page

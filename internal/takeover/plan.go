@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
-	"github.com/openshift-pipelines/helm-osp/internal/drift"
-	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
@@ -21,13 +19,23 @@ import (
 
 // Plan is what a takeover would do.
 type Plan struct {
+	// Installer is "operator", or "manifests" for a Tekton that runs without one.
+	Installer string `json:"installer"`
 	Namespace string `json:"namespace"`
-	// Running is the operator's release, and Version the one that the chart will run.
+	// Running is the operator's version, or that of Pipelines where there is no operator.
+	// Version is the release that the chart will run.
 	Running string `json:"running"`
 	Version string `json:"version"`
 	// Stopped run the operator, and Retired are what it ran and the chart does not.
 	Stopped []Ref `json:"stopped"`
 	Retired []Ref `json:"retired"`
+	// Moved are stopped, and run in the release's namespace from then on. Copied go there with them.
+	Moved  []Ref `json:"moved,omitempty"`
+	Copied []Ref `json:"copied,omitempty"`
+	// Releases are those of another chart, which Helm no longer knows afterwards.
+	Releases []release.Ref `json:"releases,omitempty"`
+	// Untouched are workloads that go on running, and that the chart does not manage.
+	Untouched []Ref `json:"untouched,omitempty"`
 	// Adopted change in place. Of the workloads among them, Restarted get new pods.
 	Adopted   []Ref         `json:"adopted"`
 	Restarted []Ref         `json:"restarted"`
@@ -44,83 +52,97 @@ type Plan struct {
 
 	// Conversion has the configuration. Its trace is empty where an OpenShiftPipelineConfig wins.
 	Conversion *migrate.Result `json:"-"`
+	from       installer
 	claims     []claim
+	manifests  *manifestsRecord
 }
 
 // Plan only reads. It returns a finding.Refusal where an error leaves no plan to show.
 func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
-	if t.Site.TektonConfig == nil {
-		return nil, nil, finding.Refuse(nothingToDo.At(finding.Place{},
-			"the cluster has no TektonConfig, so there is nothing to take over",
-			"`helm osp apply` installs the chart, and `migrate -f` converts a file."))
+	from, err := t.detect(ctx)
+	if err == nil {
+		err = t.mayRun(ctx)
 	}
-	if err := t.mayRun(ctx); err != nil {
-		return nil, nil, err
-	}
-	operator, err := t.findOperator(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	p := &Plan{Namespace: t.Site.Namespace, Running: cluster.Text(t.Site.TektonConfig, "status", "version"), Stopped: cluster.KeysOf(operator.running())}
-	findings, err := t.refusals(ctx, p, operator)
+	found, findings, err := from.survey(ctx)
 	if err != nil {
 		return nil, nil, err
+	}
+	p := &Plan{Installer: from.procedure().name, Namespace: t.Site.Namespace, Running: found.running, from: from, manifests: found.record}
+	target, more, err := t.planRelease(ctx, p, found, findings.HasErrors())
+	if refusal, refused := errors.AsType[finding.Refusal](err); refused {
+		err = finding.Refuse(slices.Concat(findings, more, refusal.Findings)...)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	findings.Add(more...)
+	p.Images = imageChanges(target, found)
+	p.Components = componentChanges(found.versions, target, p.Images)
+	for _, find := range []func() (finding.List, error){
+		func() (finding.List, error) { return from.complete(ctx, p, found, target) },
+		func() (finding.List, error) { return t.heldByGit(ctx, found, target) },
+		func() (finding.List, error) { return t.breakages(ctx, found, target) },
+		func() (finding.List, error) { return t.precheck(ctx, from, found.record, target, found.database) },
+	} {
+		if more, err = find(); err != nil {
+			return nil, nil, err
+		}
+		findings.Add(more...)
+	}
+	p.describe(target)
+	return p, slices.Concat(findings, goingBack(p.Components), t.agentFindings(p.Conversion.Config)), nil
+}
+
+// planRelease converts the settings, and plans the release that has them. ruledOut stops it after the conversion.
+func (t *Takeover) planRelease(ctx context.Context, p *Plan, found *install, ruledOut bool) (*change.Plan, finding.List, error) {
+	version, findings, err := t.version(ctx, found)
+	if err != nil || findings.HasErrors() {
+		return nil, findings, cmp.Or(err, finding.Refuse())
 	}
 	var converted finding.List
-	p.Conversion, converted, err = t.convert(ctx)
-	if findings.Add(converted...); err != nil || p.Conversion == nil || findings.HasErrors() {
-		return nil, nil, cmp.Or(err, finding.Refuse(findings...))
+	p.Conversion, converted, err = t.convert(ctx, p.from, found, version)
+	if findings.Add(converted...); err != nil || p.Conversion == nil || ruledOut || findings.HasErrors() {
+		return nil, findings, cmp.Or(err, finding.Refuse())
 	}
-
 	target, err := t.Site.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	if err == nil && t.KeepImages {
 		var invalid finding.List
-		if p.Conversion.Config, invalid = p.Conversion.Config.With(keeping(imageChanges(target, operator))); p.Conversion.Config == nil {
-			return nil, nil, finding.Refuse(append(findings, invalid...)...)
+		if p.Conversion.Config, invalid = p.Conversion.Config.With(keeping(imageChanges(target, found))); p.Conversion.Config == nil {
+			return nil, findings, finding.Refuse(invalid...)
 		}
 		target, err = t.Site.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	}
-	if refusal, refused := errors.AsType[finding.Refusal](err); refused {
-		err = finding.Refuse(append(findings, refusal.Findings...)...)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	p.Images = imageChanges(target, operator)
-	p.Components = componentChanges(target.Subject.Objects, p.Images)
-	if p.claims, err = t.findClaims(ctx); err != nil {
-		return nil, nil, err
-	}
-	if p.Retired, err = t.retired(ctx, target, p.claims); err != nil {
-		return nil, nil, err
-	}
-	p.describe(target)
-	unsafe, err := t.precheck(ctx, target)
-	return p, slices.Concat(findings, unsafe, goingBack(p.Components), handEdits(target), t.agentFindings(p.Conversion.Config)), err
+	return target, findings, err
 }
 
-func (t *Takeover) convert(ctx context.Context) (*migrate.Result, finding.List, error) {
-	if t.Site.Object == nil {
-		result, findings, err := t.Site.Convert(ctx, t.Site.Cluster, migrate.Options{Sets: t.Sets, Validator: t.Charts.Validator})
-		// The plan says these in its own words.
-		return result, slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Code == "SettingNeedsAgent" || f.Code == "RetentionInEffect" }), err
+func (t *Takeover) convert(ctx context.Context, from installer, found *install, version string) (*migrate.Result, finding.List, error) {
+	if t.Site.Object != nil {
+		config, findings, err := t.Site.Config(ctx, t.Site.Cluster, t.Charts.Validator, t.Sets)
+		if config == nil {
+			return nil, findings, err
+		}
+		return &migrate.Result{Config: config, Namespace: t.Site.Namespace}, findings, nil
 	}
-	config, findings, err := t.Site.Config(ctx, t.Site.Cluster, t.Charts.Validator, t.Sets)
-	if config == nil {
-		return nil, findings, err
-	}
-	return &migrate.Result{Config: config, Namespace: t.Site.Namespace}, findings, nil
+	options := migrate.Options{Base: renamedFlags(found), Sets: t.Sets, Validator: t.Charts.Validator}
+	options.Base["version"] = version
+	result, findings, err := from.convert(ctx, found, options)
+	// The plan says these in its own words.
+	return result, slices.DeleteFunc(findings, func(f finding.Finding) bool {
+		return f.Code == "SettingNeedsAgent" || f.Code == "RetentionInEffect" || f.Place.Path == "status.version"
+	}), err
 }
 
-func (t *Takeover) precheck(ctx context.Context, target *change.Plan) (finding.List, error) {
+// precheck runs the checks before a change. database is the format of the Results volume, if the chart cannot open that.
+func (t *Takeover) precheck(ctx context.Context, from installer, record *manifestsRecord, target *change.Plan, database string) (finding.List, error) {
 	subject := *target.Subject
 	subject.TakeOwnership = true
-	subject.Handover = &check.Handover{From: []owner.Kind{owner.Operator}, Replaces: hasVersionedSelector}
-	leaving, err := drift.Read(ctx, t.Site.Cluster, nil, check.Finalizing(t.Site.Namespace))
-	if err != nil {
+	subject.Handover = &check.Handover{Replaces: hasVersionedSelector, Database: database}
+	if err := from.handOver(ctx, &subject, record); err != nil {
 		return nil, err
 	}
-	subject.Objects = slices.Concat(subject.Objects, leaving)
 	results, err := check.Run(ctx, check.Pre, &subject, t.Options.Checks)
 	return report.Report{Findings: target.Findings, Checks: results}.All(), err
 }
@@ -128,16 +150,14 @@ func (t *Takeover) precheck(ctx context.Context, target *change.Plan) (finding.L
 func (p *Plan) describe(target *change.Plan) {
 	effective := p.Conversion.Config.Effective()
 	p.Version, p.Retention = target.Version(), migrate.RunRetention(effective)
-	p.NoLonger = append(effective.NeedsAgent(), "OLM or the operator updates the product: `helm osp apply` does",
-		"edits by hand to the product's objects are undone: `helm osp check` finds them",
-		"changes to the cluster's proxy and TLS profile are followed: `helm osp check` finds them")
+	p.NoLonger = append(effective.NeedsAgent(), p.NoLonger...)
 	if *effective.ManualApprovalGate.Enabled {
 		p.NoLonger = append(p.NoLonger, "every user may approve: approvers need `edit` in the namespace, "+
 			"or a RoleBinding to the ClusterRole manual-approval-gate-approver")
 	}
 	accounted := map[Ref]bool{}
 	for _, object := range target.Subject.Objects {
-		if object.Wanted == nil || object.Live == nil {
+		if object.Wanted == nil || object.Live == nil || isOperatorCRD(object.Live) {
 			continue
 		}
 		ref := cluster.KeyOf(object.Live)
@@ -147,7 +167,7 @@ func (p *Plan) describe(target *change.Plan) {
 			continue
 		}
 		p.Adopted = append(p.Adopted, ref)
-		// The operator's hash among the pod's labels goes, so every workload with pods rolls.
+		// The pods get the chart's labels, so every workload with pods rolls.
 		if ref.IsWorkload() && replicas(object.Live) > 0 {
 			p.Restarted = append(p.Restarted, ref)
 		}
@@ -163,31 +183,6 @@ func (p *Plan) describe(target *change.Plan) {
 			p.LeftInPlace[c.Kind]++
 		}
 	}
-}
-
-// superseded matches the operator's helpers for which the agent or the chart stands in.
-var superseded = regexp.MustCompile(`^(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner(-.*)?|postgres-upgrade-scripts|` +
-	`pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-api|results-watcher)-monitor)$`)
-
-// retired returns what must not stay once the chart runs, with the webhook configurations
-// first: they fail closed, so each goes before the pod that serves it.
-func (t *Takeover) retired(ctx context.Context, target *change.Plan, claims []claim) ([]Ref, error) {
-	wanted := func(kind, name string) bool { return target.Subject.Target.Objects.Find(kind, name) != nil }
-	configurations, err := t.webhooksOf(ctx, claims)
-	if err != nil {
-		return nil, err
-	}
-	webhooks := filter(cluster.KeysOf(configurations), func(ref Ref) bool { return !wanted(ref.Kind, ref.Name) })
-	var others []Ref
-	for _, c := range claims {
-		// A controller that the chart does not adopt would run beside the chart's, or unattended.
-		// A policy would go on closing pods, with nobody to keep it right.
-		runs := (c.IsWorkload() || c.Kind == "HorizontalPodAutoscaler" || c.Kind == "NetworkPolicy") && c.Name != "tkn-cli-serve"
-		if cmp.Or(c.Namespace, t.Site.Namespace) == t.Site.Namespace && !wanted(c.Kind, c.Name) && !c.IsWebhookConfiguration() && (runs || superseded.MatchString(c.Name)) {
-			others = append(others, c.Ref)
-		}
-	}
-	return append(cluster.SortKeys(webhooks), cluster.SortKeys(others)...), nil
 }
 
 func (t *Takeover) agentFindings(config *values.Config) finding.List {

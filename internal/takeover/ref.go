@@ -25,11 +25,15 @@ var (
 	secretKind       = schema.GroupKind{Kind: "Secret"}
 	crdKind          = schema.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 	deploymentKind   = schema.GroupKind{Group: "apps", Kind: "Deployment"}
+	statefulSetKind  = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
+	autoscalerKind   = schema.GroupKind{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"}
 	csvKind          = schema.GroupKind{Group: olmGroup, Kind: "ClusterServiceVersion"}
 	subscriptionKind = schema.GroupKind{Group: olmGroup, Kind: "Subscription"}
 
 	tektonConfigRef = Ref{Group: operatorGroup, Kind: "TektonConfig", Name: "config"}
 )
+
+func namespaceRef(name string) Ref { return Ref{Kind: "Namespace", Name: name} }
 
 func mutatingWebhook(name string) Ref {
 	return Ref{Group: admissionGroup, Kind: "MutatingWebhookConfiguration", Name: name}

@@ -18,7 +18,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 			"To change one, set its value with --set."))
 	}
 	agreed := j.Values
-	if j.isDone(stepInstall) && t.Site.Object != nil {
+	if j.isDone(installStep) && t.Site.Object != nil {
 		agreed = t.Site.Object.Spec
 	}
 	before, _ := t.Charts.Validator.FromMap("the takeover's values", agreed)
@@ -40,7 +40,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 	if err != nil {
 		return nil, nil, err
 	}
-	unsafe, err := t.precheck(ctx, target)
+	unsafe, err := t.precheck(ctx, t.installerOf(j), j.Manifests, target, "")
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,10 +55,10 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 // resume has the steps repeated that make the cluster safe and, with corrected values, every step.
 func (r *run) resume(ctx context.Context, corrected *values.Config) error {
 	r.Options.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
-	r.journal.repeat(releaseSteps)
+	r.journal.repeat(r.procedure().stop...)
 	if corrected != nil {
 		r.journal.Values = corrected.Map()
-		r.journal.repeat(applySteps)
+		r.journal.repeat(r.procedure().apply...)
 	}
 	return r.journal.save(ctx)
 }

@@ -1,9 +1,9 @@
-// Package takeover moves a cluster from the operator to the Helm release, and back.
+// Package takeover moves a running Tekton from its installer to the Helm release, and back.
 //
-// Deleting the operator's TektonConfig deletes every CRD, run, volume and key, through
-// owner references and finalizers. So the operator is stopped first, its hold on each
-// object is released, and only then does Helm adopt them. Each step can be repeated, and
-// records in a journal what it is about to change.
+// Removing Tekton by its installer deletes every CRD, run, volume and key. So the installer is
+// stopped first, its hold on each object is released, and only then does Helm adopt them. Each
+// step can be repeated, and records in a journal what it is about to change. installer.go says
+// what differs between the operator and plain manifests.
 package takeover
 
 import (

@@ -15,10 +15,19 @@ func (p *Plan) String() string {
 			fmt.Fprintf(&text, "\n%s\n  %s\n", title, strings.Join(lines, "\n  "))
 		}
 	}
-	fmt.Fprintf(&text, "Takeover of OpenShift Pipelines %s in %s, to run as %s under Helm.\n", p.Running, p.Namespace, p.Version)
-	section("Stops:", byKind(p.Stopped)...)
+	product := "OpenShift Pipelines"
+	if p.Installer == fromManifests.name {
+		product = "Tekton Pipelines"
+	}
+	fmt.Fprintf(&text, "Takeover of %s %s in %s, to run as %s under Helm.\n", product, p.Running, p.Namespace, p.Version)
+	if len(p.Moved) == 0 {
+		section("Stops:", byKind(p.Stopped)...)
+	}
+	section("Stops, and then runs in "+p.Namespace+"; new runs wait while the resolvers move:", lines(p.Moved)...)
+	section("Copied to "+p.Namespace+" first, once; the originals stay:", lines(p.Copied)...)
+	section("Helm forgets these releases, and none of their objects is deleted:", lines(p.Releases)...)
 	section(fmt.Sprintf("Adopted in place, with their UIDs and data (%d objects):", len(p.Adopted)), counts(countKinds(p.Adopted))...)
-	section("Pods restart, by a rolling update; the database is down while its own does:", byKind(p.Restarted)...)
+	section("Pods restart, by a rolling update; a database among them is down meanwhile:", byKind(p.Restarted)...)
 	section("Replaced, since their selectors hold a version; Results is down for a moment:", byKind(p.Replaced)...)
 	section("Replaced in place by the catalog's, so that none is ever missing:", counts(countKinds(p.Catalog.Replaced))...)
 	section("Added by the catalog:", counts(countKinds(p.Catalog.Added))...)
@@ -33,10 +42,18 @@ func (p *Plan) String() string {
 	}
 	section("Images change (--keep-images keeps them):", images...)
 	section("Removed, once the chart runs:", byKind(p.Retired)...)
+	section("Goes on running, and is not updated by the chart:", lines(p.Untouched)...)
 	section("Left in place and no longer updated, such as what tenants have and the Tasks of earlier releases:", counts(p.LeftInPlace)...)
 	section("Retention:", p.Retention)
 	section("Will no longer happen:", p.NoLonger...)
 	return text.String()
+}
+
+func lines[T fmt.Stringer](items []T) (all []string) {
+	for _, item := range items {
+		all = append(all, item.String())
+	}
+	return all
 }
 
 func byKind(refs []Ref) (lines []string) {

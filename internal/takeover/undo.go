@@ -12,27 +12,13 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
-	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
-	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// stepAwaitOperator is the last of an undo. After it the journal's pages are no longer needed.
-const stepAwaitOperator = "undo-await-operator"
-
-var undoSteps = []step{
-	{"undo-release", "Dropping the Helm releases, and none of their objects", (*run).dropReleases},
-	{"undo-objects", "Restoring the operator's objects", func(r *run, ctx context.Context) error { return r.restore(ctx, false) }},
-	{"undo-start-operator", "Starting the operator", (*run).startOperator},
-	{"undo-webhooks", "Restoring the operator's webhooks", (*run).restoreWebhooks},
-	{"undo-created", "Removing what the chart added", (*run).removeCreated},
-	{stepAwaitOperator, "Waiting for the operator", (*run).awaitOperator},
-}
-
-// Undo gives the cluster back to the operator.
+// Undo gives the cluster back to its earlier installer.
 func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 	seen, err := t.open(ctx)
 	switch {
@@ -42,12 +28,13 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 	case seen.Phase == CleaningUp:
 		err = t.unfinished(seen)
 	default:
-		err = t.refuseDeleted(ctx)
+		err = t.installerOf(seen).mayUndo(ctx, seen)
 	}
 	if err != nil {
 		return outcome, err
 	}
-	if err := t.Confirm("Give the cluster back to the operator?"); err != nil {
+	procedure := t.installerOf(seen).procedure()
+	if err := t.Confirm(procedure.questions.undo); err != nil {
 		return outcome, err
 	}
 	outcome.Began = true
@@ -55,12 +42,15 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 		if err := r.beginUndo(ctx); err != nil {
 			return err
 		}
-		if err := r.steps(ctx, undoSteps); err != nil {
+		if err := r.steps(ctx, procedure.undo); err != nil {
 			return err
 		}
 		return r.journal.discard(ctx)
 	})
-	outcome.Summary = "The operator has the cluster again, and runs it by its TektonConfig.\n"
+	outcome.Summary = procedure.summaries.undo
+	if t.Options.NoWait {
+		outcome.Summary = "The objects are given back. Their pods were not waited for.\n"
+	}
 	return outcome, err
 }
 
@@ -80,29 +70,12 @@ func (r *run) beginUndo(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if len(history) > 0 && !r.journal.isDone(stepAwaitOperator) {
-			r.journal.repeat(undoSteps)
+		if len(history) > 0 && !r.journal.isDone(lastUndoStep) {
+			r.journal.repeat(r.procedure().undo...)
 		}
 	}
 	r.journal.Phase = Undoing
 	return r.journal.save(ctx)
-}
-
-// refuseDeleted refuses to start an operator whose finalizers would then delete the product by name.
-func (t *Takeover) refuseDeleted(ctx context.Context) error {
-	const remedy = "Stay with Helm, and run `helm osp migrate --cleanup`. Do not start the operator."
-	if t.Site.TektonConfig == nil {
-		return finding.Refuse(operatorResourceDeleted.At(place(tektonConfigRef),
-			"it is gone, so there is nothing to give the cluster back to", remedy))
-	}
-	resources, err := t.operatorResources(ctx)
-	for _, resource := range resources {
-		if resource.deleted {
-			return finding.Refuse(operatorResourceDeleted.At(place(resource.Ref),
-				"it is being deleted, so the operator would delete the product as it starts", remedy))
-		}
-	}
-	return err
 }
 
 // dropReleases deletes Helm's records. An uninstall would delete the adopted objects.
@@ -171,7 +144,7 @@ func (r *run) restore(ctx context.Context, webhooks bool) error {
 }
 
 func (r *run) restoreObject(ctx context.Context, ref Ref) error {
-	before := r.journal.before[ref]
+	before, manager := r.journal.before[ref], r.procedure().manager
 	live, err := r.objects().Get(ctx, ref)
 	if err == nil && live != nil && mustBeReplaced(live, before) {
 		live, err = nil, r.objects().DeleteAndAwait(ctx, []Ref{ref})
@@ -180,26 +153,28 @@ func (r *run) restoreObject(ctx context.Context, ref Ref) error {
 	case err != nil:
 		return err
 	case live == nil:
-		_, err = r.objects().Ensure(ctx, cluster.AsNew(before), fields.Operator)
+		_, err = r.objects().Ensure(ctx, cluster.AsNew(before), manager)
 		return err
 	}
-	return r.objects().Rewrite(ctx, before, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return r.giveFieldsBack(ctx, before, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		return fields.Restore(live, before)
 	})
+}
+
+// giveFieldsBack rewrites an object. The server gives the changed fields to the writer, and for manifests
+// that is nobody who has written before. A second write, which changes no field, sets the earlier managers.
+func (r *run) giveFieldsBack(ctx context.Context, before *unstructured.Unstructured, restore func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
+	manager := r.procedure().manager
+	if err := r.objects().Rewrite(ctx, before, manager, restore); err != nil || manager == fields.Operator {
+		return err
+	}
+	return r.objects().Rewrite(ctx, before, manager, restore)
 }
 
 // mustBeReplaced reports whether the way back leads over a field that cannot change.
 func mustBeReplaced(live, before *unstructured.Unstructured) bool {
 	return cluster.KeyOf(live).IsWorkload() && !maps.Equal(selectorOf(live), selectorOf(before)) ||
 		!reflect.DeepEqual(live.Object["roleRef"], before.Object["roleRef"])
-}
-
-// restoreWebhooks waits for the proxy webhook's pod first, since its configurations fail closed.
-func (r *run) restoreWebhooks(ctx context.Context) error {
-	if err := r.awaitRollout(ctx, Ref{Group: deploymentKind.Group, Kind: deploymentKind.Kind, Namespace: r.Site.Namespace, Name: owner.ProxyWebhook}); err != nil {
-		return err
-	}
-	return r.restore(ctx, true)
 }
 
 func (r *run) removeCreated(ctx context.Context) error {
@@ -212,6 +187,13 @@ func (r *run) removeCreated(ctx context.Context) error {
 	}))
 	webhooks := filter(refs, Ref.IsWebhookConfiguration)
 	if err := r.objects().DeleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.IsWebhookConfiguration() }))); err != nil {
+		return err
+	}
+	// The restored Deployment takes back those of the interceptors' pods that still have their labels.
+	if err := r.deleteDrained(ctx); err != nil {
+		return err
+	}
+	if err := r.unlabelKeptVolume(ctx); err != nil {
 		return err
 	}
 	// One that was changed since is the user's work.
@@ -231,18 +213,10 @@ func (j *journal) outlivesUndo(object *unstructured.Unstructured) bool {
 		cluster.KeyOf(object).IsSecret() && len(data) > 0 || object.GetCreationTimestamp().Time.Before(j.begun)
 }
 
-func (r *run) awaitOperator(ctx context.Context) error {
-	if r.findings.Has(installPlanPending.Code) {
-		return nil
-	}
-	return r.awaitRollout(ctx, cluster.KeysOf(r.journal.installation().ofKind(deploymentKind).running())...)
-}
-
 func (r *run) awaitRollout(ctx context.Context, refs ...Ref) error {
 	if r.Options.NoWait {
 		return nil
 	}
-	refs = filter(refs, func(ref Ref) bool { return r.journal.before[ref] != nil || r.journal.operator[ref] != nil })
 	return r.objects().Await(ctx, func(ctx context.Context) (string, error) {
 		for _, ref := range refs {
 			workload, err := r.objects().Get(ctx, ref)

@@ -2,6 +2,7 @@ package takeover
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -10,12 +11,12 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// webhooksOf returns the webhook configurations that lead to one of the operator's Services.
-func (t *Takeover) webhooksOf(ctx context.Context, claims []claim) (found []*unstructured.Unstructured, err error) {
+// webhooksOf returns the webhook configurations that lead to one of the Services among the objects.
+func (t *Takeover) webhooksOf(ctx context.Context, objects []Ref) (found []*unstructured.Unstructured, err error) {
 	services := map[Ref]bool{}
-	for _, c := range claims {
-		if c.Kind == "Service" {
-			services[c.Ref] = true
+	for _, ref := range objects {
+		if ref.Kind == "Service" {
+			services[ref] = true
 		}
 	}
 	leadsThere := func(webhook map[string]any) bool {
@@ -36,10 +37,10 @@ func (t *Takeover) webhooksOf(ctx context.Context, claims []claim) (found []*uns
 	return found, nil
 }
 
-// bypass gets writes to the claimed objects past those of the product's webhooks that are down.
+// bypass gets writes to the recorded objects past those of the product's webhooks that are down.
 func (r *run) bypass(ctx context.Context) error {
-	claims := r.journal.allClaims()
-	configurations, err := r.webhooksOf(ctx, claims)
+	objects := slices.AppendSeq(slices.Collect(maps.Keys(r.journal.claims)), maps.Keys(r.journal.before))
+	configurations, err := r.webhooksOf(ctx, objects)
 	if err == nil {
 		err = r.journal.record(ctx, page{Before: configurations})
 	}
@@ -47,9 +48,9 @@ func (r *run) bypass(ctx context.Context) error {
 		return err
 	}
 	var written []schema.GroupKind
-	for _, c := range claims {
-		if !slices.Contains(written, c.GroupKind()) {
-			written = append(written, c.GroupKind())
+	for _, ref := range objects {
+		if !slices.Contains(written, ref.GroupKind()) {
+			written = append(written, ref.GroupKind())
 		}
 	}
 	return r.Site.Bypass(ctx, configurations, written, r.Options.Progress)

@@ -19,6 +19,11 @@ post:
     - clusterinterceptors
     verbs:
     - get
+  - group: ""
+    resources:
+    - namespaces
+    verbs:
+    - get
   - group: config.openshift.io
     resources:
     - proxies
@@ -173,6 +178,11 @@ test:
   - group: triggers.tekton.dev
     resources:
     - clusterinterceptors
+    verbs:
+    - get
+  - group: ""
+    resources:
+    - namespaces
     verbs:
     - get
   - group: config.openshift.io

@@ -25,6 +25,15 @@ const (
 // Adopt returns live as the chart's manifest has it, plus the fields of third parties.
 // Helm manages the manifest's fields, and the operator none. A Secret keeps its data.
 func Adopt(live, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return adopt(live, manifest, manager.isOperator)
+}
+
+// AdoptApplied is Adopt for an object that a person or a tool has applied from Tekton's own manifests.
+func AdoptApplied(live, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return adopt(live, manifest, manager.appliesManifests)
+}
+
+func adopt(live, manifest *unstructured.Unstructured, isInstaller func(manager) bool) (*unstructured.Unstructured, error) {
 	managers, err := managersOf(live)
 	if err != nil {
 		return nil, err
@@ -42,7 +51,7 @@ func Adopt(live, manifest *unstructured.Unstructured) (*unstructured.Unstructure
 	for _, m := range managers {
 		stated := m.filter(func(path fieldpath.Path) bool { return has(result.Object, path) && !isStatus(path) })
 		helms.fields = helms.fields.Union(stated)
-		if !m.isOperator() && m.entry.Manager != Helm {
+		if !isInstaller(m) && m.entry.Manager != Helm {
 			others = append(others, manager{m.entry, m.fields.Difference(stated)})
 		}
 	}
@@ -157,7 +166,7 @@ func setManagers(object *unstructured.Unstructured, managers []manager) error {
 // restore from a backup gives its fields to the tool that did the restoring.
 func (m manager) isOperator() bool {
 	switch m.entry.Manager {
-	case Operator, "openshift-pipelines-operator", "tekton-operator":
+	case Operator, "openshift-pipelines-operator", "tekton-operator", "operator":
 		return true
 	}
 	return !m.filter(func(path fieldpath.Path) bool {
@@ -165,6 +174,17 @@ func (m manager) isOperator() bool {
 		return name != nil && (*name == "operator.tekton.dev/operand-name" || strings.HasSuffix(*name, "-applied-hash") && strings.HasPrefix(*name, "operator.tekton.dev/"))
 	}).Empty()
 }
+
+// appliesManifests knows a GitOps tool by name, and any other by the labels that Tekton gives its objects.
+func (m manager) appliesManifests() bool {
+	return slices.Contains(gitOpsManagers, m.entry.Manager) || !m.filter(func(path fieldpath.Path) bool {
+		name := path[len(path)-1].FieldName
+		return within(path, fieldpath.MakePathOrDie("metadata", "labels")) && name != nil &&
+			(*name == "app.kubernetes.io/part-of" || *name == "server/type" || strings.HasSuffix(*name, ".tekton.dev/release"))
+	}).Empty()
+}
+
+var gitOpsManagers = []string{"argocd-controller", "argocd-application-controller", "kustomize-controller", "helm-controller"}
 
 func (m manager) same(other manager) bool {
 	return m.entry.Manager == other.entry.Manager && m.entry.Operation == other.entry.Operation && m.entry.Subresource == other.entry.Subresource

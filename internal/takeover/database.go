@@ -1,0 +1,103 @@
+package takeover
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/openshift-pipelines/helm-osp/internal/change"
+	"github.com/openshift-pipelines/helm-osp/internal/check"
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/component"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
+)
+
+// A database whose volume the chart's PostgreSQL cannot open stays as it is, and Results uses it as an external one.
+
+func (t *Takeover) databaseRef() Ref {
+	return cluster.NewKey(statefulSetKind, t.Site.Namespace, component.Postgres)
+}
+
+func (t *Takeover) volumeRef() Ref {
+	return Ref{Kind: "PersistentVolumeClaim", Namespace: t.Site.Namespace, Name: check.DatabaseClaim}
+}
+
+// foreignDatabase returns the format of the running database if that is not the chart's.
+func (t *Takeover) foreignDatabase(ctx context.Context) (string, error) {
+	database, err := t.objects().Get(ctx, t.databaseRef())
+	if database == nil {
+		return "", err
+	}
+	format := check.DatabaseFormat(database)
+	if format == "" && t.operatorRanOldDatabase() && !release.IsProducts(database) {
+		format = "PostgreSQL 13"
+	}
+	if format == check.ChartDatabase {
+		return "", nil
+	}
+	return format, nil
+}
+
+func runsDatabase(v values.Values) bool {
+	return *v.Results.Enabled && *v.Results.Database.Type == values.InternalDatabase
+}
+
+// asExternalDatabase returns the values under which Results uses the database that runs.
+func asExternalDatabase(namespace string, v values.Values) map[string]any {
+	database := map[string]any{"type": values.ExternalDatabase, "host": migrate.DatabaseHost(namespace)}
+	if v.Results.Database.CredentialsSecret.Name == nil {
+		database["credentialsSecret"] = map[string]any{"name": component.Postgres}
+	}
+	return map[string]any{"results": map[string]any{"database": database}}
+}
+
+// usesKeptDatabase reports whether the release's external database is the one that the earlier install ran.
+func usesKeptDatabase(target *change.Plan) bool {
+	results := target.Subject.Config.Effective().Results
+	if !*results.Enabled || *results.Database.Type != values.ExternalDatabase || results.Database.Host == nil {
+		return false
+	}
+	return strings.HasPrefix(migrate.DatabaseHost(target.Namespace)+".", *results.Database.Host+".")
+}
+
+func keptDatabase(found *install, target *change.Plan) finding.List {
+	if found.database == "" || !usesKeptDatabase(target) {
+		return nil
+	}
+	return finding.List{databaseKept.At(finding.Place{Object: "StatefulSet/" + target.Namespace + "/" + component.Postgres},
+		"its volume is of "+found.database+", which the chart's "+check.ChartDatabase+" cannot open, so it goes on running as an external database",
+		"Do not delete it, its Service or its Secret. The chart does not update it.")}
+}
+
+// labelKeptVolume writes the format on the claim, where the checks find it even after the StatefulSet has gone.
+func (r *run) labelKeptVolume(ctx context.Context, target *change.Plan) error {
+	if runsDatabase(target.Subject.Config.Effective()) {
+		return nil
+	}
+	format, err := r.foreignDatabase(ctx)
+	if format == "" {
+		return err
+	}
+	annotations := map[string]any{check.DatabaseFormatAnnotation: format}
+	return r.objects().Merge(ctx, r.volumeRef(), map[string]any{"metadata": map[string]any{"annotations": annotations}})
+}
+
+// unlabelKeptVolume is for an undo, after which an operator may upgrade the volume.
+func (r *run) unlabelKeptVolume(ctx context.Context) error {
+	claim, err := r.objects().Get(ctx, r.volumeRef())
+	if claim == nil || claim.GetAnnotations()[check.DatabaseFormatAnnotation] == "" {
+		return err
+	}
+	return r.objects().Merge(ctx, r.volumeRef(), removing("annotations", check.DatabaseFormatAnnotation))
+}
+
+// operatorRanOldDatabase is true up to release 1.20, which has PostgreSQL 13. A mirror's name for the image may not tell.
+func (t *Takeover) operatorRanOldDatabase() bool {
+	if t.Site.TektonConfig == nil {
+		return false
+	}
+	return isOlder(cmp.Or(migrate.ProductRelease(cluster.Text(t.Site.TektonConfig, "status", "version")), "1.0"), "1.21")
+}

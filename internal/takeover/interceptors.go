@@ -1,0 +1,78 @@
+package takeover
+
+import (
+	"context"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
+)
+
+// The interceptors' server closes as soon as it is told to stop, before the nodes have taken it out of
+// its Service, and a listener drops an event whose interceptor does not answer. The chart's pods wait
+// before they stop. The earlier install's do not, so they are kept out of the rolling update, and leave
+// the Service before they are deleted.
+
+const (
+	interceptors  = "tekton-triggers-core-interceptors"
+	drainingLabel = "openshift-pipelines.org/draining"
+	// drainTime is as long as the chart's pods wait.
+	drainTime = 5 * time.Second
+)
+
+var podKind = schema.GroupKind{Kind: "Pod"}
+
+// keepInterceptors orphans the pods of a Deployment that has just been adopted, before its new pods are ready.
+func (r *run) keepInterceptors(ctx context.Context, deployment *unstructured.Unstructured) error {
+	if deployment.GetKind() != deploymentKind.Kind || deployment.GetName() != interceptors || r.Options.NoWait {
+		return nil
+	}
+	sets, err := r.objects().List(ctx, schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, r.Site.Namespace, labels.Set(selectorOf(deployment)).String())
+	for _, set := range sets {
+		if err == nil && replicas(set) > 0 && release.PodOf(set).Containers[0].Lifecycle == nil {
+			err = r.objects().Delete(ctx, cluster.KeyOf(set), metav1.DeletePropagationOrphan)
+		}
+	}
+	return err
+}
+
+// drainInterceptors removes those pods once the Deployment's own serve.
+func (r *run) drainInterceptors(ctx context.Context) error {
+	ref := cluster.NewKey(deploymentKind, r.Site.Namespace, interceptors)
+	deployment, err := r.objects().Get(ctx, ref)
+	if deployment == nil {
+		return err
+	}
+	pods, err := r.objects().List(ctx, podKind, ref.Namespace, labels.Set(selectorOf(deployment)).String())
+	orphans := filter(pods, func(pod *unstructured.Unstructured) bool { return len(pod.GetOwnerReferences()) == 0 })
+	if len(orphans) > 0 {
+		err = r.awaitRollout(ctx, ref)
+	}
+	for _, pod := range orphans {
+		if err == nil {
+			// Without this label neither the Service nor a NetworkPolicy selects it.
+			patch := map[string]any{"metadata": map[string]any{"labels": map[string]any{partOf: nil, drainingLabel: interceptors}}}
+			err = r.objects().Merge(ctx, cluster.KeyOf(pod), patch)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return r.deleteDrained(ctx)
+}
+
+func (r *run) deleteDrained(ctx context.Context) error {
+	pods, err := r.objects().List(ctx, podKind, r.Site.Namespace, drainingLabel+"="+interceptors)
+	if len(pods) == 0 {
+		return err
+	}
+	if err := cluster.Sleep(ctx, drainTime); err != nil {
+		return err
+	}
+	return r.objects().DeleteAll(ctx, cluster.KeysOf(pods))
+}

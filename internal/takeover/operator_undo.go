@@ -1,0 +1,196 @@
+package takeover
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+// mayUndo refuses to start an operator whose finalizers would then delete the product by name, and to
+// leave the cluster with no operator at all.
+func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
+	const remedy = "Stay with Helm, and run `helm osp migrate --cleanup`. Do not start the operator."
+	t := o.t
+	if t.Site.TektonConfig == nil {
+		return finding.Refuse(operatorResourceDeleted.At(place(tektonConfigRef),
+			"it is gone, so there is nothing to give the cluster back to", remedy))
+	}
+	resources, err := t.operatorResources(ctx)
+	if err != nil {
+		return err
+	}
+	// Once it runs again, the operator replaces installer sets as a matter of course.
+	if i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && !r.passing }); i >= 0 && !j.isDone("undo-start-operator") {
+		return finding.Refuse(operatorResourceDeleted.At(place(resources[i].Ref),
+			"it is being deleted, so the operator would delete the product as it starts", remedy))
+	}
+	recorded := j.installation()
+	if j.isDone(lastUndoStep) || len(recorded.ofKind(subscriptionKind))+len(recorded.ofKind(csvKind)) > 0 {
+		return nil
+	}
+	present, err := t.findOperator(ctx)
+	if err == nil && len(present) == 0 {
+		return finding.Refuse(operatorMissing.At(finding.Place{},
+			"the operator was removed by hand, so the journal cannot bring it back, and the cluster would be left with none",
+			"Install the operator again, at version "+cluster.Text(t.Site.TektonConfig, "status", "version")+", and then run this again."))
+	}
+	return err
+}
+
+func (r *run) proxyWebhook() Ref {
+	return cluster.NewKey(deploymentKind, r.Site.Namespace, owner.ProxyWebhook)
+}
+
+// restoreOperatorObjects first frees the Leases of the proxy webhook. Its certificate comes back empty,
+// and it writes a new one only as leader.
+func (r *run) restoreOperatorObjects(ctx context.Context) error {
+	if proxy := r.journal.before[r.proxyWebhook()]; proxy != nil {
+		if err := r.releaseLeases(ctx, installation{proxy}); err != nil {
+			return err
+		}
+	}
+	return r.restore(ctx, false)
+}
+
+// restoreWebhooks gives the proxy webhook's configurations, which fail closed, the CA of a pod that serves.
+// Without one they get no rules, and that pod writes both when it can.
+func (r *run) restoreWebhooks(ctx context.Context) error {
+	var served []map[string]any
+	for ref, configuration := range r.journal.before {
+		for _, webhook := range cluster.Items(configuration.Object, "webhooks") {
+			config := &unstructured.Unstructured{Object: webhook}
+			if isOperatorWebhook(ref) && cluster.Text(config, "clientConfig", "service", "name") == owner.ProxyWebhook &&
+				cluster.Text(config, "clientConfig", "caBundle") != "" {
+				served = append(served, webhook)
+			}
+		}
+	}
+	if r.journal.before[r.proxyWebhook()] != nil {
+		if err := r.awaitRollout(ctx, r.proxyWebhook()); err != nil {
+			return err
+		}
+	}
+	if served != nil {
+		authority, err := r.awaitProxyCertificate(ctx)
+		if err != nil {
+			return err
+		}
+		for _, webhook := range served {
+			if webhook["clientConfig"].(map[string]any)["caBundle"] = authority; authority == "" {
+				delete(webhook, "rules")
+			}
+		}
+	}
+	return r.restore(ctx, true)
+}
+
+// awaitProxyCertificate returns the CA of the proxy webhook, in base 64. Without waiting it may be "".
+func (r *run) awaitProxyCertificate(ctx context.Context) (authority string, err error) {
+	ref := cluster.NewKey(secretKind, r.Site.Namespace, "proxy-webhook-certs")
+	err = r.objects().Await(ctx, func(ctx context.Context) (string, error) {
+		secret, err := r.objects().Get(ctx, ref)
+		if secret != nil {
+			authority = cluster.Text(secret, "data", "ca-cert.pem")
+		}
+		if authority == "" && !r.Options.NoWait {
+			return "the proxy webhook to write its certificate into " + ref.String(), err
+		}
+		return "", err
+	})
+	if err != nil {
+		return "", err
+	}
+	// The pod reads the Secret from its cache.
+	return authority, cluster.Sleep(ctx, cluster.AdmissionDelay)
+}
+
+// awaitOperator goes by more than the Deployments, which have no readiness probe, and by more than
+// the TektonConfig, which stays Ready while no operator runs.
+func (r *run) awaitOperator(ctx context.Context) error {
+	if r.Options.NoWait {
+		return nil
+	}
+	var deployments installation
+	err := r.objects().Await(ctx, func(ctx context.Context) (string, error) {
+		operator, err := r.findOperator(ctx)
+		if deployments = operator.ofKind(deploymentKind).running(); err != nil || len(deployments) >= max(1, len(r.journal.installation().ofKind(deploymentKind))) {
+			return "", err
+		}
+		return r.approve(ctx, operator.ofKind(subscriptionKind))
+	})
+	if err == nil {
+		err = r.awaitRollout(ctx, cluster.KeysOf(deployments)...)
+	}
+	if err != nil || !r.journal.operatorLed() {
+		return err
+	}
+	return r.objects().Await(ctx, func(ctx context.Context) (string, error) { return r.notWorking(ctx, deployments) })
+}
+
+// operatorLed reports whether the operator held Leases when it was stopped, and so can be expected to again.
+func (j *journal) operatorLed() bool { return len(j.installation().ofKind(leaseKind)) > 0 }
+
+// notWorking names what a running operator has yet to do.
+func (r *run) notWorking(ctx context.Context, deployments installation) (string, error) {
+	for _, held := range r.journal.installation().ofKind(leaseKind) {
+		lease, err := r.objects().Get(ctx, cluster.KeyOf(held))
+		leads := false
+		if lease != nil {
+			leads, err = r.holderRuns(ctx, lease)
+		}
+		if err != nil || !leads {
+			return "the operator to take " + cluster.KeyOf(held).String(), err
+		}
+	}
+	resources, err := r.operatorResources(ctx)
+	if i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && r.passing }); i >= 0 {
+		return "the operator to replace " + resources[i].String(), err
+	}
+	if err != nil || !slices.ContainsFunc(deployments, func(d *unstructured.Unstructured) bool { return strings.HasSuffix(d.GetName(), "-webhook") }) {
+		return "", err
+	}
+	if refusal := r.objects().Rehearse(ctx, tektonConfigRef); refusal != nil {
+		return "the operator's webhook to admit the TektonConfig: " + refusal.Error(), nil
+	}
+	return "", nil
+}
+
+// approve lets OLM install the operator that ran before, where a Subscription needs approval. An InstallPlan
+// covers every Subscription of its namespace, so one that holds anything else is left to the user.
+func (r *run) approve(ctx context.Context, subscriptions installation) (pending string, _ error) {
+	for _, subscription := range subscriptions {
+		name := cluster.Text(subscription, "status", "installPlanRef", "name")
+		if name == "" {
+			continue
+		}
+		ref := cluster.NewKey(schema.GroupKind{Group: olmGroup, Kind: "InstallPlan"}, subscription.GetNamespace(), name)
+		plan, err := r.objects().Get(ctx, ref)
+		if plan == nil {
+			return ref.String(), err
+		}
+		approved, _, _ := unstructured.NestedBool(plan.Object, "spec", "approved")
+		versions, _, _ := unstructured.NestedStringSlice(plan.Object, "spec", "clusterServiceVersionNames")
+		ran := func(version string) bool {
+			return r.journal.operator[cluster.NewKey(csvKind, ref.Namespace, version)] != nil &&
+				version == cluster.Text(subscription, "spec", "startingCSV")
+		}
+		switch {
+		case approved:
+		case len(versions) == 1 && ran(versions[0]):
+			r.Options.Progress.Step("Approving %s, which installs %s again and nothing else", ref, versions[0])
+			return ref.String(), r.objects().Merge(ctx, ref, map[string]any{"spec": map[string]any{"approved": true}})
+		default:
+			return fmt.Sprintf("you to approve %s, which installs %s: oc patch installplan %s -n %s --type=merge -p '{\"spec\": {\"approved\": true}}'",
+				ref, strings.Join(versions, " and "), ref.Name, ref.Namespace), nil
+		}
+	}
+	return "OLM to install the operator", nil
+}
