@@ -72,7 +72,7 @@ endif
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
 # These do not fit into CI's time, and are left to test-exhaustive.
-LONG_TESTS := TestRecordings|TestUndo|TestRefusalsAndWhatHappensWithoutATakeover|TestSharingTheReleaseWithOthers|TestChecksAfter
+LONG_TESTS := TestRecordings|TestUndo|TestRefusalsAndWhatHappensWithoutATakeover|TestSharingTheReleaseWithOthers|TestChecksAfter|TestSource.*
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '^($(LONG_TESTS))$$' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
 

@@ -130,6 +130,30 @@ func BenchmarkManyRuns(b *testing.B) {
 	measure(b, shell, "helm-osp", "prune", "--yes", "--set", "pruner.schedule.keep=1").report(b, "prune")
 }
 
+// BenchmarkSources takes over the default of each other installer. Such an install has nothing in tenants' namespaces.
+func BenchmarkSources(b *testing.B) {
+	for _, source := range []struct {
+		name       string
+		recorded   recording.Source
+		namespaces int
+		flags      []string
+	}{
+		{"upstream-operator", recording.UpstreamOperator("v0.81.1", "1.24.0"), 0, []string{"--set", withAgent}},
+		{"cdf-chart", recording.Upstream(recording.CDFChart), 0, nil},
+		{"plain", recording.Upstream(recording.Plain), 0, nil},
+		{"plain-5000", recording.Upstream(recording.Plain), 5000, nil},
+	} {
+		b.Run(source.name, func(b *testing.B) {
+			c := controlplane.New(b, controlplane.Options{})
+			recording.Load(b, c, source.recorded, recording.Options{})
+			times(b, source.namespaces, func(ctx context.Context, i int) error { return addNamespace(ctx, c, fmt.Sprint("tenant-", i)) })
+			shell := c.Shell(b)
+			shell.Dir = b.TempDir()
+			measure(b, shell, "helm-osp", append([]string{"migrate", "--apply", "--yes", "--wait=false"}, source.flags...)...).report(b, "takeover")
+		})
+	}
+}
+
 func BenchmarkTakeover(b *testing.B) {
 	for _, tenants := range []int{0, 500, 5000} {
 		b.Run(fmt.Sprint(tenants), func(b *testing.B) {

@@ -47,6 +47,7 @@ type Options struct {
 }
 
 // Source gives the operator's ClusterServiceVersion, and every object that the operator has made.
+// Without a ClusterServiceVersion, the objects are the whole install.
 type Source func(testing.TB) (csv *unstructured.Unstructured, objects release.Objects)
 
 // Recorded is a recording, such as "1.23.1/default". It skips the test where there is no ../shared.
@@ -82,14 +83,21 @@ func Create(t testing.TB, access *controlplane.Access, source Source, options Op
 	if options.Edit != nil {
 		objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return !options.Edit(o) })
 	}
-	installOperator(t, access, csv, options.OLM)
+	if csv != nil {
+		installOperator(t, access, csv, options.OLM)
+	}
 	check(t, newLoader(access).load(t.Context(), objects))
 }
 
 // Read returns the objects of a file in ../shared/operator.
 func Read(t testing.TB, name string) []*unstructured.Unstructured {
 	t.Helper()
-	file, err := os.Open(testenv.Shared(t, "operator/"+name))
+	return readShared(t, "operator/"+name)
+}
+
+func readShared(t testing.TB, name string) []*unstructured.Unstructured {
+	t.Helper()
+	file, err := os.Open(testenv.Shared(t, name))
 	check(t, err)
 	defer file.Close()
 

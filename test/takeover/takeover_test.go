@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -21,8 +22,20 @@ func (s *site) cleanUp() {
 	s.osp(migrate("--cleanup")...)
 	left := s.kubectl("get", "crd,secrets", "-A", "-o", "name") +
 		s.kubectl("get", "deployments", "-n", recording.OperatorNamespace, "-o", "name")
-	if regexp.MustCompile(`operator\.tekton\.dev|deployment\.apps/|takeover`).MatchString(left) {
+	if regexp.MustCompile(`operator\.tekton\.dev|deployment\.apps/|takeover`).MatchString(strings.Replace(left, owner.ResultsCRD, "", 1)) {
 		s.t.Errorf("the clean-up left something of\n%s", left)
+	}
+	if s.before["Deployment/"+name+"/tekton-results-api"] != nil {
+		s.consoleFindsResults()
+	}
+}
+
+// consoleFindsResults reads as the console does, as any user.
+func (s *site) consoleFindsResults() {
+	s.t.Helper()
+	const query = "jsonpath={.spec.targetNamespace}{.metadata.ownerReferences}{.metadata.finalizers}"
+	if got := s.kubectl("get", "tektonresult/result", "--as=bea", "-o", query); got != name {
+		s.t.Errorf("the TektonResult has %q", got)
 	}
 }
 
@@ -156,7 +169,7 @@ func TestRefusalsAndWhatHappensWithoutATakeover(t *testing.T) {
 		want        string
 		cause, mend []string
 	}{
-		{"Upgrade the operator", status("1.21.0"), status("1.23.1")},
+		{"--set version=1.23.1", status("1.21.0"), status("1.23.1")},
 		{"Use a plugin whose chart has that release", status("1.99.0"), status("1.23.1")},
 		{"Argo CD (ci) manages it", strings.Fields("annotate tektonconfig/config argocd.argoproj.io/tracking-id=ci:x"), strings.Fields("annotate tektonconfig/config argocd.argoproj.io/tracking-id-")},
 		{"Flux (Kustomization ci) manages it",
