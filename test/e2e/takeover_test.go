@@ -20,9 +20,7 @@ import (
 // TestTakeover starts the pods of the operator's recorded objects, and takes them over. The operator itself does not run.
 func TestTakeover(t *testing.T) {
 	u := newOwner(t)
-	if os.Getenv("E2E_TEST_NODE") == "" {
-		testenv.Missing(t, "needs the node of `make e2e`, since it loads a recording of the operator")
-	}
+	needsTheNode(t)
 	postgres := release.ImagesOf(render.Values(t, "{}").Object("StatefulSet/tekton-results-postgres"))["postgres"]
 	// The node has no image of these, and the recording lacks the database's wrapper.
 	idle := []string{"tekton-chains-controller", "pipelines-as-code-controller", "pipelines-console-plugin", "tkn-cli-serve", "tekton-operator-proxy-webhook"}
@@ -39,12 +37,7 @@ func TestTakeover(t *testing.T) {
 	}})
 	u.Must("kubectl", "rollout", "status", "--timeout=5m", "-n", name, "deployments,statefulsets")
 	team := u.newNamespace()
-	u.refuses(team, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: bad}, spec: {steps: []}}`, "denied the request")
-	// The API server needs a while to know the new kinds as owners.
-	testenv.Eventually(t, "a run to be possible", func() error {
-		return u.Pipe(`{apiVersion: v1, kind: ConfigMap, metadata: {name: probe, ownerReferences: [{apiVersion: tekton.dev/v1, kind: TaskRun, name: a, uid: a, blockOwnerDeletion: true}]}}`,
-			"kubectl", "create", "--dry-run=server", "-n", name, "--as=system:serviceaccount:"+name+":tekton-triggers-controller", "-f", "-").Refused("you can't set finalizers")
-	})
+	u.awaitRunsPossible(team, name)
 	u.awaitObject(team, "serviceaccount/default")
 	u.Must("kubectl", "create", "serviceaccount", "pipeline", "-n", team)
 	u.apply(team, "pipeline.yaml")
@@ -70,4 +63,20 @@ func TestTakeover(t *testing.T) {
 	}
 	u.storedInResults(team, "greet")
 	u.Must("helm-osp", "diff", "--exit-code")
+}
+
+func needsTheNode(t *testing.T) {
+	if os.Getenv("E2E_TEST_NODE") == "" {
+		testenv.Missing(t, "needs the node of `make e2e`, since it loads another installer's objects")
+	}
+}
+
+// awaitRunsPossible waits for a Tekton that the test has put into the namespace product.
+func (u *user) awaitRunsPossible(team, product string) {
+	u.refuses(team, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: bad}, spec: {steps: []}}`, "denied the request")
+	// The API server needs a while to know the new kinds as owners.
+	testenv.Eventually(u.t, "a run to be possible", func() error {
+		return u.Pipe(`{apiVersion: v1, kind: ConfigMap, metadata: {name: probe, ownerReferences: [{apiVersion: tekton.dev/v1, kind: TaskRun, name: a, uid: a, blockOwnerDeletion: true}]}}`,
+			"kubectl", "create", "--dry-run=server", "-n", product, "--as=system:serviceaccount:"+product+":tekton-triggers-controller", "-f", "-").Refused("you can't set finalizers")
+	})
 }
