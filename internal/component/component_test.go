@@ -16,7 +16,8 @@ func TestTheTableListsWhatTheChartRenders(t *testing.T) {
 	chart := render.Values(t, "{pruner: {mode: event}, manualApprovalGate: {enabled: true}}",
 		"{consolePlugin: {enabled: true}, agent: {image: registry.test/osp}}")
 	workloads := chart.Objects.OfKind("Deployment", "StatefulSet")
-	listed := []string{"group " + values.Group}
+	// The operator's group has the TektonResult, by which the console finds Results.
+	listed := []string{"group " + values.Group, "group operator.tekton.dev"}
 	for _, c := range component.All {
 		for _, name := range append([]string{c.Info}, c.ConfigMaps...) {
 			if name != "" {

@@ -158,7 +158,7 @@ func (r *run) notWorking(ctx context.Context, deployments installation) (string,
 		return "", err
 	}
 	if refusal := r.objects().Rehearse(ctx, tektonConfigRef); refusal != nil {
-		return "the operator's webhook to admit the TektonConfig: " + refusal.Error(), nil
+		return "the operator's webhook to admit the TektonConfig: " + refusal.Error(), nil //nolint:nilerr // It is waited for.
 	}
 	return "", nil
 }
@@ -183,6 +183,8 @@ func (r *run) approve(ctx context.Context, subscriptions installation) (pending 
 				version == cluster.Text(subscription, "spec", "startingCSV")
 		}
 		switch {
+		case cluster.Text(plan, "status", "phase") == "Failed":
+			return fmt.Sprintf("OLM, whose %s has failed: %s", ref, cluster.Text(plan, "status", "message")), nil
 		case approved:
 		case len(versions) == 1 && ran(versions[0]):
 			r.Options.Progress.Step("Approving %s, which installs %s again and nothing else", ref, versions[0])

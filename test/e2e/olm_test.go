@@ -145,7 +145,7 @@ func installUnderOLM(u *user) {
 		u.json(u.json(bundle))))
 	t.Cleanup(func() {
 		if t.Failed() {
-			t.Log(u.Describe("openshift-marketplace"), u.Describe(operators), u.Run("kubectl", "get", "-n", operators, "subscriptions,installplans", "-o", "yaml"))
+			t.Log(u.Describe("openshift-marketplace"), u.Describe(operators))
 		}
 	})
 	u.subscribe()

@@ -15,6 +15,7 @@
   why: The console finds Results by that object. It owns nothing, and an operator that is installed later takes it over.
   lines:
     - "chart only: *(tektonresults.operator.tekton.dev|openshift-pipelines-results-console)*"
+    - "chart only: Group/system:authenticated access operator.tekton.dev/tektonresults everywhere = get list watch"
 
 - what: Nothing in tenants' namespaces
   why: A chart cannot follow namespaces as they come and go. The agent, or `helm osp tenants sync`, makes these objects.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -78,7 +79,8 @@ func rendered(t testing.TB, tektonConfig, version string) release.Objects {
 	ownSuffix := "-" + strings.Join(strings.Split(version, ".")[:2], "-") + "-0"
 	objects := slices.DeleteFunc(slices.Concat(render.Config(t, converted.Config).All(), catalog.Objects), func(o *unstructured.Unstructured) bool {
 		olderTask := strings.HasSuffix(o.GetName(), "-0") && !strings.HasSuffix(o.GetName(), ownSuffix)
-		return olderTask || o.GetName() == release.CatalogName || strings.HasSuffix(o.GetName(), values.Group)
+		forConsole := o.GetName() == owner.ResultsCRD || o.GetKind() == "TektonResult" || strings.HasSuffix(o.GetName(), "-results-console")
+		return olderTask || forConsole || o.GetName() == release.CatalogName || strings.HasSuffix(o.GetName(), values.Group)
 	})
 	for _, o := range objects {
 		for _, label := range []string{release.ManagedByLabel, release.VersionLabel, drift.ChartLabel} {

@@ -321,6 +321,10 @@
   spec: "profile: lite"
   after: "status: {version: 1.24.3}"
   values: {version: 1.24.0, chains enabled: false, results enabled: false, networkPolicy enabled: true}
+- name: upstream's v0.80 is release 1.23
+  spec: "profile: all"
+  after: "status: {version: v0.80.0}"
+  values: {version: 1.23.1}
 - name: lite follows the operator's release, and not the one that will run
   spec: "profile: lite"
   after: "status: {version: 1.23.1}"
