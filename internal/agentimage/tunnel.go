@@ -5,19 +5,13 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/tools/portforward"
-	"k8s.io/client-go/transport/spdy"
-	"k8s.io/streaming/pkg/httpstream"
-	"k8s.io/utils/ptr"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
@@ -28,7 +22,6 @@ const (
 	serviceCAKey = "service-ca.crt"
 
 	answerTimeout = time.Minute
-	loopback      = "127.0.0.1"
 )
 
 var tunnelRights = []cluster.Permission{
@@ -45,7 +38,7 @@ type tunnel struct {
 
 func newTunnel(ctx context.Context, c *cluster.Client) (*tunnel, error) {
 	t := &tunnel{cluster: c, roots: x509.NewCertPool()}
-	if _, _, err := t.endpoint(ctx); err != nil {
+	if _, err := t.endpoint(ctx); err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, registryRemedy)
 	}
 	bundle, err := c.Kube.CoreV1().ConfigMaps(RegistryNamespace).Get(ctx, serviceCA, metav1.GetOptions{})
@@ -59,21 +52,13 @@ func newTunnel(ctx context.Context, c *cluster.Client) (*tunnel, error) {
 	return t, nil
 }
 
-// endpoint returns a ready pod of the registry, and its port.
-func (t *tunnel) endpoint(ctx context.Context) (string, int32, error) {
-	list, err := t.cluster.Kube.DiscoveryV1().EndpointSlices(RegistryNamespace).List(ctx,
-		metav1.ListOptions{LabelSelector: discoveryv1.LabelServiceName + "=" + RegistryService})
-	if err != nil {
-		return "", 0, fmt.Errorf("looking for a pod of the cluster's image registry: %w", err)
+// endpoint returns a ready pod of the registry.
+func (t *tunnel) endpoint(ctx context.Context) (*cluster.Endpoint, error) {
+	endpoint, err := t.cluster.Endpoint(ctx, RegistryNamespace, RegistryService, "")
+	if endpoint == nil && err == nil {
+		err = fmt.Errorf("the cluster's image registry has no ready pod in %s", RegistryNamespace)
 	}
-	for _, slice := range list.Items {
-		for _, endpoint := range slice.Endpoints {
-			if ptr.Deref(endpoint.Conditions.Ready, true) && endpoint.TargetRef != nil && len(slice.Ports) > 0 {
-				return endpoint.TargetRef.Name, ptr.Deref(slice.Ports[0].Port, 0), nil
-			}
-		}
-	}
-	return "", 0, fmt.Errorf("the cluster's image registry has no ready pod in %s", RegistryNamespace)
+	return endpoint, err
 }
 
 // transport sends every request to the registry and verifies it under its own name. It works until ctx ends.
@@ -95,51 +80,12 @@ func (t *tunnel) transport(ctx context.Context) http.RoundTripper {
 	})
 }
 
-// dial gives each connection a port-forward of its own, since a reset of one connection ends a whole port-forward.
 func (t *tunnel) dial(ctx context.Context) (net.Conn, error) {
-	pod, port, err := t.endpoint(ctx)
+	endpoint, err := t.endpoint(ctx)
 	if err != nil {
 		return nil, err
 	}
-	dialer, err := t.dialer(pod)
-	if err != nil {
-		return nil, err
-	}
-	ready, ended := make(chan struct{}), make(chan error, 1)
-	forwarder, err := portforward.NewOnAddressesForStreamingWithContext(ctx, dialer,
-		[]string{loopback}, []string{fmt.Sprintf("0:%d", port)}, ready, io.Discard, io.Discard)
-	if err != nil {
-		return nil, err
-	}
-	go func() { ended <- forwarder.ForwardPorts() }()
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case err := <-ended:
-		return nil, fmt.Errorf("the port-forward to the pod %s: %w", pod, err)
-	case <-ready:
-	}
-	ports, err := forwarder.GetPorts()
-	if err != nil {
-		return nil, err
-	}
-	return new(net.Dialer).DialContext(ctx, "tcp", net.JoinHostPort(loopback, strconv.Itoa(int(ports[0].Local))))
-}
-
-// dialer tries WebSockets first, as oc does: many proxies drop SPDY, which is all that Kubernetes 1.30 has.
-func (t *tunnel) dialer(pod string) (httpstream.Dialer, error) {
-	url := t.cluster.Kube.CoreV1().RESTClient().Post().
-		Namespace(RegistryNamespace).Resource("pods").Name(pod).SubResource("portforward").URL()
-	websocket, err := portforward.NewSPDYOverWebsocketDialerForStreaming(url, t.cluster.Config)
-	if err != nil {
-		return nil, err
-	}
-	transport, upgrader, err := spdy.RoundTripperFor(t.cluster.Config)
-	if err != nil {
-		return nil, err
-	}
-	plain := spdy.NewDialerForStreaming(upgrader, &http.Client{Transport: transport}, http.MethodPost, url)
-	return portforward.NewFallbackDialerForStreaming(websocket, plain, func(error) bool { return true }), nil
+	return t.cluster.Forward(ctx, *endpoint)
 }
 
 type roundTripper func(*http.Request) (*http.Response, error)

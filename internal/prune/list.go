@@ -2,13 +2,14 @@ package prune
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
 // item is the part of a Tekton object that is decoded.
@@ -93,66 +94,15 @@ func (p *Pruner) names(ctx context.Context, resource, namespace string) (map[str
 	return names, p.list(ctx, namespace, resource, metadataOnly, func(i *item) { names[i.Metadata.Name] = true })
 }
 
-// list reads in pages, and each page as a stream: a run's status holds its
-// whole Pipeline, so that one page can be larger than the agent's memory.
 func (p *Pruner) list(ctx context.Context, namespace, resource, accept string, visit func(*item)) error {
 	api := "/apis/tekton.dev/v1"
 	if resource == customRun.resource() {
 		api += "beta1"
 	}
-	for next := ""; ; {
-		body, err := p.client.Get().AbsPath(api).Namespace(namespace).Resource(resource).SetHeader("Accept", accept).
-			Param("limit", "500").Param("continue", next).Stream(ctx)
-		if err == nil {
-			next, err = readPage(body, visit)
-		}
-		if err != nil {
-			return fmt.Errorf("listing %s: %w", resource, err)
-		}
-		if next == "" {
-			return nil
-		}
+	if _, err := cluster.Stream(ctx, func() *rest.Request {
+		return p.client.Get().AbsPath(api).Namespace(namespace).Resource(resource).SetHeader("Accept", accept)
+	}, visit); err != nil {
+		return fmt.Errorf("listing %s: %w", resource, err)
 	}
-}
-
-// readPage visits the items of a list, and returns the token for the next page.
-func readPage(body io.ReadCloser, visit func(*item)) (string, error) {
-	defer body.Close()
-	decoder := json.NewDecoder(body)
-	var page metav1.ListMeta
-	err := within(decoder, func() error {
-		key, err := decoder.Token()
-		switch {
-		case err != nil:
-			return err
-		case key == "metadata":
-			return decoder.Decode(&page)
-		case key == "items":
-			return within(decoder, func() error {
-				var i item
-				if err := decoder.Decode(&i); err != nil {
-					return err
-				}
-				visit(&i)
-				return nil
-			})
-		}
-		return decoder.Decode(new(json.RawMessage))
-	})
-	return page.Continue, err
-}
-
-// within calls read for each member of the object or array that comes next.
-// It fails on one that is cut short, which must never pass for a shorter list.
-func within(decoder *json.Decoder, read func() error) error {
-	if opening, err := decoder.Token(); err != nil || opening == nil {
-		return err
-	}
-	for decoder.More() {
-		if err := read(); err != nil {
-			return err
-		}
-	}
-	_, err := decoder.Token()
-	return err
+	return nil
 }

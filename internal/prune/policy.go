@@ -54,6 +54,30 @@ func PolicyOf(v values.Values) (policy Policy, on bool) {
 	return policy, *v.Pruner.Enabled && *v.Pruner.Mode == values.PruneOnSchedule
 }
 
+// String says what stays, and when the rest goes.
+func (p Policy) String() string {
+	var kinds, limits []string
+	if p.PipelineRuns {
+		kinds = append(kinds, "PipelineRuns")
+	}
+	if p.TaskRuns {
+		kinds = append(kinds, "TaskRuns")
+	}
+	if p.Keep > 0 {
+		limits = append(limits, "the newest "+strconv.Itoa(p.Keep))
+	}
+	if p.KeepSince > 0 {
+		limits = append(limits, "those younger than "+strings.TrimSuffix(p.KeepSince.String(), "0s"))
+	}
+	if p.Schedule == "" || kinds == nil || limits == nil {
+		return "not pruned"
+	}
+	if p.PerResource {
+		kinds[len(kinds)-1] += " of each Pipeline or Task"
+	}
+	return fmt.Sprintf("%s: %s, at %q", strings.Join(kinds, " and "), strings.Join(limits, " and "), p.Schedule)
+}
+
 // Due reports whether the schedule has a turn after since that may still start.
 func (p Policy) Due(since, now time.Time) bool {
 	schedule, err := ParseSchedule(p.Schedule)
