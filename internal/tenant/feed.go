@@ -114,9 +114,15 @@ func (f *feed) informer(c client.WithWatch) (cache.SharedIndexInformer, error) {
 	object, _ := f.empty()
 	informer := cache.NewSharedIndexInformer(f.source(c), object, 0, nil)
 	f.store = informer.GetStore()
-	return informer, informer.SetTransform(func(object any) (any, error) {
-		f.trim(object.(client.Object))
-		return object, nil
+	return informer, informer.SetTransform(func(item any) (any, error) {
+		object, isWhole := item.(client.Object)
+		if !isWhole {
+			return item, nil // An informer may transform an object twice.
+		}
+		if f.trim(object); object.GetNamespace() == "" {
+			return object, nil
+		}
+		return pack(object.(message))
 	})
 }
 
@@ -148,6 +154,10 @@ func (f *feed) trim(object client.Object) {
 func lookUp[T any](f *feed, namespace, name string) *T {
 	// A store's look-up has no way to fail.
 	object, _, _ := f.store.GetByKey(cache.NewObjectName(namespace, name).String())
+	if small, isPacked := object.(*packed); isPacked {
+		object = new(T)
+		small.unpack(object.(message))
+	}
 	typed, _ := object.(*T)
 	return typed
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
@@ -213,4 +214,20 @@ func (v *View) bundle(ctx context.Context, namespace string, b bundle) (*corev1.
 		return nil, client.IgnoreNotFound(err)
 	}
 	return &whole, nil
+}
+
+// GrantedSCC returns the SCC that a tenant's ServiceAccount is bound to now, or "".
+func (v *View) GrantedSCC(namespace string) string {
+	if !v.settings.ServiceAccount {
+		return ""
+	}
+	binding := lookUp[rbacv1.RoleBinding](v.objects[sccBinding], namespace, sccBinding)
+	role := lookUp[rbacv1.Role](v.objects[sccRole], namespace, sccRole)
+	switch {
+	case binding != nil && binding.RoleRef == defaultSCCRef:
+		return v.settings.DefaultSCC
+	case bindsOwnRole(binding) && role != nil && len(role.Rules) > 0:
+		return strings.Join(role.Rules[0].ResourceNames, ",")
+	}
+	return ""
 }
