@@ -41,8 +41,12 @@ func (w Workload) runsOperator() bool {
 }
 
 // Operators returns the Deployments of the operator and of its webhook, running or not.
-func Operators(ctx context.Context, c *cluster.Client) (operators []Workload, err error) {
-	candidates, err := findWorkloads(ctx, c, func(w Workload) bool {
+func Operators(ctx context.Context, c *cluster.Client) ([]Workload, error) {
+	return selectOperators(ctx, c, metav1.ListOptions{})
+}
+
+func selectOperators(ctx context.Context, c *cluster.Client, selection metav1.ListOptions) (operators []Workload, err error) {
+	candidates, err := selectWorkloads(ctx, c, selection, func(w Workload) bool {
 		return w.Name != ProxyWebhook && (w.runsOperator() || slices.Contains(operatorNames, w.Name))
 	}, deployment)
 	if err != nil {
@@ -73,4 +77,22 @@ func RunningOperator(ctx context.Context, c *cluster.Client) (*Workload, error) 
 		}
 	}
 	return nil, err
+}
+
+// RunningOperatorByName is RunningOperator for a caller who asks often, and may not read every Deployment.
+// It finds only an operator that has the name under which it is published.
+func RunningOperatorByName(ctx context.Context, c *cluster.Client) (*Workload, error) {
+	for _, name := range operatorNames {
+		if strings.HasSuffix(name, "-webhook") {
+			continue
+		}
+		operators, err := selectOperators(ctx, c, metav1.ListOptions{FieldSelector: "metadata.name=" + name})
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(operators, func(w Workload) bool { return w.Running }); i >= 0 {
+			return &operators[i], nil
+		}
+	}
+	return nil, nil
 }

@@ -47,6 +47,12 @@ func (w Workload) hasImage(matches func(string) bool) bool {
 // findWorkloads returns those of the cluster's workloads of the kinds that keep accepts. It holds one
 // page in memory at a time. StatefulSets are left out for an account that may not list them.
 func findWorkloads(ctx context.Context, c *cluster.Client, keep func(Workload) bool, kinds ...string) ([]Workload, error) {
+	return selectWorkloads(ctx, c, metav1.ListOptions{}, keep, kinds...)
+}
+
+func selectWorkloads(
+	ctx context.Context, c *cluster.Client, selection metav1.ListOptions, keep func(Workload) bool, kinds ...string,
+) ([]Workload, error) {
 	var found []Workload
 	for _, kind := range kinds {
 		pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
@@ -56,7 +62,7 @@ func findWorkloads(ctx context.Context, c *cluster.Client, keep func(Workload) b
 			return c.Kube.AppsV1().Deployments("").List(ctx, options)
 		})
 		pages.PageBufferSize = 0
-		err := pages.EachListItemWithAlloc(ctx, metav1.ListOptions{}, func(item runtime.Object) error {
+		err := pages.EachListItemWithAlloc(ctx, selection, func(item runtime.Object) error {
 			var w Workload
 			switch o := item.(type) {
 			case *appsv1.Deployment:

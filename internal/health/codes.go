@@ -1,0 +1,60 @@
+// Package health tells what keeps CI from working, with the cause and a remedy. `status`
+// asks it once, and the agent all the time, so that both say the same.
+package health
+
+import "github.com/openshift-pipelines/helm-osp/pkg/finding"
+
+// Faults of the product.
+var (
+	ComponentDown = finding.Define("ComponentDown", finding.Error,
+		"A workload, Service or webhook configuration of the product is missing, or a workload has no ready pod.")
+	componentDegraded = finding.Define("ComponentDegraded", finding.Warning,
+		"A workload of the product has fewer ready pods than it should.")
+	leaderDead = finding.Define("LeaderDead", finding.Error,
+		"A Lease of the Pipelines controller is held by a pod that is gone or hangs, so nothing works on its runs.")
+	runsNotStarted = finding.Define("RunsNotStarted", finding.Error,
+		"Runs have no status: no controller has taken them up.")
+	certificateExpiring = finding.Define("CertificateExpiring", finding.Warning,
+		"A certificate of the product is near its end, and should have been renewed by now.")
+	certificateExpired = finding.Define("CertificateExpired", finding.Error,
+		"A certificate of the product has expired.")
+	databaseUnreachable = finding.Define("DatabaseUnreachable", finding.Error,
+		"Results cannot reach its database or log in to it, so no run is stored.")
+	databaseFull = finding.Define("DatabaseFull", finding.Error,
+		"The volume of the Results database is full, so no run is stored.")
+	databaseFilling = finding.Define("DatabaseFilling", finding.Warning,
+		"Less than 15% of the volume of the Results database is free.")
+	runsNotStored = finding.Define("RunsNotStored", finding.Warning,
+		"Runs ended more than a minute ago, and Results has not stored them.")
+	prunerOverdue = finding.Define("PrunerOverdue", finding.Warning,
+		"The pruner's schedule had a turn more than ten minutes ago, and the agent has not finished it.")
+)
+
+// Faults that stop some team's runs.
+var (
+	runQuotaExceeded = finding.Define("RunQuotaExceeded", finding.Error,
+		"Runs wait because their namespace's ResourceQuota has no room for their pods.")
+	runClaimUnbound = finding.Define("RunClaimUnbound", finding.Error,
+		"Runs wait for a PersistentVolumeClaim that does not exist or has no volume.")
+	runUnschedulable = finding.Define("RunUnschedulable", finding.Warning,
+		"Runs wait because no node can take their pods.")
+	runImagePullFailed = finding.Define("RunImagePullFailed", finding.Error,
+		"Runs wait or have failed because an image cannot be pulled.")
+	runPodRefused = finding.Define("RunPodRefused", finding.Error,
+		"Runs have failed because the API server refused their pods.")
+	runAccountMissing = finding.Define("RunAccountMissing", finding.Error,
+		"Runs have failed because their ServiceAccount does not exist.")
+	runTaskMissing = finding.Define("RunTaskMissing", finding.Error,
+		"Runs wait or have failed because their Task or Pipeline cannot be found.")
+	runFinalizerHeld = finding.Define("RunFinalizerHeld", finding.Error,
+		"Runs were deleted, and a finalizer still holds them.")
+)
+
+// OfProduct are the faults for which the product is not ready.
+var OfProduct = []finding.Kind{ComponentDown, leaderDead, runsNotStarted, certificateExpired, databaseUnreachable}
+
+// Watched are the faults that the agent looks for. Prometheus learns how full the database is from the kubelet.
+var Watched = append([]finding.Kind{
+	componentDegraded, certificateExpiring, runsNotStored, prunerOverdue, runQuotaExceeded, runClaimUnbound,
+	runUnschedulable, runImagePullFailed, runPodRefused, runAccountMissing, runTaskMissing, runFinalizerHeld,
+}, OfProduct...)

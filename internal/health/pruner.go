@@ -1,0 +1,48 @@
+package health
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/prune"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+// PrunerCheckpoint is the Lease whose renewTime says up to when the agent has done every turn of the pruner.
+const PrunerCheckpoint = Agent + "-pruner"
+
+// prunerPatience is how long a turn may take.
+const prunerPatience = 10 * time.Minute
+
+// Pruner finds a turn of the schedule that the agent has not done in time.
+func Pruner(
+	ctx context.Context, c *cluster.Client, namespace string, policy prune.Policy, tenants []*metav1.PartialObjectMetadata,
+) (finding.List, error) {
+	lease, err := c.Kube.CoordinationV1().Leases(namespace).Get(ctx, PrunerCheckpoint, metav1.GetOptions{})
+	if cluster.IsAbsent(err) || err == nil && lease.Spec.RenewTime == nil {
+		return nil, nil // The agent has never run, which is another finding.
+	} else if err != nil {
+		return nil, fmt.Errorf("reading when runs were last pruned: %w", err)
+	}
+	return overdue(namespace, policy, tenants, lease.Spec.RenewTime.Time, time.Now()), nil
+}
+
+func overdue(namespace string, policy prune.Policy, tenants []*metav1.PartialObjectMetadata, done, now time.Time) finding.List {
+	limit := now.Add(-prunerPatience)
+	if done.After(limit) {
+		return nil
+	}
+	for _, tenant := range tenants {
+		if own, _ := policy.For(tenant); own.Due(done, limit) {
+			return finding.List{prunerOverdue.At(finding.Place{Object: "Lease/" + namespace + "/" + PrunerCheckpoint},
+				"the agent has finished no turn of the pruner since "+done.UTC().Format(time.RFC3339),
+				"`oc get events -A --field-selector reason=PruneFailed` shows a cause, if there is one. "+
+					fmt.Sprintf("Remove it. A new agent makes up for the turn:\noc -n %s rollout restart deployment/%s", namespace, Agent))}
+		}
+	}
+	return nil
+}
