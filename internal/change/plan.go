@@ -44,9 +44,9 @@ type Plan struct {
 	strays []drift.Change
 	// newerCRDs are those of the target that keep the schema of a newer chart.
 	newerCRDs release.Objects
-	// withoutResultsLink is true if the TektonResult is left out.
-	withoutResultsLink bool
-	chart              *release.Chart
+	// leftOut are the objects of the chart that the account may not create, and the product can do without.
+	leftOut release.Objects
+	chart   *release.Chart
 	// rollback is the revision to go back to. Its Number is 0 for an apply.
 	rollback release.Revision
 	current  *release.Release
@@ -86,7 +86,8 @@ func refusal(config *values.Config, err error) error {
 }
 
 func (s *Site) notInstalled() error {
-	return fmt.Errorf("the release %s is not installed: `helm osp apply` installs it", s.Helm.Ref)
+	return fmt.Errorf("the release %s is not installed: `helm osp apply` installs it. "+
+		"If Argo CD has installed the product, give its values with -f", s.Helm.Ref)
 }
 
 // open returns the values and the objects of a revision, and the warnings about its values.
@@ -139,7 +140,7 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 	if applied, p.current, err = inEffect(s.Helm, history); err != nil {
 		return nil, err
 	}
-	if err := p.decideResultsLink(ctx, applied); err != nil {
+	if err := p.leaveOutUnpermitted(ctx, applied); err != nil {
 		return nil, err
 	}
 	p.newerCRDs = keepNewerCRDs(target.Objects, applied, chart.Metadata.Version)

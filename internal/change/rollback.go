@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/meta"
-
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
@@ -89,8 +87,7 @@ func (s *Site) attemptedSince(last release.Revision) bool {
 	if s.Object == nil || s.Object.Status.Revision != last.Number {
 		return false
 	}
-	ready := meta.FindStatusCondition(s.Object.Status.Conditions, readyCondition)
-	if ready != nil && ready.Reason == applyFailed {
+	if outcome := s.Object.Outcome(); outcome != nil && outcome.Reason == applyFailed {
 		return true
 	}
 	if s.Object.Status.ObservedGeneration == s.Object.Generation {

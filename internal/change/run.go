@@ -112,11 +112,8 @@ func (p *Plan) carryOut(ctx context.Context, options Options, outcome *Outcome) 
 			return err
 		}
 		outcome.Revision = revision
-	} else if options.PushAgent != nil {
-		// A registry may have lost its storage.
-		if err := options.PushAgent(ctx); err != nil {
-			return err
-		}
+	} else if err := p.repeat(ctx, options); err != nil {
+		return err
 	}
 	// The wait for Tekton and the checks after share one --timeout.
 	deadline := time.Now().Add(options.Checks.Wait)
@@ -140,6 +137,17 @@ func (p *Plan) carryOut(ctx context.Context, options Options, outcome *Outcome) 
 		return errors.Join(unfinishedError{catalogErr}, err)
 	}
 	return err
+}
+
+// repeat does what an apply does even when nothing changes.
+func (p *Plan) repeat(ctx context.Context, options Options) error {
+	if err := p.RecordIgnored(ctx, p.Cluster); err != nil && !cluster.IsDenied(err) {
+		return err
+	}
+	if options.PushAgent == nil {
+		return nil
+	}
+	return options.PushAgent(ctx) // A registry may have lost its storage.
 }
 
 // unfinishedError is a failure that leaves a change half made.

@@ -3,15 +3,13 @@ package change
 import (
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
-	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -19,8 +17,7 @@ import (
 )
 
 const (
-	readyCondition = "Ready"
-	// These are its reasons after a change that was not finished.
+	// These are the reasons of the condition Applied after a change that was not finished.
 	applyFailed    = "ApplyFailed"
 	rollbackFailed = "RollbackFailed"
 	catalogFailed  = "CatalogFailed"
@@ -108,8 +105,8 @@ func (s *Site) reported(revision int) bool {
 	if s.Object == nil {
 		return false
 	}
-	ready := meta.FindStatusCondition(s.Object.Status.Conditions, readyCondition)
-	cutShort := ready != nil && (ready.Reason == applyFailed || ready.Reason == rollbackFailed || ready.Reason == catalogFailed)
+	outcome := s.Object.Outcome()
+	cutShort := outcome != nil && slices.Contains([]string{applyFailed, rollbackFailed, catalogFailed}, outcome.Reason)
 	return !cutShort && s.lastApplied().revision == revision && s.Object.Status.ObservedGeneration == s.Object.Generation
 }
 
@@ -118,6 +115,6 @@ func (p *Plan) report(ctx context.Context, running applied, ready metav1.Conditi
 		return nil
 	}
 	status := values.Status{Namespace: p.Namespace, Revision: running.revision, Version: running.version, SupportedVersions: release.Versions(p.chart)}
-	condition := metav1.Condition{Type: readyCondition, Status: ready, Reason: reason, Message: fmt.Sprintf("%.2000s", redact.Text(message))}
-	return cluster.Retry(ctx, func(ctx context.Context) error { return p.Report(ctx, p.Cluster, status, condition) })
+	outcome := metav1.Condition{Status: ready, Reason: reason, Message: message}
+	return p.Report(ctx, p.Cluster, status, outcome, p.Subject.Config.Effective().HasAgent())
 }

@@ -49,11 +49,11 @@ func isNewer(a, b string) bool { return semver.Compare("v"+a, "v"+b) > 0 }
 
 // edit returns what makes Helm's manifest the plan's, or nil if it is that already.
 func (p *Plan) edit() release.Edit {
-	if p.newerCRDs == nil && !p.withoutResultsLink {
+	if p.newerCRDs == nil && p.leftOut == nil {
 		return nil
 	}
 	return func(object *unstructured.Unstructured) *unstructured.Unstructured {
-		if p.withoutResultsLink && isResultsLink(object) {
+		if p.leftOut.Find(object.GetKind(), object.GetName()) != nil {
 			return nil
 		}
 		return cmp.Or(p.newerCRDs.Find(object.GetKind(), object.GetName()), object)

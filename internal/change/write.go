@@ -9,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
@@ -125,6 +126,9 @@ func (p *Plan) storeUnderNewCRD(ctx context.Context) error {
 
 func (p *Plan) deploy(ctx context.Context, options Options) (revision int, err error) {
 	progress := options.Progress
+	if err := p.restartStopped(ctx); err != nil {
+		return 0, err
+	}
 	if err := p.BypassDeadWebhooks(ctx, progress); err != nil {
 		return 0, err
 	}
@@ -144,6 +148,24 @@ func (p *Plan) deploy(ctx context.Context, options Options) (revision int, err e
 		return 0, err
 	}
 	return deployed.Version, nil
+}
+
+// restartStopped gives a pod to each workload that was scaled to 0 under its autoscaler, which then takes over.
+func (p *Plan) restartStopped(ctx context.Context) error {
+	for _, object := range p.Subject.Objects {
+		if !object.Stopped() {
+			continue
+		}
+		resource, err := p.Cluster.Resource(object.Live.GroupVersionKind(), object.Live.GetNamespace())
+		if err == nil {
+			_, err = resource.Patch(ctx, object.Live.GetName(), types.MergePatchType, []byte(`{"spec":{"replicas":1}}`),
+				metav1.PatchOptions{FieldManager: cluster.FieldManager})
+		}
+		if err != nil {
+			return fmt.Errorf("starting %s: %w", object, err)
+		}
+	}
+	return nil
 }
 
 // createStaticCRDs brings back a CRD of crds/, which Helm creates only at the first install.

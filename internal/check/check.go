@@ -150,6 +150,24 @@ var Post = []Check{
 	{Name: "agent", Description: "The agent runs, or a note says what needs it", run: agent},
 }
 
+// Select returns the checks after a change that have these names.
+func Select(names ...string) []Check {
+	return slices.DeleteFunc(slices.Clone(Post), func(c Check) bool { return !slices.Contains(names, c.Name) })
+}
+
+// Starting returns for how much longer an install or upgrade may be expected to take. It is 0 for one that is older.
+func (s *Subject) Starting(ctx context.Context) time.Duration {
+	const patience = 5 * time.Minute
+	began := s.History.Last().Created
+	if wanted := s.Target.Objects.Find("Deployment", pipelinesWebhook); began.IsZero() && wanted != nil {
+		// Under Argo CD there is no revision. The checks report a failure to read.
+		if live, _ := s.now(ctx, wanted); live != nil {
+			began = live.GetCreationTimestamp().Time
+		}
+	}
+	return min(max(time.Until(began.Add(patience)), 0), patience)
+}
+
 // Names returns the name of every check.
 func Names() (names []string) {
 	for _, check := range slices.Concat(Pre, Post, []Check{Pipeline}) {

@@ -15,7 +15,8 @@ var (
 		"Your account lacks a permission that the change needs.")
 	releaseBusy = finding.Define("ReleaseBusy", finding.Error,
 		"Plain Helm is at work on the release, or was killed at it less than a quarter of an hour ago.")
-	operatorRunning = finding.Define("OperatorRunning", finding.Error,
+	// OperatorRunning is shared with the agent.
+	OperatorRunning = finding.Define("OperatorRunning", finding.Error,
 		"The Tekton operator runs, and would overwrite the release.")
 	foreignOwner = finding.Define("ForeignOwner", finding.Error,
 		"An object of the chart exists already, and is not this release's.")
@@ -53,14 +54,19 @@ var (
 		"The API server's admission does not know TaskRuns yet. A run that starts now fails for good.")
 	interceptorNotReady = finding.Define("InterceptorNotReady", finding.Error, "A ClusterInterceptor has no CA bundle, so EventListeners crash.")
 	listenerNotReady    = finding.Define("ListenerNotReady", finding.Warning, "An EventListener has no ready pod, whatever its status says.")
-	clusterDrift        = finding.Define("ClusterDrift", finding.Error, "An object differs from the release, or the release's last change did not finish.")
+	ClusterDrift        = finding.Define("ClusterDrift", finding.Error, "An object differs from the release, or the release's last change did not finish.")
 	configDrift         = finding.Define("ConfigDrift", finding.Warning, "The release has other values than the OpenShiftPipelineConfig, or than the file.")
 	chartDiffers        = finding.Define("ChartDiffers", finding.Warning,
 		"Objects differ from the plugin's chart, but the cluster runs another version of the chart.")
 	catalogAbsent     = finding.Define("CatalogAbsent", finding.Note, "The values ask for the catalog, and its release is not installed.")
 	catalogObjectKept = finding.Define("OwnObjectKept", finding.Note,
 		"An object of yours has the name of one of the catalog's. It is never overwritten or deleted.")
-	platformDrifted = finding.Define("PlatformDrift", finding.Warning, "The values' proxy or TLS profile is not the cluster's.")
+	// PlatformDrifted is shared with the agent.
+	PlatformDrifted = finding.Define("PlatformDrift", finding.Warning, "The values' proxy or TLS profile is not the cluster's.")
 	agentAbsent     = finding.Define("AgentAbsent", finding.Note, "The values ask for work that only the agent does, and agent.image is not set.")
 	runFailed       = finding.Define("RunFailed", finding.Error, "The test PipelineRun did not succeed.")
+	runNotRecorded  = finding.Define("RunNotRecorded", finding.Error, "Results did not store the test PipelineRun.")
+	runNotSigned    = finding.Define("RunNotSigned", finding.Error, "Chains did not sign the test TaskRun.")
+	runNarrowed     = finding.Define("RunNarrowed", finding.Note, "The test PipelineRun left out a part of a tenant's path, for want of a right.")
+	runLeftBehind   = finding.Define("RunLeftBehind", finding.Warning, "Something that the test PipelineRun made could not be deleted.")
 )

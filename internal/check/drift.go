@@ -53,9 +53,12 @@ func unfinished(ref release.Ref, history release.History) finding.List {
 	if !history.Installed() || last.Deployed() {
 		return nil
 	}
-	return finding.List{clusterDrift.At(finding.Place{Object: "release " + ref.String()},
+	return finding.List{ClusterDrift.At(finding.Place{Object: "release " + ref.String()},
 		fmt.Sprintf("revision %d is %s", last.Number, last.Status), runApply)}
 }
+
+// Edited is the cause of the finding for an object that exists, and is not as the release has it.
+const Edited = "it differs from the release"
 
 // differences gives a finding for each change. byHelm is false where there is no release, as under Argo CD.
 func differences(changes []drift.Change, byHelm bool) (findings finding.List) {
@@ -64,11 +67,11 @@ func differences(changes []drift.Change, byHelm bool) (findings finding.List) {
 		remedy = "Sync the tool that installed it, or make the change in the values to keep it."
 	}
 	for _, change := range changes {
-		place, cause := finding.Place{Object: change.Object, Path: change.Path()}, "it differs from the release"
+		place, cause := finding.Place{Object: change.Object, Path: change.Path()}, Edited
 		if change.Action == drift.Create {
 			cause = "it is in the release, and not in the cluster"
 		}
-		findings.Add(clusterDrift.At(place, cause, remedy))
+		findings.Add(ClusterDrift.At(place, cause, remedy))
 	}
 	return findings
 }

@@ -35,11 +35,16 @@ func idle(_ context.Context, s *Subject) (findings finding.List, _ error) {
 
 func runningOperator(ctx context.Context, s *Subject) (finding.List, error) {
 	operator, err := owner.RunningOperator(ctx, s.Cluster)
+	return OperatorFinding(operator), err
+}
+
+// OperatorFinding reports an operator that runs. It is empty for nil.
+func OperatorFinding(operator *owner.Workload) finding.List {
 	if operator == nil {
-		return nil, err
+		return nil
 	}
-	return finding.List{operatorRunning.At(finding.Place{Object: operator.String()},
-		"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy())}, nil
+	return finding.List{OperatorRunning.At(finding.Place{Object: operator.String()},
+		"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy())}
 }
 
 // operatorBack finds an operator that has been installed over the release, and the hold that it gets within a minute.

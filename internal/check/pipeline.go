@@ -4,81 +4,210 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// Pipeline is the one check that writes: it runs a PipelineRun in the release's namespace, and deletes it.
-var Pipeline = Check{Name: "run", Description: "A PipelineRun succeeds", run: runPipeline,
-	Needs: needs(readPods, need(InRelease, "tekton.dev", []string{"create", "get", "delete"}, "pipelineruns"))}
+// Pipeline is the one check that writes. It takes the path of a team's first run, and deletes what it has made.
+var Pipeline = Check{Name: "run", Description: "A run in a new namespace succeeds, and is stored and signed", run: runPipeline,
+	Needs: needs(
+		need(InCluster, "", []string{"create", "get", "delete"}, "namespaces"),
+		need(InCluster, "", get, "serviceaccounts"),
+		need(InCluster, "", list, "pods", "events"),
+		need(InCluster, "tekton.dev", []string{"create", "delete"}, "tasks", "pipelines"),
+		need(InCluster, "tekton.dev", []string{"create", "get", "list", "patch", "delete"}, "pipelineruns"),
+		need(InCluster, "tekton.dev", []string{"list", "patch", "delete"}, "taskruns"),
+		need(InRelease, "", get, "configmaps"),
+		need(InRelease, "", []string{"get", "create"}, "pods/portforward"))}
 
-// runTimeout is how long the run may take where --timeout is not given.
-const runTimeout = 4 * time.Minute
+var (
+	pipelines = pipelineRuns.GroupVersion().WithResource("pipelines")
+	taskRuns  = pipelineRuns.GroupVersion().WithResource("taskruns")
+)
 
-// The step needs only the shell image, which every run pulls anyway.
-const testRun = `
-spec:
-  timeouts: {pipeline: %s}
-  taskRunTemplate: {serviceAccountName: default}
-  pipelineSpec:
-    tasks:
-      - name: check
-        taskSpec:
-          steps: [{name: check, image: %q, command: [sh, -c, "true"]}]`
+// A cluster may forbid inline specs. The step needs only the shell image, which every run pulls anyway.
+const (
+	testTask     = `spec: {steps: [{name: check, image: %q, command: [sh, -c, "true"]}]}`
+	testPipeline = `spec: {tasks: [{name: check, taskRef: %s}]}`
+	byName       = `{name: %s}`
+	byResolver   = `{resolver: cluster, params: [{name: kind, value: task}, {name: name, value: %s}, {name: namespace, value: %s}]}`
+	testRun      = `spec: {pipelineRef: {name: %s}, taskRunTemplate: {serviceAccountName: %q}}`
+	inlineRun    = `spec: {taskRunTemplate: {serviceAccountName: %q},
+  pipelineSpec: {tasks: [{name: check, taskSpec: {steps: [{name: check, image: %q, command: [sh, -c, "true"]}]}}]}}`
+)
 
-func runPipeline(ctx context.Context, s *Subject) (finding.List, error) {
-	if len(s.values().Pipelines.Features.ForbiddenInlineSpecs) > 0 {
-		return nil, skipped("pipelines.features.forbiddenInlineSpecs forbids the test run")
+const mendOthers = "Remove that cause, and whatever the other checks report."
+
+// trial is one test run.
+type trial struct {
+	*Subject
+	deadline time.Time
+	// namespace is where it runs, and account is "" for the default one.
+	namespace, account string
+	// made is what has to be deleted, in the order of its making.
+	made     []made
+	run      *unstructured.Unstructured
+	findings finding.List
+}
+
+type made struct {
+	resource schema.GroupVersionResource
+	object   metav1.Object
+}
+
+func runPipeline(ctx context.Context, s *Subject) (_ finding.List, err error) {
+	if *s.values().Pipelines.Features.VerificationNoMatchPolicy == "fail" {
+		return nil, skipped("pipelines.features.verificationNoMatchPolicy lets no unsigned Task run")
 	}
+	t := &trial{Subject: s, deadline: s.deadline}
+	if s.options.RunWait > 0 {
+		t.deadline = time.Now().Add(s.options.RunWait)
+	}
+	for _, step := range []func(context.Context) error{t.enter, t.awaitAccount, t.start, t.awaitRun, t.injected, t.awaitRecord, t.awaitSignature} {
+		if err = step(ctx); err != nil || t.findings.HasErrors() {
+			break
+		}
+	}
+	t.cleanUp(ctx)
+	if cluster.IsPassing(err) {
+		// As an error, it would have the whole run repeated.
+		return append(t.findings, runFailed.At(finding.Place{}, err.Error(), mendOthers)), nil
+	}
+	return t.findings, err
+}
+
+func (t *trial) say(format string, args ...any) {
+	if t.options.Step != nil {
+		t.options.Step(format, args...)
+	}
+}
+
+// await polls until the deadline, or for patience if that is sooner. It returns false if the time ran out.
+func (t *trial) await(ctx context.Context, patience time.Duration, try func(context.Context) (bool, error)) (bool, error) {
+	err := cluster.Poll(ctx, time.Second/2, min(time.Until(t.deadline), patience), try)
+	if errors.Is(err, cluster.ErrTimeout) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// create makes an object. A refusal is a finding, and then the object is nil.
+func (t *trial) create(ctx context.Context, p probe) (*unstructured.Unstructured, error) {
+	object, err := t.Cluster.Dynamic.Resource(p.resource).Namespace(t.namespace).Create(ctx, p.object(), metav1.CreateOptions{})
+	switch {
+	case err == nil:
+		t.made = append(t.made, made{p.resource, object})
+		return object, nil
+	case cluster.IsDenied(err) || ctx.Err() != nil:
+		return nil, err
+	}
+	t.findings.Add(runFailed.At(finding.Place{}, fmt.Sprintf("its %s was refused: %v", p.kind, err), mendOthers))
+	return nil, nil
+}
+
+func (t *trial) start(ctx context.Context) error {
 	shell := ""
-	for _, workload := range s.Target.Objects.OfKind("Deployment", "StatefulSet") {
+	for _, workload := range t.Target.Objects.OfKind("Deployment", "StatefulSet") {
 		if image := release.ImagesOf(workload)["-shell-image"]; image != "" {
 			shell = image
 		}
 	}
-	timeout := runTimeout
-	if s.options.Wait > 0 {
-		timeout = max(time.Until(s.deadline), time.Second)
+	if t.account != "" && len(t.values().Pipelines.Features.ForbiddenInlineSpecs) == 0 {
+		// A caller who may create no namespace may have no right here but to create runs.
+		var err error
+		t.run, err = t.create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(inlineRun, t.account, shell)})
+		return err
 	}
-	runs := s.Cluster.Dynamic.Resource(pipelineRuns).Namespace(s.Release.Namespace)
-	run, err := runs.Create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(testRun, max(timeout, runTimeout).Round(time.Second), shell)}.object(), metav1.CreateOptions{})
-	if cluster.IsDenied(err) {
-		return nil, err
-	} else if err != nil {
-		return finding.List{runFailed.At(finding.Place{}, "it was refused: "+err.Error(), mendOthers)}, nil
+	task, err := t.create(ctx, probe{tasks, "Task", fmt.Sprintf(testTask, shell)})
+	if task == nil {
+		return err
 	}
-	name := run.GetName()
-	defer func() { _ = runs.Delete(context.WithoutCancel(ctx), name, metav1.DeleteOptions{}) }() // The pruner takes a leftover.
+	reference := fmt.Sprintf(byName, task.GetName())
+	if t.resolves() {
+		reference = fmt.Sprintf(byResolver, task.GetName(), t.namespace)
+	}
+	pipeline, err := t.create(ctx, probe{pipelines, "Pipeline", fmt.Sprintf(testPipeline, reference)})
+	if pipeline != nil {
+		t.run, err = t.create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(testRun, pipeline.GetName(), t.account)})
+	}
+	return err
+}
 
-	place := placeOf(run)
+// resolves reports whether the cluster resolver may read a Task of the run's namespace.
+func (t *trial) resolves() bool {
+	resolver := t.values().Pipelines.Resolvers.Cluster
+	allowed := len(resolver.AllowedNamespaces) == 0 || slices.Contains(resolver.AllowedNamespaces, t.namespace)
+	blocked := slices.Contains(resolver.BlockedNamespaces, t.namespace) || slices.Contains(resolver.BlockedNamespaces, "*")
+	return *resolver.Enabled && t.runs("tekton-pipelines-remote-resolvers") && allowed && !blocked
+}
+
+func (t *trial) awaitRun(ctx context.Context) error {
+	t.say("Waiting for the PipelineRun %s/%s", t.namespace, t.run.GetName())
 	var state, message string
-	err = cluster.Poll(ctx, time.Second/2, timeout, func(ctx context.Context) (bool, error) {
-		run, err := runs.Get(ctx, name, metav1.GetOptions{})
+	ended, err := t.await(ctx, time.Hour, func(ctx context.Context) (bool, error) {
+		run, err := t.Cluster.Dynamic.Resource(pipelineRuns).Namespace(t.namespace).Get(ctx, t.run.GetName(), metav1.GetOptions{})
 		if err != nil {
 			return false, err
 		}
 		state, message = succeeded(run)
-		s.waiting(runFailed.At(place, message, ""))
 		return state == "True" || state == "False", nil
 	})
-	if errors.Is(err, cluster.ErrTimeout) {
-		message = fmt.Sprintf("%v: %s", err, message)
-	} else if err != nil || state == "True" {
-		return nil, err
+	if err != nil || state == "True" {
+		return err
 	}
-	if trouble, _ := podTrouble(ctx, s.Cluster, s.Release.Namespace, "tekton.dev/pipelineRun="+name); trouble != "" {
+	if !ended {
+		message = "it did not end in time: " + message
+	}
+	// These only add detail, so a failure to read them is none of the check.
+	parts, _ := t.taskRuns(ctx)
+	for _, part := range parts {
+		_, cause := succeeded(&part)
+		message += ": " + cause
+	}
+	if trouble, _ := podTrouble(ctx, t.Cluster, t.namespace, t.ofRun().LabelSelector); trouble != "" {
 		message += ": " + trouble
 	}
-	return finding.List{runFailed.At(place, message, mendOthers)}, nil
+	t.findings.Add(runFailed.At(placeOf(t.run), message, mendOthers))
+	return nil
 }
 
-const mendOthers = "Remove that cause, and whatever the other checks report."
+func (t *trial) ofRun() metav1.ListOptions {
+	return metav1.ListOptions{LabelSelector: "tekton.dev/pipelineRun=" + t.run.GetName()}
+}
+
+func (t *trial) taskRuns(ctx context.Context) ([]unstructured.Unstructured, error) {
+	list, err := t.Cluster.Dynamic.Resource(taskRuns).Namespace(t.namespace).List(ctx, t.ofRun())
+	if err != nil {
+		return nil, err
+	}
+	return list.Items, nil
+}
+
+// injected sees that the pod has passed the agent's webhook, in a namespace that cannot have opted out.
+func (t *trial) injected(ctx context.Context) error {
+	if v := t.values(); !v.HasAgent() || !*v.Tenants.Injection.Enabled || !t.ownsNamespace() {
+		return nil
+	}
+	pods, err := t.Cluster.Kube.CoreV1().Pods(t.namespace).List(ctx, t.ofRun())
+	if err != nil {
+		return err
+	}
+	for _, pod := range pods.Items {
+		if !slices.ContainsFunc(pod.Spec.Containers[0].Env, func(v corev1.EnvVar) bool { return v.Name == "SSL_CERT_DIR" }) {
+			t.findings.Add(runFailed.At(placeOf(t.run), "its pod did not get the proxy settings and the CAs from the agent's webhook", runApply))
+		}
+	}
+	return nil
+}
 
 func succeeded(run *unstructured.Unstructured) (state, message string) {
 	for _, condition := range cluster.Items(run.Object, "status", "conditions") {

@@ -11,8 +11,10 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 // The oldest platform, which is the first with ValidatingAdmissionPolicies, and the one that the tests run on.
@@ -88,16 +90,22 @@ func (s *Subject) missingAPIs(apis cluster.APIs) (findings finding.List) {
 	return findings
 }
 
-func platformDrift(ctx context.Context, s *Subject) (findings finding.List, err error) {
-	actual, err := source.ReadPlatform(ctx, s.Cluster)
+func platformDrift(ctx context.Context, s *Subject) (finding.List, error) {
+	return PlatformDrift(ctx, s.Cluster, s.values(), s.Config.Place)
+}
+
+// PlatformDrift holds effective values against the cluster's proxy and TLS profile. place locates a value.
+func PlatformDrift(
+	ctx context.Context, c *cluster.Client, own values.Values, place func(path ...string) finding.Place,
+) (findings finding.List, _ error) {
+	actual, err := source.ReadPlatform(ctx, c)
 	if err != nil {
 		return nil, err
 	}
-	own := s.values()
 	text := func(value *string) string { return ptr.Deref(value, "") }
 	hosts := func(list []string) string { return strings.Join(slices.Sorted(slices.Values(list)), ",") }
 	if text(own.Proxy.HTTP) != text(actual.Proxy.HTTP) || text(own.Proxy.HTTPS) != text(actual.Proxy.HTTPS) || hosts(own.Proxy.NoProxy) != hosts(actual.Proxy.NoProxy) {
-		findings.Add(platformDrifted.At(s.Config.Place("proxy"), "this is not the cluster's proxy",
+		findings.Add(PlatformDrifted.At(place("proxy"), "this is not the cluster's proxy",
 			"Copy proxy.http, proxy.https and proxy.noProxy from the status of `oc get proxy cluster -o yaml`, and apply."))
 	}
 	if *own.TLS.Enabled && !actual.SameTLS(own.TLS) {
@@ -105,12 +113,17 @@ func platformDrift(ctx context.Context, s *Subject) (findings finding.List, err 
 		if actual.TLS.MinVersion != nil {
 			remedy = fmt.Sprintf("Set tls.minVersion to %q and tls.cipherSuites to [%s], and apply.", *actual.TLS.MinVersion, strings.Join(actual.TLS.CipherSuites, ", "))
 		}
-		findings.Add(platformDrifted.At(s.Config.Place("tls"), "this is not the TLS profile of the cluster's APIServer", remedy))
+		findings.Add(PlatformDrifted.At(place("tls"), "this is not the TLS profile of the cluster's APIServer", remedy))
 	}
 	return findings, nil
 }
 
 func agent(_ context.Context, s *Subject) (finding.List, error) {
+	for _, member := range Members(s.Target.Objects) {
+		if off := member.SwitchedOff(s.Release.Namespace, *s.values().Tenants.Injection.Enabled); off != nil && member.Name == health.Agent {
+			return off, nil
+		}
+	}
 	lost := s.values().NeedsAgent()
 	if lost == nil {
 		return nil, nil

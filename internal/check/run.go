@@ -19,6 +19,12 @@ type Options struct {
 	Wait time.Duration
 	// Waiting, if set, is told what is being waited for.
 	Waiting func(finding.Finding)
+	// Step, if set, is told each step of the test run.
+	Step func(format string, args ...any)
+	// RunWait is how long the test run may take where Wait does not bound it. With 0, Wait does.
+	RunWait time.Duration
+	// RunNamespace is an existing namespace for the test run. With "", it makes one.
+	RunNamespace string
 }
 
 // skipped is returned, beside whatever it did find, by a check that does not apply or

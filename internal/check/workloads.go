@@ -9,11 +9,14 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -39,6 +42,9 @@ func (s *Subject) rolledOut(ctx context.Context, wanted *unstructured.Unstructur
 	sameChart := s.History.Installed() || !ofOtherChart(drift.Object{Wanted: wanted, Live: live})
 	if have, want := live.GetLabels()[owner.VersionLabel], wanted.GetLabels()[owner.VersionLabel]; have != want && sameChart {
 		return finding.List{workloadNotReady.At(placeOf(wanted), fmt.Sprintf("it is of release %q, not %s", have, want), runApply)}, nil
+	}
+	if (drift.Object{Wanted: wanted, Live: live}).Stopped() {
+		return finding.List{workloadNotReady.At(placeOf(wanted), "it is scaled to 0, which switches its autoscaler off", runApply)}, nil
 	}
 	trouble, err := Rollout(ctx, s.Cluster, live)
 	if trouble == "" || err != nil {
@@ -145,8 +151,21 @@ func listeners(ctx context.Context, s *Subject) (findings finding.List, _ error)
 	}
 }
 
-// runs reports whether the target has a Deployment of that name that is not scaled to nothing.
+// runs reports whether the target has a workload of that name that is not scaled to nothing.
 func (s *Subject) runs(name string) bool {
-	deployment := s.Target.Objects.Find("Deployment", name)
-	return deployment != nil && child(deployment.Object, "spec")["replicas"] != int64(0)
+	return slices.ContainsFunc(Members(s.Target.Objects), func(m health.Member) bool {
+		return m.Name == name && ptr.Deref(m.Replicas, 1) > 0
+	})
+}
+
+// Members returns the workloads of a manifest.
+func Members(objects release.Objects) (members []health.Member) {
+	for _, object := range objects.OfKind("Deployment", "StatefulSet") {
+		member := health.Member{Kind: object.GetKind(), Name: object.GetName()}
+		if replicas, stated, _ := unstructured.NestedInt64(object.Object, "spec", "replicas"); stated {
+			member.Replicas = new(int32(replicas))
+		}
+		members = append(members, member)
+	}
+	return members
 }

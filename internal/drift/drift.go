@@ -128,6 +128,10 @@ func Changes(objects []Object) (changes []Change) {
 				applied = compared(o.Applied)
 			}
 			change.Action, change.after = Update, compared(o.Wanted)
+			if o.Stopped() {
+				spec := maps.Clone(change.after["spec"].(map[string]any))
+				spec["replicas"], change.after["spec"] = int64(1), spec
+			}
 			if change.before = builtIn.project("", asWritten(o.Live), change.after, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
 				continue
 			}
@@ -135,6 +139,18 @@ func Changes(objects []Object) (changes []Change) {
 		changes = append(changes, change)
 	}
 	return changes
+}
+
+// Stopped reports whether a workload whose replicas are left to an autoscaler has been scaled to 0.
+// That switches the autoscaler off, and Helm does not write a field that no manifest has.
+func (o Object) Stopped() bool {
+	if o.Wanted == nil || o.Live == nil || o.Wanted.GroupVersionKind().Group != "apps" {
+		return false
+	}
+	_, stated, _ := unstructured.NestedFieldNoCopy(o.Wanted.Object, "spec", "replicas")
+	replicas, found, _ := unstructured.NestedInt64(o.Live.Object, "spec", "replicas")
+	// Somebody's own workload may be meant to rest at 0.
+	return !stated && found && replicas == 0 && o.Wanted.GetLabels()["app.kubernetes.io/part-of"] != ""
 }
 
 // deletable reports whether an object goes when it leaves the manifest. One that is not marked for one of

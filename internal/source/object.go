@@ -8,7 +8,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
-	"github.com/openshift-pipelines/helm-osp/internal/redact"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -49,50 +47,30 @@ func SameValues(a, b map[string]any) bool {
 
 // Store makes the values the spec of the OpenShiftPipelineConfig, whose CRD must exist.
 func (s *State) Store(ctx context.Context, c *cluster.Client, spec map[string]any) error {
-	if s.Object != nil && SameValues(s.Object.Spec, spec) {
+	switch {
+	case s.Object == nil:
+		return s.create(ctx, c, spec)
+	case SameValues(s.Object.Spec, spec):
 		return nil
 	}
-	object := Object{TypeMeta: metav1.TypeMeta{APIVersion: values.APIVersion, Kind: values.Kind}, ObjectMeta: metav1.ObjectMeta{Name: values.ResourceName}}
-	if s.Object != nil {
-		object = *s.Object
-	}
-	object.Spec = spec
-	return s.write(ctx, object, func(ctx context.Context, u *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		if s.Object != nil {
-			return c.Dynamic.Resource(Resource).Update(ctx, u, metav1.UpdateOptions{FieldManager: cluster.FieldManager})
-		}
-		return c.Dynamic.Resource(Resource).Create(ctx, u, metav1.CreateOptions{FieldManager: cluster.FieldManager})
-	})
+	return s.update(ctx, c, func(object *Object) { object.Spec = spec })
 }
 
-// Report writes the status, with one condition set, unless that changes nothing.
-func (s *State) Report(ctx context.Context, c *cluster.Client, status values.Status, conditions ...metav1.Condition) error {
-	object := *s.Object
-	status.ObservedGeneration, status.Conditions = object.Generation, append([]metav1.Condition{}, object.Status.Conditions...)
-	for _, condition := range conditions {
-		condition.ObservedGeneration, condition.Message = object.Generation, redact.Text(condition.Message)
-		meta.SetStatusCondition(&status.Conditions, condition)
-	}
-	if reflect.DeepEqual(object.Status, status) {
-		return nil
-	}
-	object.Status = status
-	return s.write(ctx, object, func(ctx context.Context, u *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		return c.Dynamic.Resource(Resource).UpdateStatus(ctx, u, metav1.UpdateOptions{FieldManager: cluster.FieldManager})
+func (s *State) create(ctx context.Context, c *cluster.Client, spec map[string]any) error {
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&Object{
+		TypeMeta:   metav1.TypeMeta{APIVersion: values.APIVersion, Kind: values.Kind},
+		ObjectMeta: metav1.ObjectMeta{Name: values.ResourceName}, Spec: spec,
 	})
-}
-
-func (s *State) write(ctx context.Context, object Object, send func(context.Context, *unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
-	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&object)
 	var written *unstructured.Unstructured
 	if err == nil {
 		// A CRD that was created a moment ago is not served yet.
 		stopped := cluster.Poll(ctx, 100*time.Millisecond, 30*time.Second, func(ctx context.Context) (bool, error) {
 			err = cluster.Retry(ctx, func(ctx context.Context) (err error) {
-				written, err = send(ctx, &unstructured.Unstructured{Object: fields})
+				written, err = c.Dynamic.Resource(Resource).Create(ctx, &unstructured.Unstructured{Object: fields},
+					metav1.CreateOptions{FieldManager: cluster.FieldManager})
 				return err
 			})
-			return s.Object != nil || !cluster.IsAbsent(err), nil
+			return !cluster.IsAbsent(err), nil
 		})
 		err = cmp.Or(err, stopped)
 	}
@@ -110,6 +88,15 @@ const (
 	// EventNamespace is where administrators look for the operator's Events.
 	EventNamespace = "openshift-operators"
 )
+
+// RecordIgnored reads the cluster's two resources, and sends the Warning Event if both exist.
+func RecordIgnored(ctx context.Context, c *cluster.Client) error {
+	state, err := ReadResources(ctx, c)
+	if err != nil {
+		return err
+	}
+	return state.RecordIgnored(ctx, c)
+}
 
 // RecordIgnored sends the Warning Event for a cluster that has both resources.
 func (s State) RecordIgnored(ctx context.Context, c *cluster.Client) error {

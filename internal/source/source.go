@@ -20,7 +20,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-var tektonConfigIgnored = finding.Define(ignoredReason, finding.Warning,
+// TektonConfigIgnored is also the reason of an Event.
+var TektonConfigIgnored = finding.Define(ignoredReason, finding.Warning,
 	"The cluster has both an OpenShiftPipelineConfig and a TektonConfig. The first always wins.")
 
 const ignoredMessage = "the OpenShiftPipelineConfig wins, so this TektonConfig is ignored"
@@ -40,15 +41,20 @@ type State struct {
 // Read looks at the cluster. asked is the namespace that the user named, or "". Reading follows
 // the product wherever it is, and a command that writes asks Misplaced first.
 func Read(ctx context.Context, c *cluster.Client, asked string) (state State, err error) {
-	if state.Object, err = readObject(ctx, c); err != nil {
-		return state, err
-	}
-	if state.TektonConfig, err = operatorResource(ctx, c, "tektonconfigs", "config"); err != nil {
+	if state, err = ReadResources(ctx, c); err != nil {
 		return state, err
 	}
 	state.asked = asked
 	state.located, err = release.Locate(ctx, c)
 	state.Namespace = cmp.Or(state.located, state.targetNamespace(), asked, release.DefaultNamespace)
+	return state, err
+}
+
+// ReadResources reads only the OpenShiftPipelineConfig and the TektonConfig.
+func ReadResources(ctx context.Context, c *cluster.Client) (state State, err error) {
+	if state.Object, err = readObject(ctx, c); err == nil {
+		state.TektonConfig, err = operatorResource(ctx, c, "tektonconfigs", "config")
+	}
 	return state, err
 }
 
@@ -88,7 +94,7 @@ func (s State) Ignored() finding.List {
 	if s.Object == nil || s.TektonConfig == nil {
 		return nil
 	}
-	return finding.List{tektonConfigIgnored.At(finding.Place{Object: "TektonConfig/config"}, ignoredMessage,
+	return finding.List{TektonConfigIgnored.At(finding.Place{Object: "TektonConfig/config"}, ignoredMessage,
 		"Change the OpenShiftPipelineConfig instead. After a takeover, `helm osp migrate --cleanup` removes the TektonConfig safely.")}
 }
 

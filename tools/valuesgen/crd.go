@@ -58,6 +58,7 @@ func configCRD(docs comments) ([]byte, error) {
 					{Name: "Revision", Type: "integer", JSONPath: ".status.revision"},
 					{Name: "Ready", Type: "string", JSONPath: `.status.conditions[?(@.type=="Ready")].status`},
 					{Name: "Reason", Type: "string", JSONPath: `.status.conditions[?(@.type=="Ready")].reason`},
+					{Name: "Applied", Type: "string", JSONPath: `.status.conditions[?(@.type=="Applied")].status`},
 					{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"},
 				},
 			}},

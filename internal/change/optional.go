@@ -1,0 +1,39 @@
+package change
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/owner"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
+)
+
+// leaveOutUnpermitted drops an object that later charts have added unasked, if it is new and the account may not
+// create it. An account that was set up for an earlier chart then goes on working.
+func (p *Plan) leaveOutUnpermitted(ctx context.Context, applied release.Objects) error {
+	target := p.Subject.Target
+	// The console finds Results by the TektonResult.
+	optional := map[*unstructured.Unstructured]cluster.Permission{
+		target.Objects.Find("TektonResult", "result"): {Verb: "create", Group: owner.OperatorGroup, Resource: "tektonresults"},
+	}
+	if p.Subject.Config.Effective().Monitoring.Alerts == nil {
+		optional[target.Objects.Find("PrometheusRule", release.Name)] = cluster.Permission{
+			Verb: "create", Group: "monitoring.coreos.com", Resource: "prometheusrules", Namespace: p.Namespace,
+		}
+	}
+	for object, permission := range optional {
+		if object == nil || applied.Find(object.GetKind(), object.GetName()) != nil {
+			continue
+		}
+		if may, err := p.Cluster.Can(ctx, permission); err != nil {
+			return err
+		} else if !may {
+			p.leftOut = append(p.leftOut, object)
+		}
+	}
+	target.Objects = slices.DeleteFunc(target.Objects, func(object *unstructured.Unstructured) bool { return slices.Contains(p.leftOut, object) })
+	return nil
+}

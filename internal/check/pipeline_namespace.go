@@ -1,0 +1,120 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/tenant"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+// enter finds the run a namespace.
+func (t *trial) enter(ctx context.Context) error {
+	if t.namespace = t.options.RunNamespace; t.namespace != "" {
+		return nil
+	}
+	namespace, err := t.Cluster.Kube.CoreV1().Namespaces().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
+		GenerateName: "helm-osp-check-", Labels: map[string]string{"openshift-pipelines.org/check": "true"},
+	}}, metav1.CreateOptions{FieldManager: cluster.FieldManager})
+	if cluster.IsDenied(err) {
+		t.namespace, t.account = t.Release.Namespace, "default"
+		t.findings.Add(runNarrowed.At(finding.Place{}, "you may not create a namespace, so the run is in the product's own",
+			"To test a team's path, name its namespace with --run-namespace."))
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("creating a namespace for the run: %w", err)
+	}
+	t.namespace, t.made = namespace.Name, append(t.made, made{namespaces, namespace})
+	return nil
+}
+
+func (t *trial) ownsNamespace() bool { return len(t.made) > 0 && t.made[0].resource == namespaces }
+
+// RunAccount returns the ServiceAccount of a run that names none.
+func (s *Subject) RunAccount() string {
+	if defaults := s.Target.Objects.Find("ConfigMap", "config-defaults"); defaults != nil {
+		return cmp.Or(cluster.Text(defaults, "data", "default-service-account"), "default")
+	}
+	return "default"
+}
+
+// awaitAccount waits for the ServiceAccount, since Tekton fails a run at once without it.
+func (t *trial) awaitAccount(ctx context.Context) error {
+	if !t.ownsNamespace() {
+		return nil
+	}
+	account, v, patience := t.RunAccount(), t.values(), 15*time.Second
+	byAgent := account == tenant.Account && v.HasAgent() && *v.Tenants.ServiceAccount.Enabled
+	if byAgent {
+		patience = time.Minute
+	}
+	t.say("Waiting for the new namespace %s to get the ServiceAccount %s", t.namespace, account)
+	exists, err := t.await(ctx, patience, func(ctx context.Context) (bool, error) {
+		found, err := t.Cluster.Lookup(ctx, corev1.SchemeGroupVersion.WithResource("serviceaccounts"), t.namespace, account)
+		return found != nil, err
+	})
+	if err != nil {
+		return err
+	}
+	cause := fmt.Sprintf("a new namespace does not get the ServiceAccount %s, so a team's first run fails", account)
+	switch {
+	case exists && byAgent:
+		// Its right to the SCC is written next, and takes a moment to reach admission.
+		return cluster.Sleep(ctx, cluster.AdmissionDelay)
+	case exists:
+	case byAgent:
+		t.findings.Add(runFailed.At(finding.Place{Object: "Namespace/" + t.namespace}, cause,
+			fmt.Sprintf("See that the agent runs: oc -n %s logs -l app.kubernetes.io/name=openshift-pipelines-agent", t.Release.Namespace)))
+	default:
+		t.findings.Add(runFailed.At(t.Config.Place("pipelines", "defaults", "serviceAccount"), cause,
+			"Remove this value or, for the ServiceAccount pipeline, add the agent with `helm osp apply --agent`. "+
+				"If you set each namespace up yourself, test one of them with --run-namespace."))
+	}
+	return nil
+}
+
+// cleanUp deletes by UID what the trial has made, also after an interrupt.
+func (t *trial) cleanUp(interruptible context.Context) {
+	ctx := context.WithoutCancel(interruptible)
+	for _, m := range slices.Backward(t.made) {
+		err := t.Cluster.Dynamic.Resource(m.resource).Namespace(m.object.GetNamespace()).
+			Delete(ctx, m.object.GetName(), *metav1.NewPreconditionDeleteOptions(string(m.object.GetUID())))
+		// What is in the trial's own namespace goes with that.
+		if err != nil && !cluster.IsAbsent(err) && (m.resource == namespaces || !t.ownsNamespace()) {
+			t.findings.Add(runLeftBehind.At(finding.Place{}, err.Error(),
+				fmt.Sprintf("Delete it: oc -n %s delete %s %s", t.namespace, m.resource.Resource, m.object.GetName())))
+		}
+	}
+	if t.run != nil && t.findings.HasErrors() {
+		t.dropFinalizers(ctx, taskRuns, t.ofRun())
+		t.dropFinalizers(ctx, pipelineRuns, metav1.ListOptions{FieldSelector: "metadata.name=" + t.run.GetName()})
+	}
+	if t.ownsNamespace() && interruptible.Err() == nil {
+		t.say("Deleting the namespace %s", t.namespace)
+		// It goes by itself, so running out of time is no failure.
+		_, _ = t.await(interruptible, 20*time.Second, func(ctx context.Context) (bool, error) {
+			namespace, err := t.Cluster.Lookup(ctx, namespaces, "", t.namespace)
+			return namespace == nil, err
+		})
+	}
+}
+
+// dropFinalizers lets the trial's runs go, which a broken Results or Chains would hold. If it fails, they stay until those work.
+func (t *trial) dropFinalizers(ctx context.Context, resource schema.GroupVersionResource, selection metav1.ListOptions) {
+	for run, err := range t.Cluster.Each(ctx, resource, t.namespace, selection) {
+		if runs := t.Cluster.Metadata.Resource(resource).Namespace(t.namespace); err == nil {
+			// Only a run that is marked for deletion cannot get its finalizers back.
+			_ = runs.Delete(ctx, run.Name, *metav1.NewPreconditionDeleteOptions(string(run.UID)))
+			_, _ = runs.Patch(ctx, run.Name, types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
+		}
+	}
+}
