@@ -130,10 +130,14 @@ namespaceMetadata:
 #   # Replaces the requests and limits that the chart gives each container.
 #   resources: {}
 
-# ServiceMonitors, and the rights that OpenShift's Prometheus needs.
+# ServiceMonitors, alerts, a dashboard, and the rights that OpenShift's Prometheus needs.
 monitoring:
   # Let the cluster's Prometheus scrape the controllers.
   enabled: true
+  # A PrometheusRule with an alert for each way in which CI breaks. Unset, it is there if the cluster serves that kind.
+  # alerts: false
+  # A dashboard under Observe in the console. It is a ConfigMap in the namespace openshift-config-managed.
+  dashboard: false
 
 # TLS of the servers that the chart runs. The defaults are OpenShift's Intermediate profile.
 tls:
@@ -156,16 +160,21 @@ networkPolicy:
   exclude: []
 
 # The agent sets up tenant namespaces, injects proxy settings and CA bundles, and prunes on a schedule.
-# agent:
-#   # The project's image. Without it there is no agent, no hook and no scheduled pruning.
-#   # A packaged release has one by default, which `""` switches off.
-#   image: ""
-#   # The agent's Deployment.
-#   workload: {}
+agent:
+  # The project's image. Without it there is no agent, no check around Helm and no scheduled pruning.
+  # A packaged release has one by default, which `""` switches off.
+  # image: ""
+  # The agent's Deployment. Every run's pod passes its webhook, so it has two pods and a disruption budget.
+  workload: {"podDisruptionBudget":{"enabled":true},"replicas":2}
+  # The undoing of changes that were made past Helm.
+  repair:
+    # Put back a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration
+    # of the release. The agent may then write those, and read the Secrets of its namespace.
+    enabled: false
 
 # Jobs that run the checks before and after each install and upgrade.
 hooks:
-  # Run the hooks. They need `agent.image`.
+  # Run the hooks, which need `agent.image`, and give `helm test` its test, which does not.
   enabled: true
 
 # The cluster's proxy, for the controllers and, through the agent, for runs.

@@ -29,7 +29,7 @@ rules:
   - {apiGroups: [networking.k8s.io], resources: [networkpolicies], verbs: [get]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [roles, rolebindings], verbs: [get]}
   - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get]}
-  - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [get]}
+  - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors, prometheusrules], verbs: [get]}
   - {apiGroups: [""], resources: [secrets], verbs: [list]}
   - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [get]}
   - {apiGroups: [tekton.dev], resources: [tasks, stepactions], verbs: [get]}
@@ -88,7 +88,7 @@ rules:
   - {apiGroups: [route.openshift.io], resources: [routes], verbs: [create, patch, delete]}
   - {apiGroups: [route.openshift.io], resources: [routes/custom-host], verbs: [create, update]}
   - {apiGroups: [tekton.dev], resources: [tasks, stepactions], verbs: [create, patch, update, delete]}
-  - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [create, patch, delete]}
+  - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors, prometheusrules], verbs: [create, patch, delete]}
   - {apiGroups: [""], resources: [secrets], verbs: [update]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [roles], verbs: [escalate, bind]}
   - {apiGroups: [""], resources: [pods, events], verbs: [list]}

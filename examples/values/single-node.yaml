@@ -7,6 +7,12 @@ pipelines:
     workload:
       autoscaling:
         enabled: false
+# These count only where the agent is added.
+agent:
+  workload:
+    replicas: 1
+    podDisruptionBudget:
+      enabled: false
 chains:
   enabled: false
 results:

@@ -1,5 +1,5 @@
 // Package agent does in the cluster what the operator did at run time: it sets
-// up tenants, injects proxy settings and CAs, and prunes on a schedule.
+// up tenants, injects proxy settings and CAs, prunes on a schedule, and keeps watch.
 package agent
 
 import (
@@ -13,30 +13,28 @@ import (
 
 	"github.com/go-logr/logr"
 	"k8s.io/apimachinery/pkg/runtime"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
-	"sigs.k8s.io/controller-runtime/pkg/config"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
-	"github.com/openshift-pipelines/helm-osp/internal/prune"
-	"github.com/openshift-pipelines/helm-osp/internal/tenant"
+	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 // Name is that of the agent's objects.
-const Name = "openshift-pipelines-agent"
+const Name = health.Agent
 
 // Options are what the chart tells the agent.
 type Options struct {
 	// Values and Findings are from ReadSettings.
 	Values   values.Values
 	Findings finding.List
-	// Namespace holds the agent's Leases.
-	Namespace string
+	// Namespace holds the release and the agent's Leases. Release is the name of the Helm release.
+	Namespace, Release string
 	// CertDir holds tls.crt and tls.key, which are read again when they change.
 	CertDir string
 	// The addresses to listen on, as host:port.
@@ -50,11 +48,10 @@ func Run(ctx context.Context, connection *rest.Config, options Options) error {
 	if err != nil {
 		return err
 	}
+	// The manager's own election would end the process with the Lease, and take the webhook along.
 	m, err := manager.New(connection, manager.Options{
 		Scheme: runtime.NewScheme(), Logger: options.Log, WebhookServer: server,
 		Metrics: metricsserver.Options{BindAddress: options.Metrics}, HealthProbeBindAddress: options.Probes,
-		LeaderElection: true, LeaderElectionID: Name, LeaderElectionNamespace: options.Namespace, LeaderElectionReleaseOnCancel: true,
-		Controller: config.Controller{Logger: options.Log},
 	})
 	if err != nil {
 		return fmt.Errorf("setting up the agent: %w", err)
@@ -64,25 +61,14 @@ func Run(ctx context.Context, connection *rest.Config, options Options) error {
 		registerWebhooks(m.GetWebhookServer(), options.Values.Proxy)
 		ready = server.StartedChecker()
 	}
-	core, err := corev1client.NewForConfig(connection)
+	kube, err := kubernetes.NewForConfig(connection)
 	if err != nil {
 		return err
 	}
-	events := newEvents(ctx, core, options.Log)
+	events := newEvents(ctx, kube.CoreV1(), options.Log)
 	events.report(options.Namespace, options.Findings...)
-	client, err := tenant.NewClient(connection)
-	if err != nil {
-		return err
-	}
-	view, informers, err := tenant.Watch(client, tenant.SettingsOf(options.Values))
-	if err != nil {
-		return err
-	}
-	err = errors.Join(m.AddHealthzCheck("alive", healthz.Ping), m.AddReadyzCheck("webhook", ready), addTenants(m, client, view, informers, events))
-	if policy, on := prune.PolicyOf(options.Values); on {
-		err = errors.Join(err, addPruner(m, policy, view, informers, events, options.Namespace))
-	}
-	if err != nil {
+	leadership := election{kube, options.Namespace, func(term context.Context) error { return lead(term, connection, options, events) }, options.Log}
+	if err := errors.Join(m.AddHealthzCheck("alive", healthz.Ping), m.AddReadyzCheck("webhook", ready), m.Add(leadership)); err != nil {
 		return fmt.Errorf("setting up the agent: %w", err)
 	}
 	return m.Start(ctx)

@@ -24,6 +24,14 @@ var (
 	tenantWrites  = counter("tenant_writes_total", "Tenant objects written, by action.", "action")
 	prunedRuns    = counter("pruned_runs_total", "Runs deleted, by kind.", "kind")
 	findingsTotal = counter("findings_total", "Faults met, by code.", "code")
+	repairsTotal  = counter("repairs_total", "Objects of the release put back, by kind.", "kind")
+
+	problems = promauto.With(metrics.Registry).NewGaugeVec(prometheus.GaugeOpts{
+		Namespace: "osp_agent", Name: "problems", Help: "Faults that the leader sees now, by code.",
+	}, []string{"code"})
+	leader = promauto.With(metrics.Registry).NewGauge(prometheus.GaugeOpts{
+		Namespace: "osp_agent", Name: "leader", Help: "1 while this pod is the leader.",
+	})
 )
 
 // events reports what is wrong: in the log, as a metric, and as an Event on the namespace.
@@ -33,7 +41,10 @@ type events struct {
 }
 
 func newEvents(ctx context.Context, core corev1client.CoreV1Interface, log logr.Logger) events {
-	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx), record.WithCorrelatorOptions(record.CorrelatorOptions{
+		// All Events of a namespace have one subject, so by default a flood of one reason would silence the others.
+		SpamKeyFunc: func(event *corev1.Event) string { return event.Namespace + "/" + event.Reason },
+	}))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events("")})
 	return events{broadcaster.NewRecorder(runtime.NewScheme(), corev1.EventSource{Component: Name}), log}
 }
@@ -43,10 +54,19 @@ func (e events) report(namespace string, findings ...finding.Finding) {
 		findingsTotal.WithLabelValues(string(f.Code)).Inc()
 		e.log.Info(f.Cause, "code", f.Code, "place", f.Place.String(), "remedy", f.Remedy)
 		if namespace != "" {
-			// With its own name as its namespace, the Event goes where the namespace's users can read it.
-			subject := &corev1.ObjectReference{APIVersion: "v1", Kind: "Namespace", Name: namespace, Namespace: namespace}
-			e.recorder.Event(subject, corev1.EventTypeWarning, string(f.Code),
+			e.recorder.Event(subject(namespace), corev1.EventTypeWarning, string(f.Code),
 				redact.Text(f.Place.String()+": "+f.Cause+". "+f.Remedy))
 		}
 	}
+}
+
+func (e events) repaired(namespace, kind, message string) {
+	repairsTotal.WithLabelValues(kind).Inc()
+	e.log.Info(message)
+	e.recorder.Event(subject(namespace), corev1.EventTypeWarning, "Repaired", message)
+}
+
+// subject has its own name as its namespace, so that the Event goes where the namespace's users can read it.
+func subject(namespace string) *corev1.ObjectReference {
+	return &corev1.ObjectReference{APIVersion: "v1", Kind: "Namespace", Name: namespace, Namespace: namespace}
 }

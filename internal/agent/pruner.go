@@ -13,16 +13,16 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	leases "k8s.io/client-go/kubernetes/typed/coordination/v1"
 	"k8s.io/client-go/tools/cache"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/internal/prune"
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 )
 
 // checkpointName is a Lease whose renewTime says up to when every turn is done.
 // A turn that was missed, or cut short, is made up for by the next leader.
-const checkpointName = Name + "-pruner"
+const checkpointName = health.PrunerCheckpoint
 
 type pruner struct {
 	policy     prune.Policy
@@ -46,20 +46,8 @@ type debt struct {
 
 const firstPause, longestPause = 5 * time.Second, time.Hour
 
-func addPruner(m manager.Manager, policy prune.Policy, view *tenant.View, informers tenant.Informers, events events, namespace string) error {
-	runs, err := prune.New(m.GetConfig())
-	if err != nil {
-		return err
-	}
-	coordination, err := leases.NewForConfig(m.GetConfig())
-	if err != nil {
-		return err
-	}
-	return m.Add(&pruner{policy: policy, runs: runs, view: view, namespaces: informers.Namespaces.HasSynced, leases: coordination.Leases(namespace), events: events})
-}
-
-// Start looks at the schedules at every full minute, and when a failed turn is to be repeated.
-func (p *pruner) Start(ctx context.Context) error {
+// run looks at the schedules at every full minute, and when a failed turn is to be repeated.
+func (p *pruner) run(ctx context.Context) error {
 	if !cache.WaitForCacheSync(ctx.Done(), p.namespaces) {
 		return nil
 	}
@@ -78,17 +66,21 @@ func (p *pruner) Start(ctx context.Context) error {
 	}
 	for {
 		now := time.Now()
-		worked := p.turn(ctx, since, now)
+		p.turn(ctx, since, now)
 		done, wake := now, now.Truncate(time.Minute).Add(time.Minute)
 		for _, owed := range p.owed {
 			done, wake = earlier(done, owed.since), earlier(wake, owed.retry)
 		}
-		if worked && ctx.Err() == nil {
+		if ctx.Err() == nil {
 			checkpoint.Spec.RenewTime = new(metav1.NewMicroTime(done))
-			if saved, err := p.leases.Update(ctx, checkpoint, metav1.UpdateOptions{}); err != nil {
-				p.events.log.Error(err, "the next leader will repeat this turn")
-			} else {
+			saved, err := p.leases.Update(ctx, checkpoint, metav1.UpdateOptions{})
+			switch {
+			case err == nil:
 				checkpoint = saved
+			case apierrors.IsConflict(err), apierrors.IsNotFound(err):
+				return fmt.Errorf("recording when runs were pruned: %w", err) // It is read again.
+			default:
+				p.events.log.Error(err, "the next leader will repeat this turn")
 			}
 		}
 		since = now
@@ -105,8 +97,8 @@ func earlier(a, b time.Time) time.Time {
 	return a
 }
 
-// turn prunes the namespaces whose time has come, and reports whether there were any.
-func (p *pruner) turn(ctx context.Context, since, now time.Time) (worked bool) {
+// turn prunes the namespaces whose time has come.
+func (p *pruner) turn(ctx context.Context, since, now time.Time) {
 	var group errgroup.Group
 	group.SetLimit(prune.Workers)
 	var mutex sync.Mutex
@@ -133,7 +125,6 @@ func (p *pruner) turn(ctx context.Context, since, now time.Time) (worked bool) {
 		case now.Before(turn.retry) && !policy.Due(since, now):
 			owe(namespace.Name, turn)
 		default:
-			worked = true
 			group.Go(func() error {
 				if !p.prune(ctx, namespace.Name, policy) {
 					turn.pause = min(max(2*turn.pause, firstPause), longestPause)
@@ -146,7 +137,6 @@ func (p *pruner) turn(ctx context.Context, since, now time.Time) (worked bool) {
 	}
 	_ = group.Wait()
 	p.told, p.owed = told, owed
-	return worked
 }
 
 func (p *pruner) prune(ctx context.Context, namespace string, policy prune.Policy) (succeeded bool) {

@@ -19,6 +19,14 @@ type settings struct {
 	Proxy   values.Proxy   `json:"proxy,omitzero"`
 	TLS     values.TLS     `json:"tls,omitzero"`
 	Pruner  values.Pruner  `json:"pruner,omitzero"`
+	Agent   struct {
+		Repair values.Repair `json:"repair,omitzero"`
+	} `json:"agent,omitzero"`
+	Results struct {
+		Archive struct {
+			AnnotateRuns *bool `json:"annotateRuns,omitzero"`
+		} `json:"archive,omitzero"`
+	} `json:"results,omitzero"`
 }
 
 // NoSettings is what an agent runs by that was given none: nobody has chosen what to delete.

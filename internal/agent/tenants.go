@@ -5,12 +5,12 @@ import (
 	"errors"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
@@ -36,16 +36,20 @@ type tenants struct {
 	events    events
 }
 
-func addTenants(m manager.Manager, c client.Client, view *tenant.View, informers tenant.Informers, events events) error {
+func newTenantsController(
+	c client.Client, view *tenant.View, informers tenant.Informers, events events,
+) (controller.TypedController[string], error) {
 	t := &tenants{c, view, informers, events}
-	control, err := controller.NewTyped("tenants", m, controller.TypedOptions[string]{
-		Reconciler: t, MaxConcurrentReconciles: tenant.Workers,
+	control, err := controller.NewTypedUnmanaged("tenants", controller.TypedOptions[string]{
+		Reconciler: t, MaxConcurrentReconciles: tenant.Workers, Logger: events.log,
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[string](settle, 5*time.Minute),
+		// Each term as the leader has a controller of this name.
+		SkipNameValidation: new(true),
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return control.Watch(source.TypedFunc[string](t.start))
+	return control, control.Watch(source.TypedFunc[string](t.start))
 }
 
 // start queues nothing before the whole view is there: half a view would plan to create what exists.
@@ -70,13 +74,13 @@ func (t *tenants) follow(q queue) {
 		}
 		// This fails only once the informer has stopped, as the agent does.
 		_, _ = informer.AddEventHandler(cache.ResourceEventHandlerDetailedFuncs{
-			AddFunc:    func(object any, initial bool) { handle(nil, object.(metav1.Object), initial) },
-			UpdateFunc: func(before, after any) { handle(before.(metav1.Object), after.(metav1.Object), false) },
+			AddFunc:    func(object any, initial bool) { handle(nil, metaOf(object), initial) },
+			UpdateFunc: func(before, after any) { handle(metaOf(before), metaOf(after), false) },
 			DeleteFunc: func(object any) {
 				if missed, isTombstone := object.(cache.DeletedFinalStateUnknown); isTombstone {
 					object = missed.Obj
 				}
-				handle(object.(metav1.Object), nil, false)
+				handle(metaOf(object), nil, false)
 			},
 		})
 	}
@@ -110,6 +114,11 @@ func (t *tenants) follow(q queue) {
 			q.AddAfter(namespace.Name, settle)
 		}
 	})
+}
+
+func metaOf(object any) metav1.Object {
+	accessor, _ := meta.Accessor(object) // The informer has found the object's key in the same way.
+	return accessor
 }
 
 // Reconcile sets up one namespace. A failure is tried again later, and holds up no other.

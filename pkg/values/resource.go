@@ -26,7 +26,8 @@ type Resource struct {
 type Status struct {
 	// The generation of the spec that this status describes.
 	ObservedGeneration int64 `json:"observedGeneration,omitzero"`
-	// The outcome of the last change and of its checks.
+	// Applied is the outcome of the last change and of its checks. The agent keeps the others, of which
+	// Ready says whether the product works now.
 	Conditions []metav1.Condition `json:"conditions,omitzero"`
 	// The namespace of the Helm release.
 	Namespace string `json:"namespace,omitzero"`

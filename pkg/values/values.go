@@ -29,7 +29,7 @@ type Values struct {
 	NamespaceMetadata Metadata `json:"namespaceMetadata,omitzero"`
 	// Scheduling and resources of every workload. A component's `workload` wins over it.
 	WorkloadDefaults Scheduling `json:"workloadDefaults,omitzero"`
-	// ServiceMonitors, and the rights that OpenShift's Prometheus needs.
+	// ServiceMonitors, alerts, a dashboard, and the rights that OpenShift's Prometheus needs.
 	Monitoring Monitoring `json:"monitoring,omitzero"`
 	// TLS of the servers that the chart runs. The defaults are OpenShift's Intermediate profile.
 	TLS TLS `json:"tls,omitzero"`
@@ -124,6 +124,10 @@ type Metadata struct {
 type Monitoring struct {
 	// Let the cluster's Prometheus scrape the controllers.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
+	// A PrometheusRule with an alert for each way in which CI breaks. Unset, it is there if the cluster serves that kind.
+	Alerts *bool `json:"alerts,omitzero"`
+	// A dashboard under Observe in the console. It is a ConfigMap in the namespace openshift-config-managed.
+	Dashboard *bool `json:"dashboard,omitzero" default:"false"`
 }
 
 // TLS is the profile of the servers that the chart runs.
@@ -138,16 +142,25 @@ type TLS struct {
 
 // Agent configures the project's own controller.
 type Agent struct {
-	// The project's image. Without it there is no agent, no hook and no scheduled pruning.
+	// The project's image. Without it there is no agent, no check around Helm and no scheduled pruning.
 	// A packaged release has one by default, which `""` switches off.
 	Image *string `json:"image,omitzero"`
-	// The agent's Deployment.
-	Workload Workload `json:"workload,omitzero"`
+	// The agent's Deployment. Every run's pod passes its webhook, so it has two pods and a disruption budget.
+	Workload Workload `json:"workload,omitzero" default:"{replicas: 2, podDisruptionBudget: {enabled: true}}"`
+	// The undoing of changes that were made past Helm.
+	Repair Repair `json:"repair,omitzero"`
+}
+
+// Repair configures what the agent puts back.
+type Repair struct {
+	// Put back a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration
+	// of the release. The agent may then write those, and read the Secrets of its namespace.
+	Enabled *bool `json:"enabled,omitzero" default:"false"`
 }
 
 // Hooks configures the Helm hooks.
 type Hooks struct {
-	// Run the hooks. They need `agent.image`.
+	// Run the hooks, which need `agent.image`, and give `helm test` its test, which does not.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 }
 

@@ -148,9 +148,9 @@ agent:
   partOf: openshift-pipelines
   workloads:
     - {name: openshift-pipelines-agent, container: agent, values: agent}
-  configMaps: [openshift-pipelines-agent]
+  configMaps: [openshift-pipelines-agent, openshift-pipelines-agent-inventory]
   mutatingWebhooks: [openshift-pipelines-agent]
 
 hooks:
-  when: {agent.image: true, hooks.enabled: true}
+  when: {hooks.enabled: true}
   partOf: openshift-pipelines

@@ -191,6 +191,47 @@ test:
     - apiservers
     verbs:
     - get
+  - group: ""
+    resources:
+    - namespaces
+    verbs:
+    - create
+    - get
+    - delete
+  - group: ""
+    resources:
+    - serviceaccounts
+    verbs:
+    - get
+  - group: ""
+    resources:
+    - pods
+    - events
+    verbs:
+    - list
+  - group: tekton.dev
+    resources:
+    - tasks
+    - pipelines
+    verbs:
+    - create
+    - delete
+  - group: tekton.dev
+    resources:
+    - pipelineruns
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - delete
+  - group: tekton.dev
+    resources:
+    - taskruns
+    verbs:
+    - list
+    - patch
+    - delete
   default:
   - group: pipelinesascode.tekton.dev
     resources:
@@ -224,10 +265,14 @@ test:
     - endpointslices
     verbs:
     - list
-  - group: tekton.dev
+  - group: ""
     resources:
-    - pipelineruns
+    - configmaps
     verbs:
-    - create
     - get
-    - delete
+  - group: ""
+    resources:
+    - pods/portforward
+    verbs:
+    - get
+    - create

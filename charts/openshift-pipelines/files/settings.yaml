@@ -659,9 +659,13 @@ defaults:
   addons:
     triggerBindings: true
   agent:
+    repair:
+      enabled: false
     workload:
       autoscaling: {}
-      podDisruptionBudget: {}
+      podDisruptionBudget:
+        enabled: true
+      replicas: 2
   catalog:
     enabled: true
     exclude: []
@@ -739,6 +743,7 @@ defaults:
         autoscaling: {}
         podDisruptionBudget: {}
   monitoring:
+    dashboard: false
     enabled: true
   namespaceMetadata:
     annotations: {}

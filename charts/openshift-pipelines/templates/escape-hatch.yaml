@@ -1,8 +1,11 @@
 {{- /*
-extraObjects, and the check of overrides. Both must follow every other object.
+What must follow every other object: the agent's list of them, the alerts, the dashboard,
+extraObjects, and the check of overrides.
 Helm renders the templates in folders first, so this is the only one outside a folder.
 */}}
-{{- include "osp.init" $ }}
+{{- include "osp.render" (list $ "agent" "osp.agent.inventory") }}
+{{- include "osp.render" (list $ "openshift" "osp.openshift.alerts") }}
+{{- include "osp.render" (list $ "openshift" "osp.openshift.dashboard") }}
 {{- $apiVersions := dict
   "ConfigMap" "v1" "Secret" "v1" "Service" "v1" "ServiceAccount" "v1" "PersistentVolumeClaim" "v1"
   "Deployment" "apps/v1" "StatefulSet" "apps/v1" "Job" "batch/v1" "CronJob" "batch/v1"

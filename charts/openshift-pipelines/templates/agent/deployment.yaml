@@ -13,6 +13,7 @@
     # It may use every SCC, so that it can grant them. Its own pod needs none of that.
     podAnnotations: {openshift.io/required-scc: restricted-v2}
     readsAtStart: [{{ $name }}]
+    env: {POD_NAME: {fieldRef: {fieldPath: metadata.name}}, RELEASE_NAME: {{ toJson $.Release.Name }}}
     volumes:
       - {name: settings, configMap: {name: {{ $name }}}}
       - {name: tls, secret: {secretName: {{ $name }}-tls}}

@@ -3,14 +3,37 @@
 {{- $v := $.osp.values }}
 {{- $name := "openshift-pipelines-agent" }}
 {{- $rbac := "rbac.authorization.k8s.io" }}
+{{- $admission := "admissionregistration.k8s.io" }}
+{{- $configurations := "[mutatingwebhookconfigurations, validatingwebhookconfigurations]" }}
+{{- $webhooks := list }}
+{{- range $.osp.components }}
+  {{- $webhooks = concat $webhooks (.mutatingWebhooks | default list) (.validatingWebhooks | default list) }}
+{{- end }}
 - serviceAccount: {{ $name }}
-# RBAC cannot limit `create` by name. Everything else is limited to the agent's own names.
+# RBAC cannot limit `create` by name. Every other write is limited to the agent's own names.
 - clusterRole:
     name: {{ $name }}
     bind: { {{ $name }}: {{ $name }}}
     rules:
       - {resources: [namespaces], verbs: [list, watch]}
       - {resources: [events], verbs: [create, patch]}
+      # To keep watch.
+      - {group: config.openshift-pipelines.org, resources: [openshiftpipelineconfigs], names: [config], verbs: [get]}
+      - {group: config.openshift-pipelines.org, resources: [openshiftpipelineconfigs/status], names: [config], verbs: [update]}
+      - {group: operator.tekton.dev, resources: [tektonconfigs], names: [config], verbs: [get]}
+      - {group: config.openshift.io, resources: [proxies, apiservers], names: [cluster], verbs: [get]}
+      - {group: apps, resources: [deployments], names: [openshift-pipelines-operator, tekton-operator], verbs: [list]}
+      - {group: authorization.k8s.io, resources: [subjectaccessreviews], verbs: [create]}
+      - {group: tekton.dev, resources: [pipelineruns, taskruns], verbs: [list, watch]}
+      - {group: tekton.dev, resources: [pipelines, tasks], verbs: [get]}
+      - {resources: [serviceaccounts, persistentvolumeclaims], verbs: [get]}
+      - {group: {{ $admission }}, resources: {{ $configurations }}, names: {{ toJson $webhooks }}, verbs: [get]}
+      {{- if $v.agent.repair.enabled }}
+      # A server-side apply names its object, so this `create` is limited too.
+      - {group: {{ $admission }}, resources: {{ $configurations }}, names: {{ toJson $webhooks }}, verbs: [create, patch]}
+      - {group: {{ $admission }}, resources: {{ $configurations }}, verbs: [list, watch]}
+      - {group: coordination.k8s.io, resources: [leases], names: [helm-osp], verbs: [get]}
+      {{- end }}
       {{- if $v.tenants.serviceAccount.enabled }}
       - {resources: [serviceaccounts], verbs: [create]}
       - {resources: [serviceaccounts], names: [pipeline], verbs: [list, watch]}
@@ -41,4 +64,19 @@
     rules:
       - {group: coordination.k8s.io, resources: [leases], verbs: [create]}
       - {group: coordination.k8s.io, resources: [leases], names: [{{ $name }}, {{ $name }}-pruner], verbs: [get, update]}
+      # To keep watch.
+      - {group: coordination.k8s.io, resources: [leases], verbs: [list]}
+      - {group: apps, resources: [deployments, statefulsets], verbs: [list, watch]}
+      - {resources: [services], verbs: [list, watch]}
+      - {resources: [pods], verbs: [get, list]}
+      - {resources: [configmaps], names: [{{ $name }}-inventory, config-service-cabundle], verbs: [read]}
+      - {group: discovery.k8s.io, resources: [endpointslices], verbs: [list]}
+      - {group: results.tekton.dev, resources: [records], verbs: [get]}
+      {{- if $v.agent.repair.enabled }}
+      - {group: apps, resources: [deployments, statefulsets], verbs: [get, create, patch]}
+      - {resources: [configmaps, services], verbs: [read, create, patch]}
+      - {group: autoscaling, resources: [horizontalpodautoscalers], verbs: [list]}
+      # Helm's records hold the manifest, and say when Helm is at work.
+      - {resources: [secrets], verbs: [get, list]}
+      {{- end }}
 {{- end }}

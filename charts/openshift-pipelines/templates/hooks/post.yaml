@@ -1,7 +1,7 @@
 {{- include "osp.render" (list $ "hooks" "osp.hooks.post") }}
 {{- define "osp.hooks.post" }}
 {{- $chains := $.osp.values.chains }}
-- hook: {stage: test, events: test}
+{{- if $.osp.values.agent.image }}
 # After a change, the hook also does what Helm cannot.
 - hook:
     stage: post
@@ -21,4 +21,5 @@
         verbs: [get, update, patch]
       {{- end }}
       {{- end }}
+{{- end }}
 {{- end }}

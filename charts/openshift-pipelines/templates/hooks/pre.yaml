@@ -4,6 +4,7 @@
 {{- $secrets := concat $v.images.pullSecrets (list
   $v.results.database.credentialsSecret.name $v.results.logs.s3.secretName
   ($v.results.logs.gcs.credentialsSecret).name ($v.chains.signers.kms.auth.tokenSecret).name) | compact }}
+{{- if $v.agent.image }}
 - hook:
     stage: pre
     events: pre-install,pre-upgrade
@@ -11,4 +12,5 @@
     rules:
       - {resources: [secrets], names: {{ toJson . }}, verbs: [get]}
     {{- end }}
+{{- end }}
 {{- end }}

@@ -27,6 +27,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Ready")].reason
       name: Reason
       type: string
+    - jsonPath: .status.conditions[?(@.type=="Applied")].status
+      name: Applied
+      type: string
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
@@ -58,11 +61,22 @@ spec:
                 properties:
                   image:
                     description: The project's image. Without it there is no agent,
-                      no hook and no scheduled pruning. A packaged release has one
-                      by default, which `""` switches off.
+                      no check around Helm and no scheduled pruning. A packaged release
+                      has one by default, which `""` switches off.
                     type: string
+                  repair:
+                    description: The undoing of changes that were made past Helm.
+                    properties:
+                      enabled:
+                        description: Put back a deleted or edited Deployment, StatefulSet,
+                          ConfigMap, Service or webhook configuration of the release.
+                          The agent may then write those, and read the Secrets of
+                          its namespace.
+                        type: boolean
+                    type: object
                   workload:
-                    description: The agent's Deployment.
+                    description: The agent's Deployment. Every run's pod passes its
+                      webhook, so it has two pods and a disruption budget.
                     properties:
                       affinity:
                         type: object
@@ -864,7 +878,8 @@ spec:
                   and upgrade.
                 properties:
                   enabled:
-                    description: Run the hooks. They need `agent.image`.
+                    description: Run the hooks, which need `agent.image`, and give
+                      `helm test` its test, which does not.
                     type: boolean
                 type: object
               images:
@@ -1158,9 +1173,17 @@ spec:
                     type: object
                 type: object
               monitoring:
-                description: ServiceMonitors, and the rights that OpenShift's Prometheus
-                  needs.
+                description: ServiceMonitors, alerts, a dashboard, and the rights
+                  that OpenShift's Prometheus needs.
                 properties:
+                  alerts:
+                    description: A PrometheusRule with an alert for each way in which
+                      CI breaks. Unset, it is there if the cluster serves that kind.
+                    type: boolean
+                  dashboard:
+                    description: A dashboard under Observe in the console. It is a
+                      ConfigMap in the namespace openshift-config-managed.
+                    type: boolean
                   enabled:
                     description: Let the cluster's Prometheus scrape the controllers.
                     type: boolean
@@ -4737,7 +4760,9 @@ spec:
           status:
             properties:
               conditions:
-                description: The outcome of the last change and of its checks.
+                description: Applied is the outcome of the last change and of its
+                  checks. The agent keeps the others, of which Ready says whether
+                  the product works now.
                 items:
                   properties:
                     lastTransitionTime:
