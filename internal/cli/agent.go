@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime/debug"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -19,7 +20,7 @@ import (
 func newAgentCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "agent",
-		Short: "Run in the cluster: set up tenants, inject proxy settings and CAs, prune",
+		Short: "Run in the cluster: set up tenants, inject proxy settings and CAs, prune, keep watch",
 		Long: `Run the agent until it is stopped. The chart deploys it when agent.image is set.
 From a workstation, "tenants sync" and "prune" do the same work once.`,
 		Example: "  helm-osp agent --settings /etc/agent/settings.json -n openshift-pipelines",
@@ -48,6 +49,10 @@ From a workstation, "tenants sync" and "prune" do the same work once.`,
 			return err
 		}
 		options.Namespace = cmp.Or(connection.Namespace(), release.DefaultNamespace)
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(25) // The agent mostly waits, so memory costs more than collecting it.
+		}
+		options.Release = cmp.Or(os.Getenv("RELEASE_NAME"), release.Name)
 		options.Log = logr.FromSlogHandler(slog.NewJSONHandler(redact.Writer(cmd.ErrOrStderr()), nil))
 		log.SetLogger(options.Log)
 		klog.SetLogger(options.Log)

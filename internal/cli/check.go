@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,7 +19,9 @@ func newCheckCommand() *cobra.Command {
 		Use:   "check [--pre] [-f FILE]",
 		Short: "Check what runs or, with --pre, whether a change is safe",
 		Long: `Check the health of what runs. With --pre, check instead whether the configuration
-can be applied safely. Nothing is stored in the cluster, but for the run of --run.`,
+can be applied safely. Nothing is stored in the cluster, but for --run: that makes a
+namespace, runs a pipeline there as a team would, waits for its record in Results and its
+signature, and deletes the namespace. It waits for an install that is still starting.`,
 		Example: `  helm osp check --run
 
   # Before a change, with a report for the CI system
@@ -27,11 +30,15 @@ can be applied safely. Nothing is stored in the cluster, but for the run of --ru
 	}
 	target, flags, output, takeOwnership := addTargetFlags(cmd), addCheckFlags(cmd, 0), addReportFlags(cmd), addTakeOwnershipFlag(cmd)
 	pre := cmd.Flags().Bool("pre", false, "check whether the change is safe")
-	run := cmd.Flags().Bool("run", false, "also run a PipelineRun in the release's namespace")
+	run := cmd.Flags().Bool("run", false, "also run a pipeline in a new namespace, as a team would")
+	runNamespace := cmd.Flags().String("run-namespace", "", "with --run, use this namespace instead of a new one")
 	target.agent.readOnly = true
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if *pre && *run {
 			return usageError{errors.New("--run checks what runs, so it does not go with --pre")}
+		}
+		if *runNamespace != "" && !*run {
+			return usageError{errors.New("--run-namespace goes with --run")}
 		}
 		r, p := report.Report{}, newProgress(cmd)
 		if *pre {
@@ -49,8 +56,16 @@ can be applied safely. Nothing is stored in the cluster, but for the run of --ru
 			checks = slices.Concat(checks, []check.Check{check.Pipeline})
 		}
 		var subject *check.Subject
-		if subject, r.Findings, err = target.running(cmd); subject != nil {
-			r.Checks, err = check.Run(cmd.Context(), checks, subject, flags.options(p))
+		if _, subject, r.Findings, err = target.running(cmd); subject != nil {
+			options := flags.options(p)
+			if *run {
+				options.RunNamespace = *runNamespace
+				options.Step, options.Waiting = p.Step, p.waiting()
+				if flags.timeout == 0 {
+					options.Wait, options.RunWait = subject.Starting(cmd.Context()), 4*time.Minute
+				}
+			}
+			r.Checks, err = check.Run(cmd.Context(), checks, subject, options)
 			p.Status("")
 		}
 		return output.end(cmd, r, err)
@@ -58,26 +73,26 @@ can be applied safely. Nothing is stored in the cluster, but for the run of --ru
 	return cmd
 }
 
-func (f *targetFlags) running(cmd *cobra.Command) (_ *check.Subject, findings finding.List, err error) {
+// running returns the site also where there is no subject, if it has come that far.
+func (f *targetFlags) running(cmd *cobra.Command) (site *change.Site, _ *check.Subject, findings finding.List, err error) {
 	charts, err := f.config.loadCharts(*f.chart)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
 	var declared *values.Config
 	if f.config.given() {
 		if declared, findings, err = f.config.load(cmd); declared == nil {
-			return nil, findings, err
+			return nil, nil, findings, err
 		}
 	}
-	site, err := f.cluster.site(cmd)
-	if err != nil {
-		return nil, nil, err
+	if site, err = f.cluster.site(cmd); err != nil {
+		return nil, nil, nil, err
 	}
 	if declared != nil {
 		if declared, _, err = keepAgent(cmd.Context(), site, declared, &f.config); err != nil {
-			return nil, findings, err
+			return site, nil, findings, err
 		}
 	}
 	subject, found, err := site.Running(cmd.Context(), charts, declared)
-	return subject, slices.Concat(findings, site.Ignored(), found), err
+	return site, subject, slices.Concat(findings, site.Ignored(), found), err
 }

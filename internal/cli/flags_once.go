@@ -28,9 +28,15 @@ type onceFlags struct {
 }
 
 func addOnceFlags(cmd *cobra.Command) *onceFlags {
+	f := addTenantFlags(cmd)
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only list what would be done")
+	return f
+}
+
+// addTenantFlags leaves out --dry-run, for a command that only reads.
+func addTenantFlags(cmd *cobra.Command) *onceFlags {
 	f := &onceFlags{cluster: addClusterFlags(cmd), output: addReportFlags(cmd)}
 	f.config.register(cmd)
-	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, "only list what would be done")
 	cmd.Flags().Var(&f.namespaces, "namespaces", "work only in these namespaces, with commas between them")
 	return f
 }

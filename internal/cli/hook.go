@@ -41,7 +41,10 @@ func newHookCommand() *cobra.Command {
 		}
 		r := report.Report{Findings: findings}
 		if subject != nil && err == nil {
-			r.Checks, err = check.Run(cmd.Context(), stage.Checks(), subject, flags.options(newProgress(cmd)))
+			p := newProgress(cmd)
+			options := flags.options(p)
+			options.Step = p.Step
+			r.Checks, err = check.Run(cmd.Context(), stage.Checks(), subject, options)
 		}
 		if stage == "post" && err == nil {
 			err = change.DisownWebhooks(cmd.Context(), subject)

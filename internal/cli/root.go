@@ -36,6 +36,7 @@ func newRootCommand() *cobra.Command {
 	}
 	root.AddCommand(
 		newMigrateCommand(), newValidateCommand(), newImagesCommand(),
+		newStatusCommand(), newGatherCommand(),
 		newCRDsCommand(), newCheckCommand(), newDiffCommand(), newApplyCommand(), newRollbackCommand(), newHistoryCommand(),
 		newPushAgentCommand(),
 		newTenantsCommand(), newPruneCommand(), newAgentCommand(), newVersionCommand(), newHookCommand(),

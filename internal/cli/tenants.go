@@ -52,6 +52,6 @@ bundles, and repair what has drifted. What others added to them stays.`,
 	}
 	cmd := &cobra.Command{Use: "tenants", Short: "Work on users' namespaces", Example: sync.Example, Args: cobra.NoArgs}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	cmd.AddCommand(sync)
+	cmd.AddCommand(sync, newTenantsListCommand())
 	return cmd
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/report"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
 // confirmation is --yes.
@@ -75,5 +76,16 @@ func (p *progress) Status(format string, args ...any) {
 	if p.terminal {
 		// A line that wraps could not be erased.
 		fmt.Fprintf(p.out, "\r\x1b[K%.78s", strings.ReplaceAll(report.Printable(fmt.Sprintf(format, args...)), "\n", " "))
+	}
+}
+
+// waiting returns a function that prints each object that is waited for once, in a log too.
+func (p *progress) waiting() func(finding.Finding) {
+	told := map[finding.Place]bool{}
+	return func(f finding.Finding) {
+		if !told[f.Place] {
+			told[f.Place] = true
+			p.Step("Waiting for %s: %s", f.Place, f.Cause)
+		}
 	}
 }

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/openshift-pipelines/helm-osp/internal/change"
+	"github.com/openshift-pipelines/helm-osp/internal/check"
+	"github.com/openshift-pipelines/helm-osp/internal/health"
+	"github.com/openshift-pipelines/helm-osp/internal/report"
+	"github.com/openshift-pipelines/helm-osp/internal/status"
+	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+)
+
+func newStatusCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "status [-f FILE]",
+		Short: "Show whether CI works and, if not, why",
+		Long: `Show the components, the revision, drift and the runs by state. Whatever is broken or stuck
+is named with its cause and a remedy. The exit status is 1 if CI is broken, for all teams or
+for one. Nothing is stored in the cluster. Under Argo CD, give the values with -f.`,
+		Example: `  helm osp status
+
+  helm osp status -o json | jq -r '.findings[].code'`,
+		Args: cobra.NoArgs,
+	}
+	target, output := addReadingFlags(cmd), addReportFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		site, subject, findings, err := target.running(cmd)
+		if subject == nil {
+			return output.fail(cmd, findings, err)
+		}
+		r := statusReport(cmd, site, subject, findings)
+		return output.end(cmd, r, cmd.Context().Err())
+	}
+	return cmd
+}
+
+// addReadingFlags is addTargetFlags for a command that only looks at what runs.
+func addReadingFlags(cmd *cobra.Command) *targetFlags {
+	f := &targetFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd)}
+	f.config.register(cmd)
+	return f
+}
+
+func statusReport(cmd *cobra.Command, site *change.Site, subject *check.Subject, findings finding.List) report.Report {
+	result, found := status.Read(cmd.Context(), site.Helm, subject)
+	findings = slices.Concat(found, findings)
+	return report.Report{Command: "status", Findings: findings, Result: result, Text: statusText(result, findings)}
+}
+
+func statusText(s status.Status, findings finding.List) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "OpenShift Pipelines %s in %s", s.Version, s.Namespace)
+	switch {
+	case s.LastGoodRevision > 0:
+		fmt.Fprintf(&text, ", revision %d (last good: %d)", s.Revision, s.LastGoodRevision)
+	case s.Revision > 0:
+		fmt.Fprintf(&text, ", revision %d (none was good)", s.Revision)
+	}
+	components := [][]string{{"COMPONENT", "VERSION", "PODS READY"}}
+	for _, c := range s.Components {
+		components = append(components, []string{c.Name, cmp.Or(c.Version, "-"), fmt.Sprintf("%d/%d", c.Ready, c.Desired)})
+	}
+	runs := [][]string{{"RUNS", "PENDING", "RUNNING", "STUCK", "SUCCEEDED", "FAILED", "CANCELLED"}}
+	for i, c := range []health.Counts{s.PipelineRuns, s.TaskRuns} {
+		row := []string{[]string{"PipelineRuns", "TaskRuns"}[i]}
+		for _, n := range []int{c.Pending, c.Running, c.Stuck, c.Succeeded, c.Failed, c.Cancelled} {
+			row = append(row, strconv.Itoa(n))
+		}
+		runs = append(runs, row)
+	}
+	verdict := "CI works."
+	if s.Broken {
+		verdict = "CI is broken."
+	}
+	fmt.Fprintf(&text, "\n\n%s\n%s\nObjects that differ from the release: %d\n%s Errors: %d. Warnings: %d.\n",
+		table(components), table(runs), len(s.Drift), verdict, findings.Count(finding.Error), findings.Count(finding.Warning))
+	return text.String()
+}
