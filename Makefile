@@ -72,12 +72,16 @@ endif
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
 # These do not fit into CI's time, and are left to test-exhaustive.
-LONG_TESTS := TestRecordings|TestUndo|TestRefusalsAndWhatHappensWithoutATakeover|TestSharingTheReleaseWithOthers|TestChecksAfter|TestSource.*
+LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecording TestSource.* \
+	TestRefusalsAndWhatHappensWithoutATakeover TestSharingTheReleaseWithOthers TestChecksAfter TestEveryCommandEnds \
+	TestRollbackGoesToTheLastGoodRevision TestAReleaseKeepsItsPoliciesAndItsApplyMethod TestTheTestRun \
+	TestALostLease TestLifeCycle TestTheFluxExample TestInstallAndUpdateFromAGitURL
+long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
-	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '^($(LONG_TESTS))$$' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
+	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
 
 test-exhaustive: tools build ## Run the long tests, such as the takeover from every recording and its undo from every step
-	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 60m -tags exhaustive ./test/takeover ./test/change -run '^($(LONG_TESTS))$$'
+	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 3h -tags exhaustive $(SLOW_TESTS) ./test/agent -run '$(long_tests)'
 
 fuzz: ## Fuzz the conversion for five minutes
 	go test ./pkg/migrate -run '^$$' -fuzz FuzzConvert -fuzztime 5m

@@ -29,12 +29,14 @@ lint shellcheck=0.11.0 shellcheck
 lint actionlint=1.7.12 actionlint
 lint powershell=7.5.4 ../powershell/pwsh:pwsh
 node coredns=1.8.4 coredns
+node prometheus=2.34.0 prometheus
 '
 
-# conda-forge has neither of these. A line is a set, a Debian package and its program.
+# conda-forge has none of these programs. A line is a set, a Debian package and its program.
 debian_packages='
 catalog busybox-static busybox
 catalog docker-registry docker-registry
+lint prometheus promtool
 '
 
 micromamba_version=2.9.0-0

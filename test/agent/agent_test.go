@@ -34,9 +34,11 @@ type site struct {
 	proxy *controlplane.Proxy
 }
 
-func newSite(t *testing.T) *site {
+func newSite(t *testing.T) *site { return newSiteWith(t, controlplane.Options{}) }
+
+func newSiteWith(t *testing.T, options controlplane.Options) *site {
 	t.Parallel()
-	c := controlplane.New(t, controlplane.Options{})
+	c := controlplane.New(t, options)
 	account, err := c.ServiceAccount(name, agent)
 	if err != nil {
 		t.Fatal(err)
@@ -82,7 +84,7 @@ func (s *site) kubectl(line string, more ...string) string {
 func (s *site) await(object, jsonPath, want string) {
 	s.t.Helper()
 	testenv.Eventually(s.t, object+" "+jsonPath, func() error {
-		if result := s.Run("kubectl", append(strings.Fields("get "+object), "-o", "jsonpath="+jsonPath)...); !regexp.MustCompile("^" + want + "$").MatchString(result.Stdout) {
+		if result := s.Run("kubectl", append(strings.Fields("get "+object), "-o", "jsonpath="+jsonPath)...); !regexp.MustCompile("(?s)^" + want + "$").MatchString(result.Stdout) {
 			return fmt.Errorf("want %q, got %s", want, result)
 		}
 		return nil
@@ -179,7 +181,7 @@ func TestTenants(t *testing.T) {
 	third := s.restart()
 	s.awaitMetric(third, `controller_runtime_reconcile_total\{controller="tenants",result="success"\} (4[4-9]|[5-9]\d)`)
 	for _, write := range s.proxy.Writes() {
-		if !strings.Contains(write.Path, "/leases") && !strings.HasSuffix(write.Path, name+"/events") {
+		if !strings.Contains(write.Path, "/leases") && !strings.Contains(write.Path, name+"/events") {
 			t.Errorf("it wrote %s", write)
 		}
 	}

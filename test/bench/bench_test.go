@@ -50,8 +50,8 @@ func measure(b *testing.B, shell *testenv.Shell, program string, args ...string)
 	for {
 		select {
 		case err := <-ended:
-			// `check` finds that no webhook runs here.
-			if err != nil && (args[0] != "check" || !strings.Contains(stderr.String(), "WebhookFailing")) {
+			// `check` and `status` find that no webhook runs here.
+			if err != nil && (args[0] != "check" && args[0] != "status" || !strings.Contains(stderr.String(), "WebhookFailing")) {
 				b.Fatalf("%s %v: %v\n%s", program, args, err, &stderr)
 			}
 			return usage{time.Since(start), peak}
@@ -70,7 +70,7 @@ func median(b *testing.B, shell *testenv.Shell, program string, args ...string) 
 	return runs[len(runs)/2]
 }
 
-var kilobytes = regexp.MustCompile(`(Vm\w+):\s+(\d+) kB`)
+var kilobytes = regexp.MustCompile(`(\w+):\s+(\d+) kB`)
 
 // memory reads a figure of a running process in MiB: VmRSS for now, VmHWM for its peak. It needs Linux.
 func memory(cmd *exec.Cmd, field string) float64 {

@@ -14,7 +14,9 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/tools/pager"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
@@ -106,10 +108,8 @@ func bareTenant(ctx context.Context, c *controlplane.Cluster, as *controlplane.A
 	return err
 }
 
-// BenchmarkManyRuns has 5,000 namespaces and 50,000 runs, of which the pruner deletes nine in ten.
-func BenchmarkManyRuns(b *testing.B) {
+func addRuns(b *testing.B, c *controlplane.Cluster) {
 	const namespaces, runs = 5000, 50000
-	c := installed(b)
 	// A status can then be written with its run, which halves the set-up.
 	c.Shell(b).Must("kubectl", "patch", "crd/pipelineruns.tekton.dev", "--type=json", "-p",
 		`[{"op": "remove", "path": "/spec/versions/0/subresources"}, {"op": "remove", "path": "/spec/versions/1/subresources"}]`)
@@ -123,6 +123,12 @@ func BenchmarkManyRuns(b *testing.B) {
 		}}, metav1.CreateOptions{})
 		return err
 	})
+}
+
+// BenchmarkManyRuns has 5,000 namespaces and 50,000 runs, of which the pruner deletes nine in ten.
+func BenchmarkManyRuns(b *testing.B) {
+	c := installed(b)
+	addRuns(b, c)
 	shell := c.Shell(b)
 	measure(b, shell, "helm-osp", "crds").report(b, "crds")
 	measure(b, shell, "helm-osp", "check").report(b, "check")
@@ -164,4 +170,42 @@ func BenchmarkTakeover(b *testing.B) {
 			measure(b, shell, "helm-osp", "migrate", "--apply", "--yes", "--wait=false", "--set", withAgent).report(b, "takeover")
 		})
 	}
+}
+
+// BenchmarkStatus has 5,000 namespaces that are set up, and 50,000 runs.
+func BenchmarkStatus(b *testing.B) {
+	c := installed(b)
+	addRuns(b, c)
+	shell := c.Shell(b)
+	shell.Must("helm-osp", "tenants", "sync")
+	for range 2 { // The first round warms the API server.
+		start := time.Now()
+		bareStatus(b, c)
+		b.ReportMetric(time.Since(start).Seconds(), "bare-s")
+		measure(b, shell, "helm-osp", "status").report(b, "status")
+	}
+	measure(b, shell, "helm-osp", "tenants", "list").report(b, "list")
+
+	account, err := c.ServiceAccount(name, name+"-agent")
+	must(b, err)
+	agent := c.StartAgent(b, name, account)
+	time.Sleep(90 * time.Second)
+	b.ReportMetric(memory(agent.Cmd, "VmRSS"), "idle-MiB")
+	b.ReportMetric(memory(agent.Cmd, "RssAnon"), "idle-anon-MiB")
+	b.ReportMetric(memory(agent.Cmd, "VmHWM"), "agent-peak-MiB")
+}
+
+// bareStatus lists what status does, page by page and all at once, with client-go's own decoding.
+func bareStatus(b *testing.B, c *controlplane.Cluster) {
+	tekton := schema.GroupVersion{Group: "tekton.dev", Version: "v1"}
+	lists := []schema.GroupVersionResource{
+		tekton.WithResource("pipelineruns"), tekton.WithResource("taskruns"),
+		corev1.SchemeGroupVersion.WithResource("namespaces"), corev1.SchemeGroupVersion.WithResource("serviceaccounts"),
+	}
+	times(b, len(lists), func(ctx context.Context, i int) error {
+		options := metav1.ListOptions{FieldSelector: map[string]string{"serviceaccounts": "metadata.name=pipeline"}[lists[i].Resource]}
+		return pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return c.Dynamic.Resource(lists[i]).List(ctx, options)
+		}).EachListItem(ctx, options, func(runtime.Object) error { return nil })
+	})
 }

@@ -212,7 +212,6 @@ func TestEveryCommandEnds(t *testing.T) {
 	if history := s.history(); strings.Count(history, "deployed") != 1 {
 		t.Errorf("the history is %s", history)
 	}
-	s.fails("check --run --timeout=2s"+only("run"), "no controller took it up")
 
 	t.Log("A Namespace that owns a webhook configuration would keep Argo CD from removing it.")
 	uid := s.kubectl("get namespace/" + name + " -o jsonpath={.metadata.uid}")

@@ -89,6 +89,9 @@ var story = []struct{ name, line, stdin string }{
 	{"history", "history", ""},
 	{"rollback", "rollback --wait=false", ""},
 	{"check, failing", "check", ""},
+	{"status, broken", "status", ""},
+	{"gather", "gather report.tar.gz", ""},
+	{"tenants list", "tenants list", ""},
 	{"tenants sync", "tenants sync --dry-run --set tenants.scc.default=anyuid", ""},
 	{"prune", "prune --dry-run --set pruner.schedule.keep=1", ""},
 }

@@ -35,7 +35,7 @@ func (c *Cluster) StartAgent(t testing.TB, namespace string, access *Access) *Ag
 	var log bytes.Buffer
 	a.Cmd = access.Shell(t).Command("helm-osp", "agent", "-n", namespace, "--settings", filepath.Join(a.Dir, "settings.json"), "--cert-dir", a.Dir,
 		"--webhook-address", a.Webhook, "--metrics-address", a.Metrics, "--probe-address", a.Probes)
-	a.Env, a.Stderr = append(a.Env, "GOGC=100"), &log
+	a.Env, a.Stderr = append(a.Env, "GOGC="), &log
 	check(t, a.Start())
 	a.Kill = sync.OnceFunc(func() { _, _ = a.Process.Kill(), a.Wait() })
 	t.Cleanup(func() {

@@ -61,6 +61,8 @@ type Cluster struct {
 
 	options     Options
 	url         string
+	server      *daemon.Daemon
+	serverFlags []string
 	controllers *daemon.Daemon
 	held        atomic.Pointer[func(*corev1.Pod) bool]
 	cleanups    []func()
@@ -188,12 +190,23 @@ func (c *Cluster) startAPIServerOnFreePort(ctx context.Context) error {
 			"--enable-aggregator-routing=true",
 		)
 	}
-	server, err := c.run("kube-apiserver", append(flags, c.options.APIServerFlags...)...)
-	if err != nil {
+	c.serverFlags = append(flags, c.options.APIServerFlags...)
+	return c.runAPIServer(ctx)
+}
+
+// Outage kills the API server, and starts it again after a while.
+func (c *Cluster) Outage(ctx context.Context, duration time.Duration) error {
+	c.server.Stop()
+	time.Sleep(duration)
+	return c.runAPIServer(ctx)
+}
+
+func (c *Cluster) runAPIServer(ctx context.Context) (err error) {
+	if c.server, err = c.run("kube-apiserver", c.serverFlags...); err != nil {
 		return err
 	}
-	c.cleanups = append(c.cleanups, server.Stop)
-	return server.WaitUntil(ctx, func() error {
+	c.cleanups = append(c.cleanups, c.server.Stop)
+	return c.server.WaitUntil(ctx, func() error {
 		return c.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Timeout(5 * time.Second).MaxRetries(0).Do(ctx).Error()
 	})
 }

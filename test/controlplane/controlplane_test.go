@@ -89,7 +89,7 @@ func TestFixturesLoadWithoutTheRealCRDs(t *testing.T) {
 	if _, err := c.Client.Discovery().ServerResourcesForGroupVersion("route.openshift.io/v1"); !apierrors.IsNotFound(err) {
 		t.Fatalf("route.openshift.io/v1 without OpenShift: %v", err)
 	}
-	crds, err := schemalessCRDs()
+	crds, err := withSchemalessCRDs(nil)
 	check(t, err)
 	c.MustApply(t, string(crds)+"---\n"+string(fixtures))
 	if got := c.Shell(t).Must("kubectl", "get", "clusterversion", "version", "-o=jsonpath={.status.desired.version}"); got != "4.21.0-okd-scos.0" {

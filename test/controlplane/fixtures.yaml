@@ -7,6 +7,8 @@
 ---
 {apiVersion: v1, kind: Namespace, metadata: {name: openshift-console}}
 ---
+{apiVersion: v1, kind: Namespace, metadata: {name: openshift-config-managed}}
+---
 apiVersion: storage.k8s.io/v1
 kind: StorageClass
 metadata: {name: local, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}

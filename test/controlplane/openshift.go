@@ -1,6 +1,7 @@
 package controlplane
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"os"
@@ -33,6 +34,7 @@ var openShiftKinds = []struct {
 	{"securitycontextconstraints.security.openshift.io", "v1", "SecurityContextConstraints", false, false},
 	{"routes.route.openshift.io", "v1", "Route", true, true},
 	{"servicemonitors.monitoring.coreos.com", "v1", "ServiceMonitor", true, false},
+	{"prometheusrules.monitoring.coreos.com", "v1", "PrometheusRule", true, false},
 	{"subscriptions.operators.coreos.com", "v1alpha1", "Subscription", true, false},
 	{"clusterserviceversions.operators.coreos.com", "v1alpha1", "ClusterServiceVersion", true, false},
 }
@@ -60,15 +62,22 @@ func (c *Cluster) addOpenShift(ctx context.Context) error {
 
 // openShiftCRDs returns the real CRDs where ../shared has them, else ones without a schema.
 func openShiftCRDs() ([]byte, error) {
-	if path, err := testenv.FindShared("operator/openshift-crds.yaml"); err == nil {
-		return os.ReadFile(path)
+	path, err := testenv.FindShared("operator/openshift-crds.yaml")
+	if err != nil {
+		return withSchemalessCRDs(nil)
 	}
-	return schemalessCRDs()
+	documents, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return withSchemalessCRDs(documents)
 }
 
-func schemalessCRDs() ([]byte, error) {
-	var documents []byte
+func withSchemalessCRDs(documents []byte) ([]byte, error) {
 	for _, k := range openShiftKinds {
+		if bytes.Contains(documents, []byte(k.name)) {
+			continue
+		}
 		plural, group, _ := strings.Cut(k.name, ".")
 		version := apiextensionsv1.CustomResourceDefinitionVersion{
 			Name: k.version, Served: true, Storage: true,

@@ -36,16 +36,7 @@ func newTenant(t *testing.T) *tenant {
 	if os.Getenv("E2E_TEST_NODE") == "" {
 		testenv.Missing(t, "needs the node of `make e2e`, which has the image of its Git server")
 	}
-	streams, err := images.ImageStreams(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	for tag, image := range streams {
-		if err := registry.Push(t.Context(), u.Config, "openshift/"+tag, image); err != nil {
-			t.Fatal(err)
-		}
-	}
-
+	u.pushImageStreams()
 	u.Must("helm", "plugin", "install", ".")
 	u.Must("helm", append([]string{"osp", "apply", "--agent"}, valuesFlags()...)...)
 
@@ -59,6 +50,19 @@ func newTenant(t *testing.T) *tenant {
 		git -c user.name=a -c user.email=a@example.test commit -qm Hello &&
 		git clone -q --bare . ../private/hello && git rev-parse HEAD`)
 	return team
+}
+
+// pushImageStreams fills the node's registry with what OKD has in the namespace openshift.
+func (u *user) pushImageStreams() {
+	streams, err := images.ImageStreams(u.t.Context())
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	for tag, image := range streams {
+		if err := registry.Push(u.t.Context(), u.Config, "openshift/"+tag, image); err != nil {
+			u.t.Fatal(err)
+		}
+	}
 }
 
 // part runs beside the other parts of the test, since each mostly waits for its pods.

@@ -85,8 +85,28 @@ func boot(ctx context.Context, cgroup string) error {
 	if err := startServers(ctx, cluster, cgroup); err != nil {
 		return err
 	}
+	go serveOutages(ctx, cluster)
 	go forward(door, strings.TrimPrefix(cluster.Config.Host, "https://"))
 	return writeKubeconfig(cluster, door.Addr())
+}
+
+// serveOutages lets a test, which is outside the node, stop the API server: it creates
+// the ConfigMap kube-system/outage, with a duration under the key "for".
+func serveOutages(ctx context.Context, cluster *controlplane.Cluster) {
+	requests := cluster.Client.CoreV1().ConfigMaps(metav1.NamespaceSystem)
+	for range time.Tick(time.Second) {
+		request, err := requests.Get(ctx, "outage", metav1.GetOptions{})
+		if err != nil || requests.Delete(ctx, request.Name, metav1.DeleteOptions{}) != nil {
+			continue
+		}
+		duration, err := time.ParseDuration(request.Data["for"])
+		if err == nil {
+			err = cluster.Outage(ctx, duration)
+		}
+		if err != nil {
+			fmt.Fprintln(os.Stderr, "node: outage:", err)
+		}
+	}
 }
 
 // useDebian lets the servers find the unpacked programs and their libraries.

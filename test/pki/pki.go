@@ -65,6 +65,11 @@ func (a *Authority) Server(hosts ...string) (Pair, error) {
 	return a.issue(cert)
 }
 
+// Expired issues a certificate whose time is over.
+func (a *Authority) Expired(name string) (Pair, error) {
+	return a.issue(&x509.Certificate{Subject: pkix.Name{CommonName: name}, NotAfter: time.Now().Add(-time.Minute)})
+}
+
 // Client issues a certificate that Kubernetes reads as a user and its groups.
 func (a *Authority) Client(user string, groups ...string) (Pair, error) {
 	return a.issue(&x509.Certificate{
@@ -84,7 +89,9 @@ func (a *Authority) issue(cert *x509.Certificate) (Pair, error) {
 
 func (a *Authority) sign(template *x509.Certificate, key *ecdsa.PrivateKey) (Pair, error) {
 	cert := *template
-	cert.NotBefore, cert.NotAfter = time.Now().Add(-time.Hour), time.Now().AddDate(1, 0, 0)
+	if cert.NotBefore = time.Now().Add(-time.Hour); cert.NotAfter.IsZero() {
+		cert.NotAfter = time.Now().AddDate(1, 0, 0)
+	}
 	certDER, err := x509.CreateCertificate(rand.Reader, &cert, a.cert, &key.PublicKey, a.key)
 	if err != nil {
 		return Pair{}, err

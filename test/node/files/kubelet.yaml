@@ -7,6 +7,7 @@ clusterDNS: [10.244.0.1]
 clusterDomain: cluster.local
 resolvConf: ""
 registryPullQPS: 0
+volumeStatsAggPeriod: 5s
 cgroupDriver: cgroupfs
 failCgroupV1: false
 failSwapOn: false
