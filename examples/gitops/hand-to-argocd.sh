@@ -42,6 +42,7 @@ cut -d ' ' -f 1 "$work/entries" | sort -nru | while read -r index; do
     -p "[{\"op\": \"test\", \"path\": \"$entry/manager\", \"value\": \"helm\"}, {\"op\": \"remove\", \"path\": \"$entry\"}]"
 done
 
+# shellcheck disable=SC2016 # $o is the template's.
 kubectl get -f "$work/manifest.yaml" --ignore-not-found --show-managed-fields >"$work/left" \
   -o go-template='{{range $o := .items}}{{range .metadata.managedFields}}{{if eq .manager "helm"}}{{$o.kind}}/{{$o.metadata.name}}
 {{end}}{{end}}{{end}}'

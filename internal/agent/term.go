@@ -2,7 +2,9 @@ package agent
 
 import (
 	"context"
+	"runtime/debug"
 	"sync"
+	"time"
 
 	"k8s.io/client-go/rest"
 
@@ -30,7 +32,7 @@ func lead(ctx context.Context, connection *rest.Config, options Options, events 
 		return err
 	}
 	watcher := newWatcher(c, options, view, events)
-	parts := []func(context.Context) error{watcher.run}
+	parts := []func(context.Context) error{watcher.run, returnMemory}
 	for _, runs := range watcher.runs {
 		parts = append(parts, runs.Watch)
 	}
@@ -56,4 +58,13 @@ func lead(ctx context.Context, connection *rest.Config, options Options, events 
 		running.Go(func() { keepAt(ctx, options.Log, part) })
 	}
 	return control.Start(ctx)
+}
+
+// returnMemory gives back what the lists at the start of a term, or a turn of the pruner, have taken.
+// Go's own scavenger needs many minutes for that in a process that is idle.
+func returnMemory(ctx context.Context) error {
+	for cluster.Sleep(ctx, time.Minute) == nil {
+		debug.FreeOSMemory()
+	}
+	return nil
 }
