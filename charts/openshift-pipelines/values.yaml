@@ -165,7 +165,7 @@ agent:
   # A packaged release has one by default, which `""` switches off.
   # image: ""
   # The agent's Deployment. Every run's pod passes its webhook, so it has two pods and a disruption budget.
-  workload: {"podDisruptionBudget":{"enabled":true},"replicas":2}
+  workload: {podDisruptionBudget: {enabled: true}, replicas: 2}
   # The undoing of changes that were made past Helm.
   repair:
     # Put back a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration
@@ -354,7 +354,7 @@ pipelines:
   # The admission and conversion webhook.
   webhook:
     # Its Deployment.
-    workload: {"autoscaling":{"enabled":true}}
+    workload: {autoscaling: {enabled: true}}
   # The sender of CloudEvents.
   # eventsController:
   #   # Its Deployment.

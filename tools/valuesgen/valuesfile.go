@@ -60,6 +60,8 @@ func (w *valuesWriter) member(m member, defaults tree, indent string) {
 	case isOurs(m.typ) && m.typ != workloadType:
 		w.line(indent, m.key+":")
 		w.section(m.typ, subtree(defaults, m.key), indent+"  ")
+	case isSet && m.typ == workloadType:
+		w.line(indent, m.key+": "+strings.NewReplacer(`"`, "", ":", ": ", ",", ", ").Replace(flow(value))) // It has only switches and numbers.
 	case isSet:
 		w.line(indent, m.key+": "+flow(value))
 	default:
