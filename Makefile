@@ -75,7 +75,8 @@ SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
 LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecording TestSource.* \
 	TestRefusalsAndWhatHappensWithoutATakeover TestSharingTheReleaseWithOthers TestChecksAfter TestEveryCommandEnds \
 	TestRollbackGoesToTheLastGoodRevision TestAReleaseKeepsItsPoliciesAndItsApplyMethod TestTheTestRun \
-	TestALostLease TestLifeCycle TestTheFluxExample TestInstallAndUpdateFromAGitURL
+	TestALostLease TestLifeCycle TestTheFluxExample TestInstallAndUpdateFromAGitURL TestTheArgoCDExample \
+	TestTheCatalogIsPartOfTheProduct TestNothingIsKnownByItsNameAlone
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)

@@ -81,9 +81,9 @@ func TestTheMainJob(t *testing.T) {
 
 			u.expect(c.object, c.jsonPath, c.want)
 			u.expect("crd/tasks.tekton.dev", "{.spec.conversion.webhook.clientConfig.service.namespace}", name)
-			testenv.Eventually(t, "Tekton's 16 CRDs to be established", func() error {
+			testenv.Eventually(t, "Tekton's 16 CRDs, and that of the TektonResult, to be established", func() error {
 				crds := u.get("crd", `{range .items[*]}{.status.conditions[?(@.type=="Established")].status} {.metadata.name}{"\n"}{end}`)
-				if len(regexp.MustCompile(`(?m)^True .*tekton\.dev$`).FindAllString(crds, -1)) != 16 {
+				if len(regexp.MustCompile(`(?m)^True .*tekton\.dev$`).FindAllString(crds, -1)) != 17 {
 					return errors.New(crds)
 				}
 				return nil

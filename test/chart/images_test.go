@@ -102,7 +102,9 @@ func mountOf(container corev1.Container, file string) *corev1.VolumeMount {
 
 func TestImagesArePublicAndPinned(t *testing.T) {
 	// These projects publish no digests. The console plugin has no tag that is more exact than its release branch.
-	pinned := regexp.MustCompile(`@sha256:|/pipelines-as-code-\w+:v[\d.]+$|/postgresql-15-c9s:\d{8}$|/console-plugin:release-`)
+	pinned := regexp.MustCompile(`@sha256:|/pipelines-as-code-\w+:v[\d.]+$|/postgresql-15-c9s:\d{8}$|/console-plugin:release-|` +
+		// `helm test` has the cluster's own oc.
+		`^image-registry\.openshift-image-registry\.svc:5000/openshift/cli:`)
 	for _, version := range values.Versions() {
 		for _, image := range render.Values(t, allComponents, "version: "+version).Images() {
 			if strings.Contains(image, "redhat") || !pinned.MatchString(image) {

@@ -84,8 +84,8 @@ func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
 	u.kubectl("patch", "serviceaccount/default", "-p", `{"imagePullSecrets": [{"name": "default-dockercfg"}]}`)
 	u.Must("helm3", slices.Concat([]string{"upgrade", "--install", "-n", name}, args[1:])...)
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
-	if hooks := u.helm("get", "hooks", name); strings.Count(hooks, "- name: default-dockercfg") != strings.Count(hooks, "kind: Job") {
-		t.Errorf("a hook's Job names no pull Secret that is already there:\n%s", hooks)
+	if hooks := u.helm("get", "hooks", name); strings.Count(hooks, "- name: default-dockercfg") != strings.Count(hooks, "restartPolicy: Never") {
+		t.Errorf("a hook's pod names no pull Secret that is already there:\n%s", hooks)
 	}
 
 	u.argoCDTakesOver()

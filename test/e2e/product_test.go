@@ -44,7 +44,15 @@ func TestProduct(t *testing.T) {
 	})
 	u.step("an event starts a run, which Results stores", func(u *user) {
 		u.apply(team, "trigger.yaml")
-		u.sendEvent(team, `{"ref": "refs/heads/main"}`)
+		// A listener answers before it asks the interceptor, and the node's firewall takes a moment to know a new pod.
+		testenv.Eventually(u.t, "the event to start a run", func() error {
+			u.sendEvent(team, `{"ref": "refs/heads/main"}`)
+			err := u.Command("kubectl", "wait", "--for=create", "--timeout=10s", "-n", team, "pipelinerun/pushed").Run()
+			if err != nil {
+				u.t.Logf("an event was dropped: %s", u.Must("kubectl", "logs", "--tail=2", "-n", team, "deployment/el-push"))
+			}
+			return err
+		})
 		if got := u.awaitRun(team, "pushed"); got != "main, world" {
 			u.t.Errorf("the result is %q: the interceptor did not cut the ref", got)
 		}

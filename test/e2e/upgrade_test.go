@@ -26,7 +26,8 @@ func TestUpgrade(t *testing.T) {
 	precious := func(u *user) string {
 		const uids = "jsonpath={.items[*].metadata.uid}"
 		return u.Must("kubectl", "get", "-n", team, "pipelinerun/greet", "pipeline/greet", "task/shout", "-o", uids) +
-			u.Must("kubectl", "get", "crds", "-o", uids)
+			// The one that is left out comes with the upgrade.
+			u.Must("kubectl", "get", "crds", "--field-selector=metadata.name!=tektonresults.operator.tekton.dev", "-o", uids)
 	}
 	keys := func(u *user) string {
 		return u.Must("kubectl", "get", "-n", name, "secret/signing-secrets", "secret/tekton-results-postgres", "pvc/postgredb-tekton-results-postgres-0",

@@ -131,6 +131,9 @@ func (s *site) equalsAFreshInstall() {
 		if want.GetAnnotations()["meta.helm.sh/release-name"] == "" || id == olderTask || id == ownTask || id == inventory {
 			continue
 		}
+		if id == "TektonResult/result" {
+			continue // It is the operator's until the clean-up.
+		}
 		for _, object := range []*unstructured.Unstructured{want, got[id]} {
 			if object == nil {
 				continue

@@ -73,7 +73,7 @@ func (s *source) load() (err error) {
 // stamps are the two places where the chart has the default of agent.image. The
 // templates fall back to the second where a null has removed the first.
 var stamps = []struct{ file, path, before, after string }{
-	{chartutil.ValuesfileName, "agent.image", "\n# agent:\n", "\nagent:\n  image: %q\n"},
+	{chartutil.ValuesfileName, "agent.image", "\nagent:\n", "\nagent:\n  image: %q\n"},
 	{"files/settings.yaml", "defaults.agent.image", "\n  agent:\n", "\n  agent:\n    image: %q\n"},
 }
 
