@@ -108,8 +108,8 @@ func (u *user) refusesBadValues() {
 			}
 		}
 	}
-	// Helm creates the two CRDs of crds/ before it reads the values.
-	if left := u.kubectl("get", "crd,namespace", "-o", "name"); strings.Count(left, "tekton.dev") > 2 || strings.Contains(left, name) {
+	// Helm creates the three CRDs of crds/ before it reads the values.
+	if left := u.kubectl("get", "crd,namespace", "-o", "name"); strings.Count(left, "tekton.dev") > 3 || strings.Contains(left, name) {
 		u.t.Errorf("a refused install left objects behind:\n%s", left)
 	}
 }
