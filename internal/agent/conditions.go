@@ -20,12 +20,16 @@ var (
 	announced = slices.Concat(health.OfProduct, notices)
 )
 
+func ofKinds(findings finding.List, kinds ...finding.Kind) finding.List {
+	return slices.DeleteFunc(slices.Clone(findings), func(f finding.Finding) bool {
+		return !slices.ContainsFunc(kinds, func(kind finding.Kind) bool { return kind.Code == f.Code })
+	})
+}
+
 // conditionsOf sums findings up. One team's stuck run does not make the product unready.
 func conditionsOf(findings finding.List) []metav1.Condition {
 	first := func(kinds ...finding.Kind) (found finding.Finding, message string) {
-		matches := slices.DeleteFunc(slices.Clone(findings), func(f finding.Finding) bool {
-			return !slices.ContainsFunc(kinds, func(kind finding.Kind) bool { return kind.Code == f.Code })
-		})
+		matches := ofKinds(findings, kinds...)
 		if len(matches) == 0 {
 			return found, ""
 		}

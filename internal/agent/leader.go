@@ -113,9 +113,12 @@ func (e election) vacant(ctx context.Context, identity string) bool {
 		return cluster.IsAbsent(err)
 	}
 	holder := ptr.Deref(lease.Spec.HolderIdentity, "")
+	if holder == "" || holder == identity {
+		return true
+	}
 	pod, inPod := strings.CutPrefix(holder, podPrefix)
-	if holder == "" || holder == identity || !inPod {
-		return holder == "" || holder == identity
+	if !inPod {
+		return false
 	}
 	if _, err := e.kube.CoreV1().Pods(e.namespace).Get(ctx, pod, metav1.GetOptions{}); !cluster.IsAbsent(err) {
 		return false

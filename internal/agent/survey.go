@@ -47,7 +47,7 @@ func (w *watcher) survey(ctx context.Context) (findings finding.List) {
 		add(health.Database(ctx, results.InCluster(w.cluster, namespace), namespace))
 	}
 	if policy, on := prune.PolicyOf(v); on {
-		add(health.Pruner(ctx, w.cluster, namespace, policy, w.tenants.Tenants()))
+		add(health.Pruner(ctx, w.cluster, namespace, policy, w.tenants.Tenants))
 	}
 	diagnosis := health.Diagnosis{Namespace: namespace, Annotated: ptr.Deref(v.Results.Archive.AnnotateRuns, true), Lookup: w.cluster.Lookup}
 	add(diagnosis.Findings(ctx, w.runs), nil)

@@ -162,8 +162,7 @@ func (w *watcher) publish(ctx context.Context) error {
 	findings.Add(*surveyed...)
 	err := source.SetConditions(ctx, w.cluster, conditionsOf(findings))
 	for _, kind := range watched {
-		count := len(slices.DeleteFunc(slices.Clone(findings), func(f finding.Finding) bool { return f.Code != kind.Code }))
-		problems.WithLabelValues(string(kind.Code)).Set(float64(count))
+		problems.WithLabelValues(string(kind.Code)).Set(float64(len(ofKinds(findings, kind))))
 	}
 	return errors.Join(err, w.announce(ctx, findings))
 }
@@ -171,10 +170,7 @@ func (w *watcher) publish(ctx context.Context) error {
 // announce sends an Event for each new fault of the product, and repeats it before the last one expires.
 func (w *watcher) announce(ctx context.Context, findings finding.List) (err error) {
 	told := map[string]time.Time{}
-	for _, f := range findings {
-		if !slices.ContainsFunc(announced, func(kind finding.Kind) bool { return kind.Code == f.Code }) {
-			continue
-		}
+	for _, f := range ofKinds(findings, announced...) {
 		key := fmt.Sprint(f.Code, f.Place)
 		if told[key] = w.told[key]; time.Since(told[key]) < 50*time.Minute {
 			continue

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -26,7 +27,7 @@ var tasks = pipelineRuns.GroupVersion().WithResource("tasks")
 
 const goodTask = "spec: {steps: [{name: check, image: registry.invalid/check}]}"
 
-const pipelinesWebhook = "tekton-pipelines-webhook"
+const pipelinesWebhook = health.Webhook
 
 // webhookProbe pairs an object that is valid with one that only the webhook, not the CRD's schema, refuses.
 type webhookProbe struct {

@@ -17,7 +17,14 @@ type targetFlags struct {
 }
 
 func addTargetFlags(cmd *cobra.Command) *targetFlags {
-	f := &targetFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd), agent: addAgentFlag(cmd)}
+	f := addReadingFlags(cmd)
+	f.agent = addAgentFlag(cmd)
+	return f
+}
+
+// addReadingFlags leaves out --agent, for a command that only looks at what runs.
+func addReadingFlags(cmd *cobra.Command) *targetFlags {
+	f := &targetFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd)}
 	f.config.register(cmd)
 	return f
 }

@@ -41,13 +41,6 @@ for one. Nothing is stored in the cluster. Under Argo CD, give the values with -
 	return cmd
 }
 
-// addReadingFlags is addTargetFlags for a command that only looks at what runs.
-func addReadingFlags(cmd *cobra.Command) *targetFlags {
-	f := &targetFlags{cluster: addClusterFlags(cmd), chart: addChartFlag(cmd)}
-	f.config.register(cmd)
-	return f
-}
-
 func statusReport(cmd *cobra.Command, site *change.Site, subject *check.Subject, findings finding.List) report.Report {
 	result, found := status.Read(cmd.Context(), site.Helm, subject)
 	findings = slices.Concat(found, findings)

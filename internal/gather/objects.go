@@ -76,7 +76,7 @@ func Begin(ctx context.Context, out io.Writer, site *change.Site, subject *check
 		if subject.History.Installed() {
 			history, err := site.History(ctx)
 			b.Missed("the history", err)
-			b.addYAML("history.yaml", plain(history))
+			b.addYAML("history.yaml", history)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(objects)) {

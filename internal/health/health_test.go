@@ -189,7 +189,8 @@ func TestOverdue(t *testing.T) {
 	} {
 		tenant := &metav1.PartialObjectMetadata{}
 		tenant.SetAnnotations(map[string]string{"operator.tekton.dev/prune.skip": c.skip})
-		got := overdue("ns", prune.Policy{Schedule: c.schedule, Keep: 1}, []*metav1.PartialObjectMetadata{tenant}, noon.Add(-c.done), noon)
+		tenants := func() []*metav1.PartialObjectMetadata { return []*metav1.PartialObjectMetadata{tenant} }
+		got := overdue("ns", prune.Policy{Schedule: c.schedule, Keep: 1}, tenants, noon.Add(-c.done), noon)
 		if codes(got) != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}

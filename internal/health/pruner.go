@@ -18,9 +18,9 @@ const PrunerCheckpoint = Agent + "-pruner"
 // prunerPatience is how long a turn may take.
 const prunerPatience = 10 * time.Minute
 
-// Pruner finds a turn of the schedule that the agent has not done in time.
+// Pruner finds a turn of the schedule that the agent has not done in time. It asks for the tenants only if the agent is behind.
 func Pruner(
-	ctx context.Context, c *cluster.Client, namespace string, policy prune.Policy, tenants []*metav1.PartialObjectMetadata,
+	ctx context.Context, c *cluster.Client, namespace string, policy prune.Policy, tenants func() []*metav1.PartialObjectMetadata,
 ) (finding.List, error) {
 	lease, err := c.Kube.CoordinationV1().Leases(namespace).Get(ctx, PrunerCheckpoint, metav1.GetOptions{})
 	if cluster.IsAbsent(err) || err == nil && lease.Spec.RenewTime == nil {
@@ -31,12 +31,12 @@ func Pruner(
 	return overdue(namespace, policy, tenants, lease.Spec.RenewTime.Time, time.Now()), nil
 }
 
-func overdue(namespace string, policy prune.Policy, tenants []*metav1.PartialObjectMetadata, done, now time.Time) finding.List {
+func overdue(namespace string, policy prune.Policy, tenants func() []*metav1.PartialObjectMetadata, done, now time.Time) finding.List {
 	limit := now.Add(-prunerPatience)
 	if done.After(limit) {
 		return nil
 	}
-	for _, tenant := range tenants {
+	for _, tenant := range tenants() {
 		if own, _ := policy.For(tenant); own.Due(done, limit) {
 			return finding.List{prunerOverdue.At(finding.Place{Object: "Lease/" + namespace + "/" + PrunerCheckpoint},
 				"the agent has finished no turn of the pruner since "+done.UTC().Format(time.RFC3339),

@@ -23,11 +23,10 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// The workloads of Results. The watcher's ServiceAccount has the same name.
+// Two workloads of Results. The watcher's ServiceAccount has the same name.
 const (
-	APIName      = "tekton-results-api"
-	WatcherName  = "tekton-results-watcher"
-	DatabaseName = "tekton-results-postgres"
+	APIName     = "tekton-results-api"
+	WatcherName = "tekton-results-watcher"
 )
 
 const (

@@ -28,8 +28,8 @@ type Component struct {
 
 const partOfLabel, versionLabel = "app.kubernetes.io/part-of", "app.kubernetes.io/version"
 
-// Workloads returns the Deployments and StatefulSets of a namespace.
-func Workloads(ctx context.Context, c *cluster.Client, namespace string) (live []health.Workload, _ error) {
+// liveWorkloads returns the Deployments and StatefulSets of a namespace.
+func liveWorkloads(ctx context.Context, c *cluster.Client, namespace string) (live []health.Workload, _ error) {
 	deployments, err := c.Kube.AppsV1().Deployments(namespace).List(ctx, metav1.ListOptions{})
 	sets, setsErr := c.Kube.AppsV1().StatefulSets(namespace).List(ctx, metav1.ListOptions{})
 	if err = errors.Join(err, setsErr); err != nil {
@@ -46,7 +46,7 @@ func Workloads(ctx context.Context, c *cluster.Client, namespace string) (live [
 
 func (status *Status) readComponents(ctx context.Context, s *check.Subject) (findings finding.List, _ error) {
 	namespace := s.Release.Namespace
-	live, err := Workloads(ctx, s.Cluster, namespace)
+	live, err := liveWorkloads(ctx, s.Cluster, namespace)
 	if err != nil {
 		return nil, err
 	}

@@ -5,13 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/internal/results"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -23,7 +23,7 @@ func database(ctx context.Context, s *check.Subject) (finding.List, error) {
 		return nil, nil
 	}
 	pods, err := c.Kube.CoreV1().Pods(namespace).List(ctx, metav1.ListOptions{
-		LabelSelector: fmt.Sprintf("app.kubernetes.io/name in (%s,%s)", results.APIName, results.DatabaseName),
+		LabelSelector: fmt.Sprintf("app.kubernetes.io/name in (%s,%s)", results.APIName, component.Postgres),
 	})
 	if err != nil {
 		return nil, fmt.Errorf("listing the pods of Results: %w", err)
@@ -33,7 +33,7 @@ func database(ctx context.Context, s *check.Subject) (finding.List, error) {
 	for _, pod := range pods.Items {
 		switch {
 		case pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil:
-		case pod.Labels["app.kubernetes.io/name"] == results.DatabaseName:
+		case pod.Labels["app.kubernetes.io/name"] == component.Postgres:
 			volume, volumeErr := volumeOf(ctx, c, &pod)
 			findings, err = append(volume.Findings(), findings...), errors.Join(err, volumeErr)
 		case !explained:
@@ -46,9 +46,7 @@ func database(ctx context.Context, s *check.Subject) (finding.List, error) {
 
 // troubledLog returns the end of the log of a pod that is not ready. It only adds detail, so it is "" after a failure to read.
 func troubledLog(ctx context.Context, c *cluster.Client, pod *corev1.Pod) string {
-	if slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	}) {
+	if check.PodIsReady(pod) {
 		return ""
 	}
 	options := &corev1.PodLogOptions{Container: pod.Spec.Containers[0].Name, TailLines: new(int64(30))}

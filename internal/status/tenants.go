@@ -110,9 +110,9 @@ func namespaces(ctx context.Context, s *check.Subject) (findings finding.List, _
 	if err != nil {
 		return nil, err
 	}
-	v, tenants := s.Config.Effective(), view.Tenants()
+	v := s.Config.Effective()
 	if policy, on := prune.PolicyOf(v); on && v.HasAgent() {
-		if findings, err = health.Pruner(ctx, s.Cluster, s.Release.Namespace, policy, tenants); err != nil {
+		if findings, err = health.Pruner(ctx, s.Cluster, s.Release.Namespace, policy, view.Tenants); err != nil {
 			return nil, err
 		}
 	}
@@ -129,7 +129,7 @@ func namespaces(ctx context.Context, s *check.Subject) (findings finding.List, _
 		has[found.Namespace] = true
 	}
 	count, first := 0, ""
-	for _, t := range tenants {
+	for _, t := range view.Tenants() {
 		if !has[t.Name] && time.Since(t.CreationTimestamp.Time) > 30*time.Second {
 			count, first = count+1, cmp.Or(first, t.Name)
 		}

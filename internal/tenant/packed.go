@@ -8,7 +8,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// packed is an object of a tenant's namespace, in a tenth of the memory. Such objects are the same
+// packed is an object of a tenant's namespace, in less memory. Such objects are the same
 // in nearly every namespace, so thousands of them share one encoding.
 type packed struct {
 	namespace, name, content unique.Handle[string]
