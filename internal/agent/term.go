@@ -2,9 +2,7 @@ package agent
 
 import (
 	"context"
-	"runtime/debug"
 	"sync"
-	"time"
 
 	"k8s.io/client-go/rest"
 
@@ -58,13 +56,4 @@ func lead(ctx context.Context, connection *rest.Config, options Options, events 
 		running.Go(func() { keepAt(ctx, options.Log, part) })
 	}
 	return control.Start(ctx)
-}
-
-// returnMemory gives back what the lists at the start of a term, or a turn of the pruner, have taken.
-// Go's own scavenger needs many minutes for that in a process that is idle.
-func returnMemory(ctx context.Context) error {
-	for cluster.Sleep(ctx, time.Minute) == nil {
-		debug.FreeOSMemory()
-	}
-	return nil
 }
