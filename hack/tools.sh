@@ -2,7 +2,7 @@
 # Installs the programs that the tests, the linters and the demo run, at pinned
 # versions, into a per-user cache that every checkout shares.
 #
-#   hack/tools.sh [SET...]   install the sets: cluster, catalog, lint, node (default: cluster)
+#   hack/tools.sh [SET...]   install the sets: cluster (the default), catalog, lint, node, optional, release
 #   hack/tools.sh --path     print the folder that holds the programs
 #
 # HELM_OSP_CACHE moves the cache.
@@ -30,6 +30,12 @@ lint actionlint=1.7.12 actionlint
 lint powershell=7.5.4 ../powershell/pwsh:pwsh
 node coredns=1.8.4 coredns
 node prometheus=2.34.0 prometheus
+optional minio-server=2025.01.20.14.49.07 minio
+optional cosign=3.0.4 cosign
+release cosign=3.0.4 cosign
+release goreleaser=2.11.2 goreleaser
+release syft=1.44.0 syft
+release gnupg=2.5.18 gpg,gpgconf
 '
 
 # conda-forge has none of these programs. A line is a set, a Debian package and its program.
@@ -133,7 +139,7 @@ if [[ ${1-} == --path ]]; then
 fi
 
 for wanted in "${@:-cluster}"; do
-  [[ $environments == *$'\n'"$wanted "* ]] || die "no set '$wanted': the sets are cluster, catalog, lint and node"
+  [[ $environments == *$'\n'"$wanted "* ]] || die "no set '$wanted': the sets are cluster, catalog, lint, node, optional and release"
   while read -r set packages programs; do
     if [[ $set == "$wanted" ]]; then install_environment "$packages" "$programs"; fi
   done <<<"$environments"

@@ -74,7 +74,7 @@ func addPostgreSQL(ctx context.Context, files *layer, debian string) error {
 		}
 	}
 	var programs []string
-	for _, name := range []string{"postgres", "initdb", "pg_ctl", "pg_isready", "psql"} {
+	for _, name := range []string{"postgres", "initdb", "pg_ctl", "pg_isready", "psql", "pg_dump", "pg_restore"} {
 		program := filepath.Join(home, "bin", name)
 		files.copy(inImage(program), program)
 		files.link("/usr/bin/"+name, inImage(program))

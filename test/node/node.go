@@ -32,21 +32,24 @@ type Node struct {
 
 	keeper   *exec.Cmd
 	lifeline io.Closer
-	turn     io.Closer
+	lock     io.Closer
 }
 
 // Start returns a cluster that is ready for the chart. The program's main must
 // call Main first. The cluster ends with Stop, or with this process.
-func Start(ctx context.Context, progress io.Writer) (*Node, error) {
+// It waits until no other node runs, unless it is to be the second cluster of a test, beside the first.
+func Start(ctx context.Context, progress io.Writer, beside bool) (*Node, error) {
 	if os.Geteuid() != 0 {
 		return nil, errors.New("the test node needs root; to use a cluster of your own instead, see docs/testing.md")
 	}
-	// Two nodes at once would starve each other's probes.
-	turn, err := lock(ctx, "node", progress)
-	if err != nil {
-		return nil, err
+	n := &Node{lock: io.NopCloser(nil)}
+	// Two busy nodes at once would starve each other's probes.
+	if !beside {
+		var err error
+		if n.lock, err = lock(ctx, "node", progress); err != nil {
+			return nil, err
+		}
 	}
-	n := &Node{turn: turn}
 	if err := n.start(ctx, progress); err != nil {
 		return nil, errors.Join(err, n.Stop())
 	}
@@ -106,7 +109,7 @@ func (n *Node) start(ctx context.Context, progress io.Writer) error {
 
 // Stop ends every process of the node and removes its cgroups and files.
 func (n *Node) Stop() error {
-	defer n.turn.Close()
+	defer n.lock.Close()
 	if n.keeper == nil {
 		return os.RemoveAll(n.Dir)
 	}

@@ -5,6 +5,7 @@
 //	testnode COMMAND...             start a node, run the command, remove the node
 //	testnode                        keep a node running until interrupted
 //	testnode -node DIR COMMAND...   run the command against that node
+//	testnode -beside                keep a second node running, without waiting for the first to end
 //	testnode -prepare               only fill the cache of packages and images
 package main
 
@@ -27,6 +28,7 @@ func main() {
 	node.Main()
 	running := flag.String("node", "", "the `folder` of a node that is already running")
 	prepare := flag.Bool("prepare", false, "only fill the cache of packages and images")
+	beside := flag.Bool("beside", false, "do not wait for another node to end")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -37,7 +39,7 @@ func main() {
 	case *running != "":
 		err = run(ctx, &node.Node{Dir: *running}, flag.Args())
 	default:
-		err = startAndRun(ctx, flag.Args())
+		err = startAndRun(ctx, flag.Args(), *beside)
 	}
 	stop()
 	if err != nil {
@@ -46,8 +48,8 @@ func main() {
 	}
 }
 
-func startAndRun(ctx context.Context, command []string) error {
-	n, err := node.Start(ctx, os.Stderr)
+func startAndRun(ctx context.Context, command []string, beside bool) error {
+	n, err := node.Start(ctx, os.Stderr, beside)
 	if err != nil {
 		return err
 	}
