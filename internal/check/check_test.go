@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -32,7 +33,7 @@ func TestEveryCheckHasAResult(t *testing.T) {
 	for _, result := range results {
 		got = append(got, result.Status(true)+" "+result.Skipped)
 	}
-	const want = "skipped it could not look: broken, passed , skipped off, skipped left out by --skip"
+	const want = "skipped could not be run: broken, passed , skipped off, skipped left out by --skip"
 	if !errors.Is(err, broken) || strings.Join(got, ", ") != want {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -59,6 +60,14 @@ func TestARoutesHostTakesARightOfItsOwn(t *testing.T) {
 	} {
 		if got := fmt.Sprint(cluster.Summarize(toGrant(route(c.wanted), route(c.live)))); got != c.want {
 			t.Errorf("%s over %q: got %s, want %s", c.wanted, c.live, got, c.want)
+		}
+	}
+}
+
+func TestEveryCheckWordsItsSuccessAndItsFailure(t *testing.T) {
+	for _, c := range slices.Concat(Pre, Post, []Check{Pipeline}) {
+		if c.Description == "" || c.Failure == "" {
+			t.Errorf("%s has the description %q and the failure %q", c.Name, c.Description, c.Failure)
 		}
 	}
 }

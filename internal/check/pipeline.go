@@ -18,7 +18,9 @@ import (
 )
 
 // Pipeline is the one check that writes. It takes the path of a team's first run, and deletes what it has made.
-var Pipeline = Check{Name: "run", Description: "A run in a new namespace succeeds, and is stored and signed", run: runPipeline,
+var Pipeline = Check{Name: "run", run: runPipeline,
+	Description: "A run in a new namespace succeeds, and is stored and signed",
+	Failure:     "A run in a new namespace did not succeed, or was not stored, signed or cleaned up",
 	Needs: needs(
 		need(InCluster, "", []string{"create", "get", "delete"}, "namespaces"),
 		need(InCluster, "", get, "serviceaccounts"),

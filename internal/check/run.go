@@ -41,7 +41,7 @@ func Run(ctx context.Context, checks []Check, subject *Subject, options Options)
 	var failures []error
 	var stopped error
 	for _, check := range checks {
-		result := report.Check{Name: check.Name, Description: check.Description}
+		result := report.Check{Name: check.Name, Description: check.Description, Failure: check.Failure}
 		var err error
 		switch {
 		case slices.Contains(options.Skip, check.Name):
@@ -56,7 +56,7 @@ func Run(ctx context.Context, checks []Check, subject *Subject, options Options)
 		} else if ctx.Err() != nil {
 			result.Skipped, stopped = "interrupted", skipped("interrupted")
 		} else if err != nil {
-			result.Skipped = "it could not look: " + err.Error()
+			result.Skipped = "could not be run: " + err.Error()
 			failures = append(failures, fmt.Errorf("the check %q: %w", check.Name, err))
 			if errors.Is(err, cluster.ErrNoAnswer) {
 				stopped = skipped(cluster.ErrNoAnswer.Error())

@@ -19,7 +19,8 @@ interrupted, run it again.`,
 
   # Change one setting of the cluster's configuration
   helm osp apply --set pipelines.features.apiFields=alpha`,
-		Args: cobra.NoArgs,
+		SuggestFor: []string{"install", "upgrade"},
+		Args:       cobra.NoArgs,
 	}
 	target, flags := addTargetFlags(cmd), addChangeFlags(cmd)
 	takeOwnership := addTakeOwnershipFlag(cmd)

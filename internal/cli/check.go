@@ -26,7 +26,8 @@ signature, and deletes the namespace. It waits for an install that is still star
 
   # Before a change, with a report for the CI system
   helm osp check --pre -f values.yaml -o junit > report.xml`,
-		Args: cobra.NoArgs,
+		SuggestFor: []string{"doctor"},
+		Args:       cobra.NoArgs,
 	}
 	target, flags, output, takeOwnership := addTargetFlags(cmd), addCheckFlags(cmd, 0), addReportFlags(cmd), addTakeOwnershipFlag(cmd)
 	pre := cmd.Flags().Bool("pre", false, "check whether the change is safe")

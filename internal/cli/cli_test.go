@@ -37,6 +37,9 @@ func TestExitStatusesAndStreams(t *testing.T) {
 		{"rollback last", "", statusUsage, "", "number of a revision"},
 		{"tenants syn", "", statusUsage, "", "unknown command"},
 		{"aply", "", statusUsage, "", "apply"},
+		{"install -f values.yaml", "", statusUsage, "", "Did you mean this?\n\tapply\n"},
+		{"upgrade", "", statusUsage, "", "Did you mean this?\n\tapply\n"},
+		{"doctor", "", statusUsage, "", "Did you mean this?\n\tstatus\n\tcheck\n"},
 		{"images -o imageset --set images.registry=mirror.test", "", statusFine, "name: ghcr.io/tektoncd/", ""},
 		{"version --client", "", statusFine, "pipelines-as-code", ""},
 	} {
@@ -45,6 +48,15 @@ func TestExitStatusesAndStreams(t *testing.T) {
 		if status != c.status || !holds(stdout, c.stdout) || !holds(stderr, c.stderr) {
 			t.Errorf("%s: status %d, want %d\n--- stdout\n%s--- stderr\n%s", c.line, status, c.status, stdout, stderr)
 		}
+	}
+}
+
+func TestTheHelpGroupsEveryCommandWithTheAgentLast(t *testing.T) {
+	_, help, _ := run(t, "", "--help")
+	commands, _, _ := strings.Cut(help, "\n\nFlags:\n")
+	last := commands[strings.LastIndex(commands, "\n"):]
+	if strings.Contains(help, "Additional Commands") || !strings.HasPrefix(last, "\n  agent ") {
+		t.Errorf("the help is:\n%s", help)
 	}
 }
 

@@ -20,7 +20,7 @@ type checkFlags struct {
 
 func addCheckFlags(cmd *cobra.Command, timeout time.Duration) *checkFlags {
 	f := &checkFlags{}
-	cmd.Flags().Var(&f.skip, "skip", "checks to leave out: "+strings.Join(check.Names(), ", "))
+	cmd.Flags().Var(&f.skip, "skip", "checks to leave out, by the name in the second column of the report: "+strings.Join(check.Names(), ", "))
 	_ = cmd.RegisterFlagCompletionFunc("skip", cobra.FixedCompletions(check.Names(), cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().DurationVar(&f.timeout, "timeout", timeout, "how long to wait for the release to become healthy")
 	return f

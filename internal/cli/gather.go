@@ -20,8 +20,9 @@ func newGatherCommand() *cobra.Command {
 		Long: `Write the status, the values, the product's objects, their Events and the components' logs
 to a tar.gz archive. Secrets' data, and any text of yours that could be a credential, is left
 out wherever it occurs. What cannot be read is listed in the archive, and stops nothing.`,
-		Example: "  helm osp gather\n  helm osp gather report.tar.gz",
-		Args:    cobra.MaximumNArgs(1),
+		Example:    "  helm osp gather\n  helm osp gather report.tar.gz",
+		SuggestFor: []string{"must-gather"},
+		Args:       cobra.MaximumNArgs(1),
 	}
 	target, output := addReadingFlags(cmd), addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

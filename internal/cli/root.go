@@ -26,22 +26,39 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "osp",
-		Short:         "Install, migrate and check OpenShift Pipelines with Helm",
+		Use:   "osp",
+		Short: "Install, migrate and check OpenShift Pipelines with Helm",
+		Example: `  helm osp apply --agent   # install on a cluster without Tekton
+  helm osp migrate         # plan the takeover of a Tekton that already runs
+  helm osp status          # find out why pipelines do not run`,
 		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: "helm osp"},
 		SilenceErrors: true,
 		SilenceUsage:  true,
-		// Helm's own completion covers the plugin, so only the program alone needs this command.
+		// Helm's own completion covers the plugin, so this command is only for the binary run without Helm.
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
-	root.AddCommand(
-		newMigrateCommand(), newValidateCommand(), newImagesCommand(),
-		newStatusCommand(), newGatherCommand(),
-		newCRDsCommand(), newCheckCommand(), newDiffCommand(), newApplyCommand(), newRollbackCommand(), newHistoryCommand(),
-		newPushAgentCommand(),
-		newTenantsCommand(), newPruneCommand(), newAgentCommand(), newVersionCommand(), newHookCommand(),
-	)
+	addGroup(root, "Install and change", newValidateCommand(), newDiffCommand(), newApplyCommand(),
+		newHistoryCommand(), newRollbackCommand())
+	addGroup(root, "Move from the operator", newMigrateCommand())
+	addGroup(root, "Find out what is wrong", newStatusCommand(), newCheckCommand(), newCRDsCommand(), newGatherCommand())
+	addGroup(root, "Maintain", newTenantsCommand(), newPruneCommand())
+	addGroup(root, "Images", newImagesCommand(), newPushAgentCommand())
+	addGroup(root, "About the plugin", newVersionCommand())
+	addGroup(root, "Run by the chart, inside the cluster", newAgentCommand(), newHookCommand())
+	root.SetHelpCommandGroupID("About the plugin")
 	return root
+}
+
+// The help lists the commands of a group in the order in which people use them.
+func init() { cobra.EnableCommandSorting = false }
+
+// addGroup adds commands that the help lists under one heading.
+func addGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: heading, Title: heading + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = heading
+	}
+	root.AddCommand(commands...)
 }
 
 // markStart reports whether a command's own code began to run. Whatever cobra

@@ -27,7 +27,8 @@ for one. Nothing is stored in the cluster. Under Argo CD, give the values with -
 		Example: `  helm osp status
 
   helm osp status -o json | jq -r '.findings[].code'`,
-		Args: cobra.NoArgs,
+		SuggestFor: []string{"doctor"},
+		Args:       cobra.NoArgs,
 	}
 	target, output := addReadingFlags(cmd), addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {

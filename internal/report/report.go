@@ -45,8 +45,10 @@ type Report struct {
 
 // Check is the outcome of one check.
 type Check struct {
-	Name        string
-	Description string
+	// Name is what --skip takes.
+	Name string
+	// Description says what holds if the check passes, and Failure what is wrong if it fails or warns.
+	Description, Failure string
 	// Skipped says why the check did not run.
 	Skipped  string
 	Findings finding.List

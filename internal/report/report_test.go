@@ -73,6 +73,26 @@ func TestNoTextIsACommandToCI(t *testing.T) {
 	}
 }
 
+func TestACheckLineHasTheNameAndIsTrueOfTheOutcome(t *testing.T) {
+	check := func(name, skipped string, severity finding.Severity) Check {
+		return Check{Name: name, Description: "It works", Failure: "It is broken", Skipped: skipped,
+			Findings: finding.List{{Severity: severity}}}
+	}
+	r := Report{Checks: []Check{
+		check("a", "", finding.Note), check("bb", "", finding.Warning), check("ccc", "", finding.Error),
+		check("d", "no access", finding.Note), check("e", "no access", finding.Error),
+	}}
+	const want = `passed   a    It works
+warned   bb   It is broken
+failed   ccc  It is broken
+skipped  d    no access
+failed   e    It is broken; a part was skipped: no access
+`
+	if got := written(t, r, Text); !strings.HasPrefix(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestShellWord(t *testing.T) {
 	for _, word := range []string{"", "a.b/c=d", "a b", "it's", "$(echo a)", "`echo a`", "*", "~", "a\nb", `\"`, "#a"} {
 		out, err := exec.Command("sh", "-c", "printf '[%s]' "+ShellWord(word)).Output()

@@ -46,15 +46,25 @@ func (r Report) writeText(stdout, stderr io.Writer) error {
 	return nil
 }
 
+// checkLines gives each check a line with its status, its name for --skip, and a sentence that is true of the outcome.
 func (r Report) checkLines(paint func(word, line string) string) string {
+	width := 0
+	for _, check := range r.Checks {
+		width = max(width, len(check.Name))
+	}
 	var text strings.Builder
 	for _, check := range r.Checks {
-		status := check.Status(r.Strict)
-		line := fmt.Sprintf("%-7s  %s", status, check.Description)
-		if check.Skipped != "" {
-			line += ": " + check.Skipped
+		status, outcome := check.Status(r.Strict), check.Failure
+		switch status {
+		case "passed":
+			outcome = check.Description
+		case "skipped":
+			outcome = check.Skipped
 		}
-		text.WriteString(paint(status, inert(line)) + "\n")
+		if check.Skipped != "" && status != "skipped" {
+			outcome += "; a part was skipped: " + check.Skipped
+		}
+		text.WriteString(paint(status, inert(fmt.Sprintf("%-7s  %-*s  %s", status, width, check.Name, outcome))) + "\n")
 	}
 	return text.String()
 }

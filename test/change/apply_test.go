@@ -85,7 +85,7 @@ func TestApplyDiffAndRollback(t *testing.T) {
 	}
 	s.patch("secret/tekton-results-postgres", `{"stringData": {"POSTGRES_PASSWORD": "changed-by-hand"}}`)
 	before = precious()
-	s.succeeds("check"+only("drift"), "passed   The configuration, the release and the cluster agree")
+	s.succeeds("check"+only("drift"), "The configuration, the release and the cluster agree")
 	s.succeeds("rollback --wait=false", "1.22.5 is at revision 4")
 	s.expect(config, "{.spec.version}", "1.22.5")
 	s.expect("deployment/tekton-pipelines-controller", `{.metadata.labels.app\.kubernetes\.io/version}`, "v1.9.6")

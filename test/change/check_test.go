@@ -129,7 +129,7 @@ func TestChecksBefore(t *testing.T) {
 		"config.openshift.io", "security.openshift.io", "console.openshift.io", "config.openshift-pipelines.org"]}]}`)
 	testenv.Eventually(t, "the checks that cannot look to say so", func() error {
 		result := reader.Shell(t).Run("helm-osp", strings.Fields(pre+" --skip=permissions --set workloadDefaults.priorityClassName=ci")...)
-		for _, want := range []string{"skipped  What the values name exists: you may not read the PriorityClass ci", "skipped  The API server accepts"} {
+		for _, want := range []string{"skipped  references ", " you may not read the PriorityClass ci", "skipped  dry-run "} {
 			if !strings.Contains(result.Stdout, want) {
 				return fmt.Errorf("want %q in %s", want, result)
 			}

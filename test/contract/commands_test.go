@@ -12,10 +12,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-var (
-	flagLine    = regexp.MustCompile(`(?m)^ +(?:(-\w), )?(--[\w-]+)( \S+)?  `)
-	commandLine = regexp.MustCompile(`(?m)^  ([a-z-]+) `)
-)
+var flagLine = regexp.MustCompile(`(?m)^ +(?:(-\w), )?(--[\w-]+)( \S+)?  `)
 
 func flagsOf(shell *testenv.Shell, command string) []string {
 	help := shell.Must("helm-osp", append(strings.Fields(command), "--help")...)
@@ -27,12 +24,8 @@ func flagsOf(shell *testenv.Shell, command string) []string {
 			facts = append(facts, fact+" or "+match[1])
 		}
 	}
-	_, commands, _ := strings.Cut(help, "\nAvailable Commands:\n")
-	commands, _, _ = strings.Cut(commands, "\n\n")
-	for _, match := range commandLine.FindAllStringSubmatch(commands, -1) {
-		if match[1] != "help" {
-			facts = append(facts, flagsOf(shell, strings.TrimSpace(command+" "+match[1]))...)
-		}
+	for _, child := range testenv.Subcommands(help) {
+		facts = append(facts, flagsOf(shell, strings.TrimSpace(command+" "+child))...)
 	}
 	return facts
 }

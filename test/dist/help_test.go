@@ -14,13 +14,9 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 	var visit func(command []string)
 	visit = func(command []string) {
 		help := sh.Must("helm-osp", append(slices.Clone(command), "--help")...)
-		if _, list, isGroup := strings.Cut(help, "Available Commands:\n"); isGroup {
-			list, _, _ = strings.Cut(list, "\n\n")
-			for line := range strings.Lines(list) {
-				// Cobra adds this one by itself.
-				if child := strings.Fields(line)[0]; child != "help" {
-					visit(append(slices.Clone(command), child))
-				}
+		if children := testenv.Subcommands(help); children != nil {
+			for _, child := range children {
+				visit(append(slices.Clone(command), child))
 			}
 			return
 		}

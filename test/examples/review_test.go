@@ -124,7 +124,7 @@ func TestConfigurationByReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if result := writer.Shell(t).Run("helm-osp", "check"); !strings.Contains(result.Stdout, "passed   The configuration, the release and the cluster agree") {
+	if result := writer.Shell(t).Run("helm-osp", "check"); !strings.Contains(result.Stdout, "The configuration, the release and the cluster agree") {
 		t.Errorf("want the account of config-update to run every check, got %s", result)
 	}
 
