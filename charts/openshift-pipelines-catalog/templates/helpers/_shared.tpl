@@ -97,3 +97,8 @@
   {{- end }}
   {{- $text }}
 {{- end }}
+
+{{- define "osp.unknownKeys" }}
+  {{- fail (printf "the chart's %s has the unknown key %s. Use only the keys that the comment of its helper lists."
+    (first .) (keys (last .) | sortAlpha | join ", ")) }}
+{{- end }}

@@ -17,6 +17,10 @@ WORKSPACES_NAME_PATH (empty if unbound), and each result's file in RESULTS_NAME_
   {{- $root := index . 0 }}
   {{- $isTask := eq (index . 1) "Task" }}
   {{- $definition := index . 2 }}
+  {{- with omit $definition "labels" "annotations" "env" "description" "displayName" "params" "results"
+    "workspaces" "volumes" "steps" "sidecars" "stepTemplate" }}
+    {{- include "osp.unknownKeys" (list (print "definition of a " (index $ 1)) .) }}
+  {{- end }}
 
   {{- $variables := dict "SERVICE_CA_FILE" "/var/run/secrets/kubernetes.io/serviceaccount/service-ca.crt" }}
   {{- if gt (len $definition.steps) 1 }}
@@ -40,6 +44,13 @@ WORKSPACES_NAME_PATH (empty if unbound), and each result's file in RESULTS_NAME_
   {{- end }}
 
   {{- range $step := $definition.steps }}
+    {{- with omit $step "name" "image" "script" "env" "nonRoot" "command" "args" "workingDir" "securityContext"
+      "volumeMounts" }}
+      {{- include "osp.unknownKeys" (list (print "step " ($step.name | default $step.script)) .) }}
+    {{- end }}
+    {{- if not (hasKey $root.osp.images $step.image) }}
+      {{- fail (printf "a step names the image %s, which files/images.yaml lacks" $step.image) }}
+    {{- end }}
     {{- /* Any user may write these, so Tekton can put credentials there. A caller's other steps do not see /tmp. */}}
     {{- $env := dict "HOME" ($isTask | ternary "/tekton/home" "/tmp") }}
     {{- include "osp.fill" (list $env $definition.env) }}

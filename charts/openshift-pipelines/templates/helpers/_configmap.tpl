@@ -8,6 +8,9 @@ release's keys for that name, and then the fields bound to it.
   {{- if kindIs "string" $spec }}
     {{- $spec = dict "name" $spec }}
   {{- end }}
+  {{- with omit $spec "name" "data" "labels" "annotations" }}
+    {{- include "osp.unknownKeys" (list (print "configMap " $spec.name) .) }}
+  {{- end }}
   {{- $data := $spec.data | default dict }}
   {{- include "osp.fill" (list $data (get $root.osp.release.configMaps $spec.name | default dict)) }}
   {{- include "osp.fill" (list $data (include "osp.settings" (list $root (print "ConfigMap/" $spec.name) $root.osp.values) | fromJson)) }}
@@ -25,6 +28,9 @@ in overrides, for the logger settings.
 */}}
 {{- define "osp.make.logging" }}
   {{- $spec := index . 2 }}
+  {{- with omit $spec "name" "loggers" "zap" }}
+    {{- include "osp.unknownKeys" (list (print "logging " $spec.name) .) }}
+  {{- end }}
   {{- $encoder := dict
     "timeKey" "ts" "levelKey" "level" "nameKey" "logger" "callerKey" "caller" "messageKey" "msg" "stacktraceKey" "stacktrace"
     "timeEncoder" "iso8601" "levelEncoder" "" "durationEncoder" "" "callerEncoder" "" "lineEnding" "" }}
@@ -43,7 +49,11 @@ in overrides, for the logger settings.
 {{- define "osp.make.info" }}
   {{- $root := index . 0 }}
   {{- $component := index . 1 }}
-  {{- $spec := set (index . 2 | default dict) "name" (get $root.osp.components $component).info }}
+  {{- $spec := index . 2 | default dict }}
+  {{- with omit $spec "role" "data" "annotations" "verbs" }}
+    {{- include "osp.unknownKeys" (list (print "info of " $component) .) }}
+  {{- end }}
+  {{- $_ := set $spec "name" (get $root.osp.components $component).info }}
   {{- $data := set ($spec.data | default dict) "version" (get $root.osp.release.components $component) }}
   {{- include "osp.make.configMap" (list $root $component (set (pick $spec "name" "annotations") "data" $data)) }}
   {{- $role := $spec.role | default $spec.name }}

@@ -38,6 +38,9 @@
 
 {{- define "osp.workload.tuningFlags" }}
   {{- $tuning := .tuning }}
+  {{- with omit (.shape.flags | default dict) "threads" "kubeAPIQPS" "kubeAPIBurst" }}
+    {{- include "osp.unknownKeys" (list (print "flags of " $.shape.name) .) }}
+  {{- end }}
   {{- $flags := list }}
   {{- if eq ($tuning.highAvailability | default "") "none" }}
     {{- $flags = append $flags "-disable-ha=true" }}

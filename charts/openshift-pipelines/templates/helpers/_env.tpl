@@ -4,6 +4,9 @@
   {{- $shape := .shape }}
   {{- $env := dict }}
   {{- if hasKey $shape "knative" }}
+    {{- with omit ($shape.knative | default dict) "logging" "observability" "leaderElection" "metricsDomain" }}
+      {{- include "osp.unknownKeys" (list (print "knative of " $shape.name) .) }}
+    {{- end }}
     {{- $_ := set $env "SYSTEM_NAMESPACE" (dict "fieldRef" (dict "fieldPath" "metadata.namespace")) }}
     {{- /* Knative refuses to start on a Kubernetes older than it was built for, which OpenShift often is. */}}
     {{- $_ = set $env "KUBERNETES_MIN_VERSION" "v1.0.0" }}

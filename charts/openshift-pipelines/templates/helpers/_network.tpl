@@ -7,6 +7,9 @@ reset by Helm 3 and conflict under Helm 4.
 {{- define "osp.make.admission" }}
   {{- $root := index . 0 }}
   {{- $spec := index . 2 }}
+  {{- with omit $spec "kind" "name" "service" "webhook" }}
+    {{- include "osp.unknownKeys" (list (print "admission " $spec.name) .) }}
+  {{- end }}
   {{- $webhook := dict
     "name" $spec.name "admissionReviewVersions" (list "v1") "failurePolicy" "Fail" "sideEffects" "None"
     "clientConfig" (dict "service" (dict "name" $spec.service "namespace" $root.Release.Namespace)) }}
@@ -51,6 +54,9 @@ read its certificate, which the delay allows for.
 {{/* route: {name, service, port, termination, host, path, labels, annotations}. */}}
 {{- define "osp.make.route" }}
   {{- $route := index . 2 }}
+  {{- with omit $route "name" "service" "port" "termination" "host" "path" "labels" "annotations" }}
+    {{- include "osp.unknownKeys" (list (print "route " $route.name) .) }}
+  {{- end }}
   {{- $spec := dict
     "to" (dict "kind" "Service" "name" $route.service "weight" 100) "port" (dict "targetPort" $route.port)
     "tls" (dict "termination" $route.termination "insecureEdgeTerminationPolicy" "Redirect") "wildcardPolicy" "None" }}
@@ -67,6 +73,9 @@ read its certificate, which the delay allows for.
 {{- define "osp.make.monitor" }}
   {{- $root := index . 0 }}
   {{- $monitor := index . 2 }}
+  {{- with omit $monitor "name" "selector" "port" "honorLabels" }}
+    {{- include "osp.unknownKeys" (list (print "monitor " $monitor.name) .) }}
+  {{- end }}
   {{- if $root.osp.values.monitoring.enabled }}
     {{- $endpoint := merge (dict "port" ($monitor.port | default "http-metrics") "interval" "10s") (pick $monitor "honorLabels") }}
     {{- include "osp.object" (list $root (index . 1) (dict

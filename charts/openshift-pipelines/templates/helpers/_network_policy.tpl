@@ -58,6 +58,9 @@ The policy of the workload that osp.make.workload describes. Its `network` is {p
 */}}
 {{- define "osp.workload.networkPolicy" }}
   {{- $network := .shape.network }}
+  {{- with omit $network "policy" "ingress" "egress" }}
+    {{- include "osp.unknownKeys" (list (print "network of " $.shape.name) .) }}
+  {{- end }}
   {{- $name := "kubernetes.io/metadata.name" }}
   {{- $peers := dict
     "anyone" list
@@ -81,7 +84,11 @@ The policy of the workload that osp.make.workload describes. Its `network` is {p
     "to" (list (dict
       "namespaceSelector" (dict "matchLabels" (dict $name "openshift-dns"))
       "podSelector" (dict "matchLabels" (dict "dns.operator.openshift.io/daemonset-dns" "default")))) }}
-  {{- $egress := get (dict "open" (list dict) "dns" (list $dns) "none" list) ($network.egress | default "open") }}
+  {{- $egresses := dict "open" (list dict) "dns" (list $dns) "none" list }}
+  {{- $egress := $network.egress | default "open" }}
+  {{- if not (hasKey $egresses $egress) }}
+    {{- fail (printf "the policy %s names the unknown egress %s" $network.policy $egress) }}
+  {{- end }}
   {{- include "osp.networkPolicy" (list .root .component $network.policy (dict
-    "podSelector" (dict "matchLabels" .selector) "ingress" $ingress "egress" $egress)) }}
+    "podSelector" (dict "matchLabels" .selector) "ingress" $ingress "egress" (get $egresses $egress))) }}
 {{- end }}

@@ -55,6 +55,9 @@
 
 {{- define "osp.workload.affinity" }}
   {{- $placement := .shape.placement | default list }}
+  {{- with without $placement "linux" "spread" }}
+    {{- include "osp.unknownKeys" (list (print "placement of " $.shape.name) (dict (first .) true)) }}
+  {{- end }}
   {{- $affinity := dict }}
   {{- if has "linux" $placement }}
     {{- $term := dict "matchExpressions" (list (dict "key" "kubernetes.io/os" "operator" "NotIn" "values" (list "windows"))) }}

@@ -25,9 +25,15 @@ role and clusterRole: {name, namespace, rules, bind, aggregateTo}.
   {{- $component := index . 1 }}
   {{- $spec := index . 2 }}
   {{- $kind := index . 3 }}
+  {{- with omit $spec "name" "namespace" "rules" "bind" "aggregateTo" }}
+    {{- include "osp.unknownKeys" (list (print "role " $spec.name) .) }}
+  {{- end }}
   {{- $shorthand := dict "read" (list "get" "list" "watch") "manage" (list "get" "list" "watch" "create" "update" "patch" "delete") }}
   {{- $rules := list }}
   {{- range concat $spec.rules (get $root.osp.release.rules $spec.name | default list) }}
+    {{- with omit . "group" "resources" "subresources" "names" "verbs" }}
+      {{- include "osp.unknownKeys" (list (print "rule of " $spec.name) .) }}
+    {{- end }}
     {{- $verbs := list }}
     {{- range .verbs }}
       {{- $verbs = concat $verbs (get $shorthand . | default (list .)) }}
@@ -55,10 +61,13 @@ role and clusterRole: {name, namespace, rules, bind, aggregateTo}.
   {{- end }}
 {{- end }}
 
-{{/* binding: {kind, name, roleKind, role, subjects}, for a binding that is not of its role's kind. */}}
+{{/* binding: {kind, name, namespace, roleKind, role, subjects}, for a binding that is not of its role's kind. */}}
 {{- define "osp.make.binding" }}
   {{- $root := index . 0 }}
   {{- $spec := index . 2 }}
+  {{- with omit $spec "kind" "name" "namespace" "roleKind" "role" "subjects" }}
+    {{- include "osp.unknownKeys" (list (print "binding " $spec.name) .) }}
+  {{- end }}
   {{- $subjects := list }}
   {{- range kindIs "string" $spec.subjects | ternary (list $spec.subjects) $spec.subjects }}
     {{- if hasPrefix "system:" . }}

@@ -18,6 +18,9 @@ YAML, so users' text enters it through toJson.
   {{- $component := index . 1 }}
   {{- $list := index . 2 }}
   {{- include "osp.init" $root }}
+  {{- if not (hasKey $root.osp.components $component) }}
+    {{- fail (printf "%s names the component %s, which files/components.yaml lacks" $list $component) }}
+  {{- end }}
   {{- if (get $root.osp.components $component).enabled }}
     {{- /* A workload renders the ConfigMaps that it reads, ahead of their own file. */}}
     {{- if not (hasKey $root.osp.output $list) }}
@@ -25,6 +28,10 @@ YAML, so users' text enters it through toJson.
       {{- range $item := include $list $root | include "osp.escape" | fromYamlArray }}
         {{- if kindIs "string" $item }}
           {{- fail (printf "%s is not a YAML list: %s" $list $item) }}
+        {{- end }}
+        {{- if and (not (hasKey $item "kind")) (ne (len $item) 1) }}
+          {{- fail (printf "an item of %s has the keys %s. Give it one key, and indent the others below that."
+            $list (keys $item | sortAlpha | join ", ")) }}
         {{- end }}
         {{- $maker := hasKey $item "kind" | ternary "osp.object" (printf "osp.make.%s" (keys $item | first)) }}
         {{- $spec := hasKey $item "kind" | ternary $item (values $item | first) }}

@@ -39,6 +39,11 @@ What the release's file has under `workloads` for its name is laid over all this
   {{- with get ($root.osp.release.workloads | default dict) $shape.name }}
     {{- include "osp.patch" (list $shape (deepCopy .)) }}
   {{- end }}
+  {{- with omit $shape "name" "values" "container" "image" "like" "role" "selector" "podLabels" "podAnnotations"
+    "serviceAccount" "env" "knative" "readsAtStart" "tls" "caBundles" "volumes" "placement" "flags" "offline"
+    "writableRoot" "statefulSet" "service" "network" }}
+    {{- include "osp.unknownKeys" (list (print "workload " $shape.name) .) }}
+  {{- end }}
   {{- $tuning := $section.tuning | default dict }}
   {{- $sharded := eq ($tuning.highAvailability | default "") "statefulSet" }}
   {{- $selector := dict }}
@@ -84,6 +89,9 @@ What the release's file has under `workloads` for its name is laid over all this
 
 {{- define "osp.workload.service" }}
   {{- $service := .shape.service }}
+  {{- with omit $service "name" "ports" "labels" "annotations" "spec" }}
+    {{- include "osp.unknownKeys" (list (print "service of " $.shape.name) .) }}
+  {{- end }}
   {{- $ports := list }}
   {{- range $name, $port := $service.ports }}
     {{- $pair := kindIs "slice" $port | ternary $port (list $port) }}

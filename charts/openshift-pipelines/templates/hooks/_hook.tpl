@@ -12,6 +12,9 @@ is a Pod that stays, and all its objects have one name.
 {{- define "osp.make.hook" }}
   {{- $root := index . 0 }}
   {{- $spec := index . 2 }}
+  {{- with omit $spec "stage" "events" "rules" "clusterRules" "image" "script" "env" }}
+    {{- include "osp.unknownKeys" (list (print "hook " $spec.stage) .) }}
+  {{- end }}
   {{- $needs := get ($root.Files.Get "files/hooks.yaml" | fromYaml) $spec.stage }}
   {{- $isTest := eq $spec.stage "test" }}
   {{- if $spec.script }}

@@ -15,6 +15,10 @@ A controller that receives the events of one forge or app, with its Route.
 Takes {name, values, selectorName, container, label, configMap, secret, monitor, policy, route, routeLabel}.
 */}}
 {{- define "osp.pipelines-as-code.listener" }}
+{{- with omit . "name" "values" "selectorName" "container" "label" "configMap" "secret" "monitor" "policy" "route"
+  "routeLabel" }}
+  {{- include "osp.unknownKeys" (list (print "listener " $.name) .) }}
+{{- end }}
 {{- $probe := dict "httpGet" (dict "path" "/live" "port" "api") "periodSeconds" 15 | toJson }}
 - workload:
     name: {{ .name }}

@@ -68,7 +68,7 @@
     selector: {app.kubernetes.io/name: tekton-results-api, app.kubernetes.io/part-of: tekton-results}
     port: prometheus
 {{- if $api.route.enabled }}
-- route: {{ merge (dict "name" "tekton-results-api" "service" "tekton-results-api-service" "port" $port) $api.route | toJson }}
+- route: {{ merge (dict "name" "tekton-results-api" "service" "tekton-results-api-service" "port" $port) (omit $api.route "enabled") | toJson }}
 {{- end }}
 
 - serviceAccount: tekton-results-api
