@@ -4,7 +4,6 @@ import (
 	"testing"
 	"time"
 
-	helmrelease "helm.sh/helm/v3/pkg/release"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
@@ -60,7 +59,7 @@ func TestWhatTheCatalogLeavesAlone(t *testing.T) {
 func TestTheCatalogOfARevision(t *testing.T) {
 	at := func(seconds ...int64) (history release.History) {
 		for i, second := range seconds {
-			history = append(history, release.Revision{Number: i + 1, Status: helmrelease.StatusSuperseded, Created: time.Unix(second, 0)})
+			history = append(history, release.Revision{Number: i + 1, Status: "superseded", Created: time.Unix(second, 0)})
 		}
 		return history
 	}

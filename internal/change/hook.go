@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"helm.sh/helm/v3/pkg/storage/driver"
-
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
@@ -33,7 +31,7 @@ func (h Hook) Checks() []check.Check {
 // a change it also does what Helm cannot: the namespace's labels and the signing key.
 func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Client, number int) (*check.Subject, finding.List, error) {
 	revision, err := helm.Get(number)
-	if errors.Is(err, driver.ErrReleaseNotFound) && h != "test" {
+	if errors.Is(err, release.ErrNoRevision) && h != "test" {
 		return nil, nil, ErrNoRecord
 	} else if err != nil {
 		return nil, nil, err

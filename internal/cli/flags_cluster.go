@@ -19,10 +19,10 @@ import (
 func init() { klog.SetLogger(logr.Discard()) }
 
 // clusterFlags are Helm's flags for reaching a cluster.
-type clusterFlags struct{ *cluster.Settings }
+type clusterFlags struct{ *release.Settings }
 
 func addClusterFlags(cmd *cobra.Command) clusterFlags {
-	return clusterFlags{cluster.NewSettings(cmd.Flags())}
+	return clusterFlags{release.NewSettings(cmd.Flags())}
 }
 
 func (f clusterFlags) connect(cmd *cobra.Command) (*cluster.Client, error) {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	helmrelease "helm.sh/helm/v3/pkg/release"
+	"helm.sh/helm/v3/pkg/storage/driver"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -161,6 +162,9 @@ func (h History) Find(number int) (Revision, bool) {
 	return h[i], true
 }
 
+// ErrNoRevision is what Get wraps for a revision that Helm has no record of.
+var ErrNoRevision = driver.ErrReleaseNotFound
+
 // Get reads one revision in full.
 func (c *Client) Get(number int) (revision *Release, err error) {
 	// Helm's storage dereferences what it has failed to decode.
@@ -169,7 +173,7 @@ func (c *Client) Get(number int) (revision *Release, err error) {
 			err = fmt.Errorf("the record of revision %d of release %s is damaged: restore its Secret from a backup, or delete it", number, c.Ref)
 		}
 	}()
-	revision, err = c.Storage().Get(c.Name, number)
+	revision, err = c.storage(context.Background(), DeployOptions{}).Get(c.Name, number)
 	if err != nil {
 		return nil, fmt.Errorf("reading revision %d of release %s: %w", number, c.Ref, err)
 	}

@@ -36,9 +36,6 @@ func fact(labels map[string]string, name string) string {
 	return ""
 }
 
-// Storage gives Helm's own records of the release, for what this package does not cover.
-func (c *Client) Storage() *storage.Storage { return c.storage(context.Background(), DeployOptions{}) }
-
 func (c *Client) storage(ctx context.Context, options DeployOptions) *storage.Storage {
 	secrets := methodKeeper{c.cluster.Kube.CoreV1().Secrets(c.Namespace), options.serverSide}
 	return storage.Init(records{driver.NewSecrets(secrets), ctx, options.facts()})

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"helm.sh/helm/v3/pkg/strvals"
-
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/release/setflags"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -180,17 +179,7 @@ func (v Validator) validated(layers []layer, merged map[string]any, sets ...Sets
 
 // ApplyTo writes the sets into values, in Helm's order of the flags.
 func (s Sets) ApplyTo(values map[string]any) error {
-	for _, flag := range []struct {
-		arguments []string
-		parse     func(string, map[string]any) error
-	}{{s.JSON, strvals.ParseJSON}, {s.Values, strvals.ParseInto}, {s.Strings, strvals.ParseIntoString}} {
-		for _, argument := range flag.arguments {
-			if err := flag.parse(argument, values); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return setflags.Apply(values, s.JSON, s.Values, s.Strings)
 }
 
 // withDefaults decodes values that the schema accepts, over the chart's defaults.

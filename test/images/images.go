@@ -14,8 +14,8 @@ import (
 	"slices"
 	"strings"
 
-	"helm.sh/helm/v3/pkg/chart/loader"
 
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/test/frozen"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
@@ -73,7 +73,7 @@ func Build(ctx context.Context, debian string, progress io.Writer) ([]Image, err
 // releaseFiles returns the text of every release of the chart, and of the frozen one. One build stands for all of them.
 func releaseFiles() (text string, _ error) {
 	for _, path := range []string{testenv.Chart(), frozen.Last.Chart()} {
-		chart, err := loader.Load(path)
+		chart, err := release.LoadChart(path)
 		if err != nil {
 			return "", err
 		}
@@ -87,9 +87,9 @@ func releaseFiles() (text string, _ error) {
 }
 
 // aliases returns the matching references as containerd looks them up: without the tag if there is a digest.
-func aliases(release string, standsFor *regexp.Regexp) []string {
+func aliases(releases string, standsFor *regexp.Regexp) []string {
 	var found []string
-	for _, match := range reference.FindAllStringSubmatch(release, -1) {
+	for _, match := range reference.FindAllStringSubmatch(releases, -1) {
 		repository, tag, digest := match[1], match[2], match[3]
 		switch {
 		case !standsFor.MatchString(repository):
