@@ -123,7 +123,7 @@ func Changes(objects []Object) (changes []Change) {
 		case o.Live == nil:
 			change.Action, change.after = Create, o.Wanted.Object
 		default:
-			var applied any
+			var applied map[string]any
 			if o.Applied != nil {
 				applied = compared(o.Applied)
 			}
@@ -132,7 +132,8 @@ func Changes(objects []Object) (changes []Change) {
 				spec := maps.Clone(change.after["spec"].(map[string]any))
 				spec["replicas"], change.after["spec"] = int64(1), spec
 			}
-			if change.before = builtIn.project("", asWritten(o.Live), change.after, applied).(map[string]any); reflect.DeepEqual(change.before, change.after) {
+			change.before = liveSide(applied, change.after, o.Live)
+			if reflect.DeepEqual(change.before, change.after) {
 				continue
 			}
 		}
@@ -183,7 +184,7 @@ func compared(object *unstructured.Unstructured) map[string]any {
 func (o Object) Differs(path ...string) bool {
 	wanted, _, _ := unstructured.NestedFieldNoCopy(o.Wanted.Object, path...)
 	live, _, _ := unstructured.NestedFieldNoCopy(o.Live.Object, path...)
-	return !reflect.DeepEqual(builtIn.project(path[len(path)-1], live, wanted, nil), wanted)
+	return !reflect.DeepEqual(project(path[len(path)-1], live, wanted, nil), wanted)
 }
 
 // Path names the first field in which an update differs.

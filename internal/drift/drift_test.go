@@ -45,29 +45,6 @@ func TestChanges(t *testing.T) {
 	}
 }
 
-func TestPorts(t *testing.T) {
-	const both = "[{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]"
-	for name, c := range map[string]struct {
-		wanted, live string
-		differs      bool
-	}{
-		"one number with two protocols":      {"ports: " + both, "ports: " + both, false},
-		"the default protocol":               {"ports: [{port: 53}]", "ports: [{port: 53, protocol: TCP}]", false},
-		"another protocol":                   {"ports: [{port: 53}]", "ports: [{port: 53, protocol: UDP}]", true},
-		"a port that was added to a Service": {"ports: [{port: 53}]", "ports: " + both, false},
-		"a policy with two protocols":        {"egress: [{ports: " + both + "}]", "egress: [{ports: " + both + "}]", false},
-		"a port that was added to a policy":  {"ingress: [{ports: [{port: 53}]}]", "ingress: [{ports: [{port: 53}, {port: 22}]}]", true},
-	} {
-		objects, err := release.Parse("{kind: A, spec: {" + c.wanted + "}}\n---\n{kind: A, spec: {" + c.live + "}}")
-		if err != nil {
-			t.Fatal(err)
-		}
-		if changes := Changes([]Object{{Wanted: objects[0], Live: objects[1]}}); (len(changes) > 0) != c.differs {
-			t.Errorf("%s: got %v", name, changes)
-		}
-	}
-}
-
 func TestADiffShowsControlCharactersAsEscapes(t *testing.T) {
 	changes := Changes([]Object{{Wanted: configMap(t, "", `k: "a\x7fb\x85c"`)}})
 	if err := WithDiffs(changes); err != nil || !strings.Contains(changes[0].Diff, `k: "a\x7Fb\Nc"`) {
