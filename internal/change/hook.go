@@ -7,7 +7,6 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
-	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
@@ -40,11 +39,13 @@ func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Clie
 	if err != nil {
 		return nil, findings, err
 	}
-	// Helm has refused what it may not adopt before it runs a hook.
-	subject := &check.Subject{Cluster: c, Release: helm.Ref, Config: config, Target: target, TakeOwnership: true}
+	// A hook checks the one revision that it runs for, and reads no history.
+	subject := check.NewSubject(c, helm.Ref, nil, config, target)
+	subject.TakeOwnership = true // Helm has refused what it may not adopt before it runs a hook.
 	switch h {
 	case "pre":
-		subject.Objects, err = drift.Read(ctx, c, target.All().OfKind("CustomResourceDefinition", "Deployment", "StatefulSet"), check.Finalizing(helm.Namespace))
+		wanted := target.All().OfKind("CustomResourceDefinition", "Deployment", "StatefulSet")
+		err = subject.ReadObjects(ctx, wanted, check.Finalizing(helm.Namespace))
 	case "post":
 		err = errors.Join(LabelNamespace(ctx, c, helm.Namespace, config.Effective().ReleaseNamespace()), EnsureSigningKey(ctx, c, helm.Namespace, config.Effective()))
 	}

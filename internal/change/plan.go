@@ -133,9 +133,7 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{Site: s, chart: chart, Subject: &check.Subject{
-		Cluster: s.Cluster, Release: s.Helm.Ref, History: history, Config: config, Target: target,
-	}}
+	p := &Plan{Site: s, chart: chart, Subject: check.NewSubject(s.Cluster, s.Helm.Ref, history, config, target)}
 	var applied release.Objects
 	if applied, p.current, err = inEffect(s.Helm, history); err != nil {
 		return nil, err
@@ -144,7 +142,7 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 		return nil, err
 	}
 	p.newerCRDs = keepNewerCRDs(target.Objects, applied, chart.Metadata.Version)
-	if p.Subject.Objects, err = drift.Read(ctx, s.Cluster, target.All(), applied); err != nil {
+	if err := p.Subject.ReadObjects(ctx, target.All(), applied); err != nil {
 		return nil, err
 	}
 	p.Changes = slices.DeleteFunc(drift.Changes(p.Subject.Objects), func(c drift.Change) bool {

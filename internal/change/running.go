@@ -13,36 +13,47 @@ import (
 // Running returns the subject for the checks of what runs, and the warnings about its values. Where
 // Helm has no release, as under Argo CD, the declared configuration stands in for it.
 func (s *Site) Running(ctx context.Context, charts release.Charts, declared *values.Config) (*check.Subject, finding.List, error) {
-	subject := &check.Subject{Cluster: s.Cluster, Release: s.Helm.Ref, Config: declared}
-	if declared != nil {
-		subject.Declared = declared.Map()
-	} else if s.Object != nil {
-		subject.Declared = map[string]any{}
-		if s.Object.Spec != nil {
-			subject.Declared = s.Object.Spec
-		}
-	}
 	current, err := s.Helm.Current(ctx)
+	var history release.History
 	if err == nil {
-		subject.History, err = s.Helm.History(ctx)
+		history, err = s.Helm.History(ctx)
 	}
+	config := declared
+	var target *release.Rendered
 	var findings finding.List
 	switch {
 	case err != nil:
 	case current != nil:
-		subject.Config, subject.Target, findings, err = open(current)
+		config, target, findings, err = open(current)
 	case declared != nil:
-		subject.Target, err = s.Helm.Render(ctx, charts.Main, declared.Map())
+		target, err = s.Helm.Render(ctx, charts.Main, declared.Map())
 	default:
 		err = s.notInstalled()
 	}
+	var catalog *check.Catalog
 	if err == nil {
-		subject.Catalog, err = s.runningCatalog(ctx, charts.Catalog, subject.Config)
+		catalog, err = s.runningCatalog(ctx, charts.Catalog, config)
 	}
 	if err != nil {
-		return nil, findings, refusal(subject.Config, err)
+		return nil, findings, refusal(config, err)
 	}
+	subject := check.NewSubject(s.Cluster, s.Helm.Ref, history, config, target)
+	subject.Catalog, subject.Declared = catalog, s.expectedValues(declared)
 	return subject, findings, nil
+}
+
+// expectedValues returns the values that the release should have: those of the files, or else those of the
+// OpenShiftPipelineConfig. It returns nil if there are neither.
+func (s *Site) expectedValues(files *values.Config) map[string]any {
+	switch {
+	case files != nil:
+		return files.Map()
+	case s.Object == nil:
+		return nil
+	case s.Object.Spec == nil:
+		return map[string]any{}
+	}
+	return s.Object.Spec
 }
 
 // runningCatalog returns the catalog's release or, where there is none, what its chart makes of the values.

@@ -53,7 +53,7 @@ func TestWhatAnUpgradeWouldChange(t *testing.T) {
 			applied: "env: [{name: A}, {name: B, value: b}]", wanted: "env: [{name: B}]",
 			live: "env: [{name: B, value: b}]", want: "-value: b"},
 		"another order, on which $(A) depends": {form: container,
-			wanted: "env: [{name: A}, {name: B}]", live: "env: [{name: B}, {name: A}]", want: "-name: B +name: B"},
+			wanted: "env: [{name: A}, {name: B}]", live: "env: [{name: B}, {name: A}]", want: "+name: A -name: A"},
 		"an added argument": {form: container, wanted: "args: [a]", live: "args: [a, b]", want: "-b"},
 		"an alias of somebody else's": {form: pod,
 			wanted: "hostAliases: [{ip: a}]", live: "hostAliases: [{ip: a}, {ip: b}]"},

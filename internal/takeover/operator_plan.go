@@ -12,7 +12,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
-	"github.com/openshift-pipelines/helm-osp/internal/drift"
 	"github.com/openshift-pipelines/helm-osp/internal/owner"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
@@ -143,9 +142,7 @@ func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install
 // handOver adds the workloads that set finalizers, since a takeover removes those that the values switch off.
 func (o operatorInstaller) handOver(ctx context.Context, subject *check.Subject, _ *manifestsRecord) error {
 	subject.Handover.From = []owner.Kind{owner.Operator}
-	leaving, err := drift.Read(ctx, o.t.Site.Cluster, nil, check.Finalizing(o.t.Site.Namespace))
-	subject.Objects = slices.Concat(subject.Objects, leaving)
-	return err
+	return subject.ReadObjects(ctx, nil, check.Finalizing(o.t.Site.Namespace))
 }
 
 // handEdits finds the keys of ConfigMaps that someone set behind the operator's back and that the chart would set back.

@@ -137,13 +137,11 @@ func (t *Takeover) convert(ctx context.Context, from installer, found *install, 
 
 // precheck runs the checks before a change. database is the format of the Results volume, if the chart cannot open that.
 func (t *Takeover) precheck(ctx context.Context, from installer, record *manifestsRecord, target *change.Plan, database string) (finding.List, error) {
-	subject := *target.Subject
-	subject.TakeOwnership = true
-	subject.Handover = &check.Handover{Replaces: hasVersionedSelector, Database: database}
-	if err := from.handOver(ctx, &subject, record); err != nil {
+	subject := target.Subject.ForTakeover(check.Handover{Replaces: hasVersionedSelector, Database: database})
+	if err := from.handOver(ctx, subject, record); err != nil {
 		return nil, err
 	}
-	results, err := check.Run(ctx, check.Pre, &subject, t.Options.Checks)
+	results, err := check.Run(ctx, check.Pre, subject, t.Options.Checks)
 	return report.Report{Findings: target.Findings, Checks: results}.All(), err
 }
 
