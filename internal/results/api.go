@@ -110,6 +110,11 @@ func (a API) Has(ctx context.Context, namespace string, run types.UID) (bool, er
 		return false, fmt.Errorf("asking the API of Results: %w", err)
 	}
 	defer response.Body.Close()
+	return recordExists(response)
+}
+
+// recordExists reads the API's answer to the request for one record.
+func recordExists(response *http.Response) (bool, error) {
 	if response.StatusCode == http.StatusOK || response.StatusCode == http.StatusNotFound {
 		return response.StatusCode == http.StatusOK, nil
 	}

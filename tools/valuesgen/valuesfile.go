@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -100,7 +101,8 @@ var plainWord = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9/-]{3,}$`)
 
 // flow writes a value on one line. JSON is YAML, and an ordinary word needs no quotes.
 func flow(value any) string {
-	if word, ok := value.(string); ok && plainWord.MatchString(word) && word != "true" && word != "false" {
+	word, ok := value.(string)
+	if ok && plainWord.MatchString(word) && !slices.Contains([]string{"true", "false", "null"}, strings.ToLower(word)) {
 		return word
 	}
 	var out strings.Builder
