@@ -2,7 +2,7 @@
 # Give this chart the values file of the chart openshift-pipelines. Beside the settings below, it reads
 # images.registry, overrides, and whether each component is enabled.
 
-# The OpenShift Pipelines release to run. Empty follows the chart's appVersion.
+# The version of OpenShift Pipelines to run. If empty, the chart's appVersion is used.
 version: ""
 
 # Labels for every object.
@@ -13,7 +13,7 @@ commonAnnotations: {}
 
 # The Tasks, StepActions and templates of the second chart, openshift-pipelines-catalog.
 catalog:
-  # Install the catalog. Off, its chart renders nothing.
+  # Install the catalog. If false, its chart renders nothing.
   enabled: true
   # The Tasks, such as git-clone and buildah.
   tasks: true
@@ -21,10 +21,10 @@ catalog:
   stepActions: true
   # The Pipelines that the console's Import from Git offers. They need the Tasks.
   pipelineTemplates: true
-  # Objects to leave out, as Kind/name. Argo CD cannot see that you have one of the same
-  # name, and needs it listed here.
+  # Objects to leave out, as Kind/name. Under Argo CD, list here any object of your own that has the same name,
+  # because the chart cannot detect it.
   exclude: []
-  # Full references for the images of the steps. Unset, each is a public image.
+  # Full image references for the steps. Each defaults to a public image.
   # images:
   #   # For git-clone and git-cli.
   #   git: ""
@@ -32,11 +32,11 @@ catalog:
   #   buildah: ""
   #   # For skopeo-copy.
   #   skopeo: ""
-  #   # For openshift-client. Unset, it is the cluster's own, from the internal registry.
+  #   # For openshift-client. Defaults to the cluster's own `oc` image in the internal registry.
   #   oc: ""
   #   # For tkn.
   #   tkn: ""
-  #   # For opc. Unset, the image of tkn serves the commands that the two have in common.
+  #   # For opc. Defaults to the image of tkn, which runs the commands that the two have in common.
   #   opc: ""
   #   # For kn and kn-apply.
   #   kn: ""
@@ -44,6 +44,6 @@ catalog:
   #   maven: ""
   #   # For cache-fetch and cache-upload.
   #   cache: ""
-  # The user of the steps that need no root. `auto` leaves the choice to the namespace's SCC,
-  # as restricted-v2 demands.
+  # The user ID of the steps that do not need root. `auto` lets the namespace's SCC choose, which restricted-v2
+  # requires.
   runAsUser: 65532

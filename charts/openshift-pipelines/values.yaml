@@ -4,17 +4,17 @@
 #
 #   # The number of pods. It is left to the autoscaler where there is one.
 #   replicas: 0
-#   # Replaces the release's image.
+#   # Replaces the chart's image for this workload.
 #   image: ""
 #   # Replaces the container's requests and limits.
 #   resources: {}
-#   # Variables, each replacing the chart's of the same name.
+#   # Environment variables. Each replaces the chart's variable of the same name.
 #   env: []
-#   # Arguments, each replacing the chart's flag of the same name.
+#   # Command-line arguments. Each replaces the chart's flag of the same name.
 #   extraArgs: []
-#   # Volumes, each replacing the chart's of the same name.
+#   # Volumes. Each replaces the chart's volume of the same name.
 #   volumes: []
-#   # Mounts, which replace the chart's of the same volume or path.
+#   # Volume mounts. Each replaces the chart's mount of the same volume or path.
 #   volumeMounts: []
 #   # Containers to run first.
 #   initContainers: []
@@ -42,30 +42,30 @@
 #   runtimeClassName: ""
 #   # A HorizontalPodAutoscaler.
 #   autoscaling:
-#     # Create it.
+#     # Create the PodDisruptionBudget.
 #     enabled: false
-#     # The fewest pods. Unset gives the workload's `replicas`, or 1.
+#     # The minimum number of pods. Defaults to the workload's `replicas`, or 1.
 #     minReplicas: 0
-#     # The most pods. Unset gives 5, or the fewest if that is more.
+#     # The maximum number of pods. Defaults to 5, or to `minReplicas` if that is higher.
 #     maxReplicas: 0
-#     # What to scale on. Unset aims at 100% of the CPU request.
+#     # The metrics to scale on. The default target is 100% of the CPU request.
 #     metrics: []
 #     # How fast to scale.
 #     behavior: {}
 #   # A PodDisruptionBudget.
 #   podDisruptionBudget:
-#     # Create it.
+#     # Create the PodDisruptionBudget.
 #     enabled: false
-#     # The pods that may be down at once, as a number or a percentage. Unset gives 1.
+#     # The pods that may be down at once, as a number or a percentage. Defaults to 1.
 #     maxUnavailable: 1
 
-# The OpenShift Pipelines release to run. Empty follows the chart's appVersion.
+# The version of OpenShift Pipelines to run. If empty, the chart's appVersion is used.
 version: ""
 
 # Where images come from.
 images:
-  # A mirror, as host[:port][/path]. It replaces the host of every image, and keeps its path and digest.
-  # The cluster's own registry is left alone.
+  # A mirror, as host[:port][/path]. It replaces the host of every image, and keeps its path and digest. Images in
+  # the internal registry are not affected.
   registry: ""
   # Pull policy of every workload.
   # One of: Always, IfNotPresent, Never.
@@ -89,12 +89,12 @@ images:
   #   # Runs each EventListener.
   #   eventListener: ""
 
-# The CustomResourceDefinitions. No setting deletes them: every run would go with them.
+# The CustomResourceDefinitions. No setting deletes them, because that would delete every run.
 crds:
-  # Render the CRDs. Off, they must come from elsewhere; those already installed stay.
+  # Render the CRDs. If false, something else must install them. CRDs that are already installed are kept.
   enabled: true
-  # Admission policies refuse to delete the CRDs, the signing key and the Results database,
-  # or to hand them to another owner.
+  # Install admission policies that refuse to delete the CRDs, the signing key and the Results database, or to give
+  # them another owner.
   protection: true
 
 # Labels for every object.
@@ -103,15 +103,15 @@ commonLabels: {}
 # Annotations for every object.
 commonAnnotations: {}
 
-# Metadata of the release namespace. Helm cannot write it: `helm osp apply` and the
-# hooks do, and the notes print the command.
+# Labels and annotations for the install namespace. Helm cannot set them, so `helm osp apply` and the hooks do.
+# With plain Helm, the notes print the command.
 namespaceMetadata:
   # Labels to set.
   labels: {}
   # Annotations to set.
   annotations: {}
 
-# Scheduling and resources of every workload. A component's `workload` wins over it.
+# Scheduling and resources of every workload. A component's `workload` overrides it.
 # workloadDefaults:
 #   # Labels of the pods, merged with the chart's.
 #   podLabels: {}
@@ -130,51 +130,53 @@ namespaceMetadata:
 #   # Replaces the requests and limits that the chart gives each container.
 #   resources: {}
 
-# ServiceMonitors, alerts, a dashboard, and the rights that OpenShift's Prometheus needs.
+# ServiceMonitors, alerts, a dashboard, and the permissions that OpenShift's Prometheus needs.
 monitoring:
   # Let the cluster's Prometheus scrape the controllers.
   enabled: true
-  # A PrometheusRule with an alert for each way in which CI breaks. Unset, it is there if the cluster serves that kind.
+  # A PrometheusRule with an alert for each way in which CI breaks. If unset, it is installed if the cluster has
+  # that API.
   # alerts: false
   # A dashboard under Observe in the console. It is a ConfigMap in the namespace openshift-config-managed.
   dashboard: false
 
 # TLS of the servers that the chart runs. The defaults are OpenShift's Intermediate profile.
 tls:
-  # Pass this profile to the servers. Off, each uses its own defaults.
+  # Pass this profile to the servers. If false, each uses its own defaults.
   enabled: true
   # The oldest protocol version to accept.
   # One of: 1.0, 1.1, 1.2, 1.3.
   minVersion: "1.2"
-  # Cipher suites by their IANA names. Unset gives those of the Intermediate profile.
+  # Cipher suites by their IANA names. Defaults to those of the Intermediate profile.
   # cipherSuites: []
 
-# NetworkPolicies for the product's own pods.
+# NetworkPolicies for the chart's own pods.
 networkPolicy:
-  # Close each of the product's pods but for the ports that it serves. Unset, a new install of 1.24
-  # or later gets them, and an upgrade keeps what the release has. Under Argo CD, unset is off.
+  # Block all traffic to the chart's pods, except on the ports that they serve. If unset, a new install of 1.24 or
+  # later gets the policies, and an upgrade keeps what it has. Under Argo CD, unset means false.
   # enabled: false
-  # Policies by name. Each replaces the chart's of that name, whole, or is added.
+  # NetworkPolicy specs by name. Each one replaces the chart's whole policy of that name, or adds a policy.
   policies: {}
   # Names of the chart's policies to leave out.
   exclude: []
 
 # The agent sets up tenant namespaces, injects proxy settings and CA bundles, and prunes on a schedule.
 agent:
-  # The project's image. Without it there is no agent, no check around Helm and no scheduled pruning.
-  # A packaged release has one by default, which `""` switches off.
+  # The image of the agent and the hooks. Without it there is no agent, no checks under plain Helm, and no
+  # scheduled pruning. A packaged chart has a default, which `""` turns off.
   # image: ""
-  # The agent's Deployment. Every run's pod passes its webhook, so it has two pods and a disruption budget.
+  # The agent's Deployment. Its webhook handles the pod of every run, so it has two replicas and a
+  # PodDisruptionBudget.
   workload: {podDisruptionBudget: {enabled: true}, replicas: 2}
-  # The undoing of changes that were made past Helm.
+  # Automatic repair of changes that were made outside Helm.
   repair:
-    # Put back a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration
-    # of the release. The agent may then write those, and read the Secrets of its namespace.
+    # Restore a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration of the Helm
+    # release. The agent may then write those objects, and read the Secrets of its namespace.
     enabled: false
 
 # Jobs that run the checks before and after each install and upgrade.
 hooks:
-  # Run the hooks, which need `agent.image`, and give `helm test` its test, which does not.
+  # Run the hooks, and provide the test for `helm test`. The hooks need `agent.image`, but the test does not.
   enabled: true
 
 # The cluster's proxy, for the controllers and, through the agent, for runs.
@@ -188,34 +190,35 @@ hooks:
 
 # What each user namespace gets, from the agent or from `helm osp tenants sync`.
 tenants:
-  # The `pipeline` ServiceAccount, with its right to use the SCC.
+  # The `pipeline` ServiceAccount, with the permission to use the SCC.
   serviceAccount:
-    # Provide it.
+    # Provide this in every user namespace.
     enabled: true
   # The RoleBinding that gives `pipeline` the `edit` role.
   editRoleBinding:
-    # Provide it.
+    # Provide this in every user namespace.
     enabled: true
   # The ConfigMaps that OpenShift fills with the trusted and the service CA.
   caBundles:
-    # Provide it.
+    # Provide this in every user namespace.
     enabled: true
   # The SecurityContextConstraints of runs.
   scc:
-    # The SCC of a namespace that asks for none.
+    # The SCC of a namespace that does not request one.
     default: pipelines-scc
-    # The loosest SCC that a namespace may ask for with `operator.tekton.dev/scc`.
+    # The most permissive SCC that a namespace may request with the annotation `operator.tekton.dev/scc`. If unset,
+    # no new request may exceed the default SCC.
     # maxAllowed: ""
   # The agent's webhook, which gives run pods the proxy settings and the CA bundles.
   injection:
-    # Provide it.
+    # Provide this in every user namespace.
     enabled: true
 
 # Tekton Pipelines, which is always installed.
 pipelines:
   # Feature flags.
   features:
-    # The least stable API fields to allow.
+    # The least stable level of API fields to allow.
     # One of: stable, beta, alpha.
     apiFields: beta
     # Which pods the affinity assistant keeps on one node.
@@ -231,9 +234,9 @@ pipelines:
     keepPodOnCancel: false
     # Give Tekton's own containers a restricted security context.
     setSecurityContext: false
-    # Give those containers a read-only root as well.
+    # Give those containers a read-only root filesystem as well.
     readOnlyRootFilesystem: false
-    # How results leave a pod.
+    # How a Task's results are passed out of its pod.
     # One of: termination-message, sidecar-logs.
     resultsFrom: termination-message
     # The largest result in bytes, under `sidecar-logs`.
@@ -255,9 +258,9 @@ pipelines:
     celInWhen: false
     # Allow `enum` on parameters.
     paramEnum: false
-    # Has no effect: StepActions are always on in every supported release.
+    # Has no effect: StepActions are always on in every supported version.
     stepActions: true
-    # Send CloudEvents for CustomRuns. Unset follows the release.
+    # Send CloudEvents for CustomRuns. The default depends on `version`.
     # customRunEvents: false
     # Allow step and task artifacts.
     artifacts: false
@@ -271,9 +274,10 @@ pipelines:
     informerCacheTransforms: true
     # Compress termination messages, so that larger results fit. It needs `apiFields: alpha`.
     terminationMessageCompression: false
-  # What a run gets when it does not say.
+  # Defaults for runs.
   # defaults:
-  #   # The ServiceAccount. Unset gives `pipeline` where the agent creates it, else Tekton's `default`.
+  #   # The ServiceAccount of EventListeners. Defaults to `pipeline` if the agent creates that, and otherwise to
+  #   # `default`.
   #   serviceAccount: ""
   #   # The time limit of a run, in whole minutes. `0s` means none.
   #   timeout: ""
@@ -289,7 +293,7 @@ pipelines:
   #   cloudEventsSink: ""
   #   # The most combinations of one matrix.
   #   maxMatrixCombinations: 0
-  #   # Variables that a pod template may not set.
+  #   # Environment variables that a pod template may not set.
   #   forbiddenEnv: []
   #   # The resolver of a reference that names none.
   #   resolverType: ""
@@ -309,7 +313,7 @@ pipelines:
   metrics:
     # Metrics of TaskRuns.
     taskRun:
-      # The finest label.
+      # The most detailed label that the metrics get.
       # One of: taskrun, task, namespace.
       level: task
       # The kind of metric for durations.
@@ -317,7 +321,7 @@ pipelines:
       durationType: histogram
     # Metrics of PipelineRuns.
     pipelineRun:
-      # The finest label.
+      # The most detailed label that the metrics get.
       # One of: pipelinerun, pipeline, namespace.
       level: pipeline
       # The kind of metric for durations.
@@ -327,7 +331,7 @@ pipelines:
     reasonLabel: false
   # OpenTelemetry traces of reconciliation.
   # tracing:
-  #   # Send traces. Unset is off.
+  #   # Send traces. Off by default.
   #   enabled: false
   #   # The collector's URL.
   #   endpoint: ""
@@ -339,15 +343,15 @@ pipelines:
     # workload: {}
     # Its concurrency.
     tuning:
-      # How replicas share the work: by leases, by StatefulSet ordinal with one bucket for
-      # each replica, or not at all.
+      # How replicas share the work: by leader election, by StatefulSet ordinal with one bucket for each replica, or
+      # not at all.
       # One of: leaderElection, statefulSet, none.
       highAvailability: leaderElection
-      # The shares into which leader election splits the work.
+      # The number of buckets into which leader election splits the work.
       # buckets: 0
       # Workers for each kind of object.
       # threads: 0
-      # Requests a second to the API server.
+      # Requests per second to the API server.
       # kubeAPIQPS: 0
       # Requests in a burst to the API server.
       # kubeAPIBurst: 0
@@ -367,21 +371,21 @@ pipelines:
       # workload: {}
       # Its concurrency.
       tuning:
-        # How replicas share the work: by leases, by StatefulSet ordinal with one bucket for
-        # each replica, or not at all.
+        # How replicas share the work: by leader election, by StatefulSet ordinal with one bucket for each replica, or
+        # not at all.
         # One of: leaderElection, statefulSet, none.
         highAvailability: leaderElection
-        # The shares into which leader election splits the work.
+        # The number of buckets into which leader election splits the work.
         # buckets: 0
         # Workers for each kind of object.
         # threads: 0
-        # Requests a second to the API server.
+        # Requests per second to the API server.
         # kubeAPIQPS: 0
         # Requests in a burst to the API server.
         # kubeAPIBurst: 0
     # Resolution from Git repositories.
     git:
-      # Serve it.
+      # Enable the http resolver.
       enabled: true
       # The repository to clone when a reference names none.
       defaultURL: "https://github.com/tektoncd/catalog.git"
@@ -403,21 +407,21 @@ pipelines:
         key: ""
         # The Secret's namespace.
         namespace: default
-      # How a fetch that has failed is tried again.
+      # How a failed fetch is retried.
       # backoff:
-      #   # The first pause.
+      #   # The delay before the first retry.
       #   duration: ""
-      #   # What each pause is multiplied by.
+      #   # The factor by which the delay grows.
       #   factor: 0
-      #   # The share of a pause that may be added to it at random.
+      #   # The fraction of a delay that may be added to it at random.
       #   jitter: 0
       #   # The number of attempts.
       #   steps: 0
-      #   # The longest pause.
+      #   # The longest delay.
       #   cap: ""
     # Resolution from OCI bundles.
     bundles:
-      # Serve it.
+      # Enable the http resolver.
       enabled: true
       # The kind when a reference names none.
       defaultKind: task
@@ -425,7 +429,7 @@ pipelines:
       defaultServiceAccount: default
     # Resolution from other namespaces.
     cluster:
-      # Serve it.
+      # Enable the http resolver.
       enabled: true
       # The kind when a reference names none.
       defaultKind: task
@@ -437,7 +441,7 @@ pipelines:
       blockedNamespaces: []
     # Resolution from Artifact Hub or a Tekton Hub.
     hub:
-      # Serve it.
+      # Enable the http resolver.
       enabled: true
       # The hub when a reference names none.
       # One of: artifact, tekton.
@@ -446,7 +450,7 @@ pipelines:
       defaultKind: task
       # Artifact Hub.
       artifactHub:
-        # Its URL. Unset gives the public one.
+        # Its URL. Defaults to the public Artifact Hub.
         # url: ""
         # The catalog of Tasks.
         taskCatalog: tekton-catalog-tasks
@@ -460,23 +464,24 @@ pipelines:
         catalog: Tekton
     # Resolution from URLs.
     http:
-      # Serve it.
+      # Enable the http resolver.
       enabled: true
       # How long one fetch may take.
       fetchTimeout: "1m"
 
 # Tekton Triggers.
 triggers:
-  # Install it.
+  # Install the Manual Approval Gate.
   enabled: true
   # Feature flags.
   features:
-    # The least stable API fields to allow.
+    # The least stable level of API fields to allow.
     # One of: stable, alpha.
     apiFields: stable
-  # What an EventListener gets when it does not say. Its user and groups are always left to the SCC.
+  # Defaults for EventListeners. Their user and group IDs are always left to the SCC.
   # defaults:
-  #   # The ServiceAccount. Unset gives `pipeline` where the agent creates it, else Tekton's `default`.
+  #   # The ServiceAccount of EventListeners. Defaults to `pipeline` if the agent creates that, and otherwise to
+  #   # `default`.
   #   serviceAccount: ""
   # The controller of EventListeners.
   # controller:
@@ -493,11 +498,12 @@ triggers:
 
 # Tekton Chains.
 chains:
-  # Install it.
+  # Install the Manual Approval Gate.
   enabled: true
   # The Secret `signing-secrets`, which survives uninstall.
   signingSecret:
-    # Have `helm osp apply` or the hooks create a key where the Secret is empty. A key is never replaced.
+    # Have `helm osp apply` or the hooks generate a signing key if the Secret is empty. An existing key is never
+    # replaced.
     generate: false
   # What is signed, and where it is stored.
   artifacts:
@@ -544,11 +550,11 @@ chains:
   #     bucket: ""
   #   # An OCI registry.
   #   oci:
-  #     # The repository. Unset stores beside each image.
+  #     # The repository for signatures. By default they are stored beside each image.
   #     repository: ""
   #     # Reach it without verifying TLS.
   #     insecure: false
-  #     # How signatures and attestations are encoded. Unset gives `dsse`.
+  #     # How signatures and attestations are encoded. Defaults to `dsse`.
   #     # One of: dsse, sigstore-bundle.
   #     encodingFormat: ""
   #   # A document database.
@@ -557,9 +563,9 @@ chains:
   #     url: ""
   #     # The MongoDB server's URL, which must not hold a password.
   #     mongoServerURL: ""
-  #     # A mounted folder whose file MONGO_SERVER_URL holds that URL.
+  #     # A mounted directory whose file MONGO_SERVER_URL holds the MongoDB server's URL.
   #     mongoServerURLDir: ""
-  #     # A mounted file that holds that URL.
+  #     # A mounted file that holds the MongoDB server's URL.
   #     mongoServerURLPath: ""
   #   # Grafeas.
   #   grafeas:
@@ -641,7 +647,7 @@ chains:
     enabled: false
     # Upload only for runs annotated `chains.tekton.dev/transparency-upload`.
     requireAnnotation: false
-    # The log's URL. Unset gives the public one.
+    # The log's URL. Defaults to the public Rekor.
     # url: ""
   # The controller.
   controller:
@@ -649,66 +655,66 @@ chains:
     # workload: {}
     # Its concurrency.
     tuning:
-      # How replicas share the work: by leases, by StatefulSet ordinal with one bucket for
-      # each replica, or not at all.
+      # How replicas share the work: by leader election, by StatefulSet ordinal with one bucket for each replica, or
+      # not at all.
       # One of: leaderElection, statefulSet, none.
       highAvailability: leaderElection
-      # The shares into which leader election splits the work.
+      # The number of buckets into which leader election splits the work.
       # buckets: 0
       # Workers for each kind of object.
       # threads: 0
-      # Requests a second to the API server.
+      # Requests per second to the API server.
       # kubeAPIQPS: 0
       # Requests in a burst to the API server.
       # kubeAPIBurst: 0
 
 # Tekton Results.
 results:
-  # Install it.
+  # Install the Manual Approval Gate.
   enabled: true
   # The PostgreSQL database.
   database:
     # Whether the chart runs PostgreSQL, or you do.
     # One of: internal, external.
     type: internal
-    # The server. An external database needs it.
+    # The database server's host name. Required for an external database.
     # host: ""
-    # Its port. Unset gives 5432.
+    # Its port. Defaults to 5432.
     # port: 0
-    # The database. Unset gives `tekton-results`.
+    # The database. Defaults to `tekton-results`.
     # name: ""
-    # PostgreSQL's sslmode. Unset gives `disable`.
+    # PostgreSQL's sslmode. Defaults to `disable`.
     # One of: disable, allow, prefer, require, verify-ca, verify-full.
     # sslMode: ""
     # A mounted file with the server's CA.
     # sslRootCert: ""
-    # Update the tables at start. Unset is on.
+    # Migrate the database schema at startup. On by default.
     # autoMigration: false
     # The Secret with the user and the password.
     # credentialsSecret:
-    #   # A Secret of your own. Unset, the chart keeps `tekton-results-postgres` and generates
-    #   # its password once, which needs a cluster: name one under Argo CD or `helm template`.
+    #   # A Secret of your own. If unset, the chart creates `tekton-results-postgres` with a generated password. That
+    #   # needs access to the cluster, so name a Secret under Argo CD or `helm template`.
     #   name: ""
-    #   # The user's key in your Secret. Unset gives POSTGRES_USER.
+    #   # The user's key in your Secret. Defaults to POSTGRES_USER.
     #   userKey: ""
-    #   # The password's key in your Secret. Unset gives POSTGRES_PASSWORD.
+    #   # The password's key in your Secret. Defaults to POSTGRES_PASSWORD.
     #   passwordKey: ""
-    # The internal database's volume. Kubernetes fixes it once it exists.
+    # The internal database's PersistentVolumeClaim. Kubernetes does not allow changing it here once it exists.
     persistence:
       # Its size.
       size: "1Gi"
-      # Its StorageClass. Unset gives the cluster's default.
+      # Its StorageClass. Defaults to the cluster's default.
       # storageClassName: ""
     # The internal database's StatefulSet.
     # workload: {}
   # Where the logs of runs are kept.
   # logs:
-  #   # Serve logs. Unset is off, unless `lokiStack` is set.
+  #   # Serve logs. Off by default, unless `lokiStack` is set.
   #   enabled: false
-  #   # The store. Unset gives File, or Loki with `lokiStack`.
+  #   # The store. Defaults to File, or Loki with `lokiStack`.
   #   # One of: File, S3, GCS, Loki, Blob, Splunk.
   #   type: ""
-  #   # The folder or prefix in the store. Unset gives `/logs`.
+  #   # The directory or prefix in the store. Defaults to `/logs`.
   #   path: ""
   #   # The size of the streaming buffer, in bytes.
   #   bufferSize: 0
@@ -752,7 +758,7 @@ results:
   #     staticLabels: {}
   #     # The store's CA certificate, in PEM.
   #     caCert: ""
-  #     # Verify the store's certificate. Unset is on.
+  #     # Verify the store's certificate. On by default.
   #     verifyTLS: false
   #     # How far the forwarder may lag, in whole minutes.
   #     forwarderDelay: ""
@@ -764,32 +770,32 @@ results:
   #     multipartRegex: ""
   # The API server.
   api:
-    # The port for gRPC and REST. Unset gives 8080.
+    # The port for gRPC and REST. Defaults to 8080.
     # port: 0
-    # The log level. Unset gives `info`.
+    # The log level. Defaults to `info`.
     # One of: debug, info, warn, error, dpanic, panic, fatal.
     # logLevel: ""
     # Access control.
     # auth:
-    #   # Check callers against the cluster's RBAC. Unset is on.
+    #   # Check callers against the cluster's RBAC. On by default.
     #   enabled: false
-    #   # Honour impersonation headers. Unset is on.
+    #   # Honour impersonation headers. On by default.
     #   impersonation: false
     # Prometheus metrics.
     # metrics:
-    #   # Their port. Unset gives 9090.
+    #   # Their port. Defaults to 9090.
     #   port: 0
     #   # Record latency histograms.
     #   histograms: false
     # The Route to the API.
     route:
-      # Create it.
+      # Create the PodDisruptionBudget.
       enabled: true
-      # Its host name. Unset, the router picks one.
+      # Its host name. If unset, the router picks one.
       # host: ""
       # The path to serve.
       # path: ""
-      # Where TLS ends. The API serves only TLS, which `edge` cannot reach.
+      # Where TLS is terminated. The API serves only TLS, so `edge` cannot reach it.
       # One of: reencrypt, passthrough, edge.
       termination: reencrypt
     # Its Deployment.
@@ -800,51 +806,52 @@ results:
     # workload: {}
     # Its concurrency.
     tuning:
-      # How replicas share the work: by leases, by StatefulSet ordinal with one bucket for
-      # each replica, or not at all.
+      # How replicas share the work: by leader election, by StatefulSet ordinal with one bucket for each replica, or
+      # not at all.
       # One of: leaderElection, statefulSet, none.
       highAvailability: leaderElection
-      # The shares into which leader election splits the work.
+      # The number of buckets into which leader election splits the work.
       # buckets: 0
       # Workers for each kind of object.
       # threads: 0
-      # Requests a second to the API server.
+      # Requests per second to the API server.
       # kubeAPIQPS: 0
       # Requests in a burst to the API server.
       # kubeAPIBurst: 0
   # What that controller stores, and which runs it then deletes.
   # archive:
-  #   # Store runs while they run, too. Unset is on.
+  #   # Also store runs that have not finished yet. On by default.
   #   incompleteRuns: false
-  #   # Store the Events of runs. Unset is off.
+  #   # Store the Events of runs. Off by default.
   #   events: false
-  #   # Send logs to the API. Unset follows `results.logs`.
+  #   # Send logs to the API. The default follows `results.logs`.
   #   logs: false
-  #   # Put a time before each line of a log. Unset is off.
+  #   # Put a time before each line of a log. Off by default.
   #   logTimestamps: false
-  #   # The labels of a run to copy into its summary. Unset gives `tekton.dev/pipeline`.
+  #   # The labels of a run to copy into its summary. Defaults to `tekton.dev/pipeline`.
   #   summaryLabels: []
   #   # The annotations of a run to copy into its summary.
   #   summaryAnnotations: []
-  #   # Annotate each run with the names of its records. Unset is on.
+  #   # Annotate each run with the names of its records. On by default.
   #   annotateRuns: false
-  #   # How long the deletion of a run waits for it to be stored. Unset gives 10m.
+  #   # How long the deletion of a run waits for it to be stored. Defaults to 10m.
   #   storeDeadline: ""
-  #   # How long a finished TaskRun waits for the log forwarder. Unset gives 150s.
+  #   # How long a finished TaskRun waits for the log forwarder. Defaults to 150s.
   #   forwardBuffer: ""
-  #   # How long storing one log may take. Unset gives 5m.
+  #   # How long storing one log may take. Defaults to 5m.
   #   logTimeout: ""
-  #   # How long storing one run may take. Unset gives 30s.
+  #   # How long storing one run may take. Defaults to 30s.
   #   reconcileTimeout: ""
-  #   # When to look again at a run that may not be deleted yet. Unset gives 10m.
+  #   # When to look again at a run that may not be deleted yet. Defaults to 10m.
   #   requeueInterval: ""
   #   # Deletion of stored runs from the cluster.
   #   deletion:
-  #     # How long a finished run stays. Unset or `0s` deletes none, and a negative time deletes each at once.
+  #     # How long a finished run is kept. If unset or `0s`, no run is deleted. A negative duration deletes each run at
+  #     # once.
   #     gracePeriod: ""
   #     # Delete only the runs that match this label selector.
   #     labelSelector: ""
-  #     # Spare a run that has an owner. Unset is on.
+  #     # Do not delete a run that has an owner reference. On by default.
   #     checkOwner: false
   # Deletion of old records.
   retention:
@@ -857,7 +864,7 @@ results:
 
 # Pipelines as Code.
 pipelinesAsCode:
-  # Install it.
+  # Install the Manual Approval Gate.
   enabled: true
   # The main controller's settings.
   settings:
@@ -867,21 +874,21 @@ pipelinesAsCode:
     dashboardURL: ""
     # Fetch Tasks that a PipelineRun's annotations name.
     remoteTasks: true
-    # Ignore the push of a commit that a pull request holds.
+    # Ignore the push event of a commit that is part of a pull request.
     skipPushForPullRequestCommits: true
     # How many runs of one PipelineRun definition are kept.
     keepRuns:
-      # For a definition that does not say. 0 keeps all.
+      # The number for a PipelineRun that does not set `max-keep-runs`. 0 keeps all.
       default: 0
-      # The most that a definition may ask for. 0 sets no limit.
+      # The highest `max-keep-runs` that a PipelineRun may set. 0 means no limit.
       max: 0
     # The `/ok-to-test` comment.
     okToTest:
-      # It holds for later pushes too.
+      # The approval also applies to later pushes.
       remember: false
-      # It must name the commit.
+      # The comment must name the commit.
       requireSHA: false
-    # Cancelling a run that a newer commit outdates.
+    # Cancelling a run when a newer commit supersedes it.
     cancelInProgress:
       # For pull requests.
       onPullRequest: false
@@ -889,7 +896,7 @@ pipelinesAsCode:
       onPush: false
     # The Secret with Git credentials that each run gets.
     gitAuthSecret:
-      # Create it.
+      # Create the PodDisruptionBudget.
       enabled: true
       # Limit a GitHub App's token to the event's repository.
       scopeToRepository: true
@@ -897,13 +904,13 @@ pipelinesAsCode:
       extraRepositories: []
     # The end of a failed step's log, in the status report.
     errorSnippet:
-      # Show it.
+      # Show the excerpt.
       enabled: true
       # Its length.
       lines: 3
     # Annotations on a pull request, from errors found in logs.
     errorDetection:
-      # Search.
+      # Search the logs for errors.
       enabled: true
       # How many lines from the end. -1 searches all.
       maxLines: 50
@@ -911,7 +918,7 @@ pipelinesAsCode:
       regexp: "^(?P<filename>[^:]*):(?P<line>[0-9]+):(?P<column>[0-9]+)?([ ]*)?(?P<error>.*)"
     # A namespace and a Repository for each new GitHub repository.
     autoConfigure:
-      # Create them.
+      # Create the namespace and the Repository automatically.
       enabled: false
       # The namespace's name, as a Pipelines as Code template.
       namespaceTemplate: ""
@@ -947,7 +954,7 @@ pipelinesAsCode:
     hub:
       # The URL of the hub's API.
       url: "https://artifacthub.io/api/v1"
-      # The kind of hub. Unset, the controller asks the hub.
+      # The kind of hub. If unset, the controller asks the hub.
       # One of: artifacthub, tektonhub.
       # type: ""
       # The catalog's name in the hub.
@@ -956,15 +963,15 @@ pipelinesAsCode:
     catalogs: {}
   # The Route at which Git hosts deliver events.
   route:
-    # Create it.
+    # Create the PodDisruptionBudget.
     enabled: true
-    # Its host name. Unset, the router picks one.
+    # Its host name. If unset, the router picks one.
     # host: ""
-  # The receiver of events.
+  # The controller, which receives events from Git hosts.
   # controller:
   #   # Its Deployment.
   #   workload: {}
-  # The reporter of run status.
+  # The watcher, which reports the status of runs.
   # watcher:
   #   # Its Deployment.
   #   workload: {}
@@ -979,30 +986,30 @@ pipelinesAsCode:
 pruner:
   # Delete finished runs.
   enabled: true
-  # Which pruner: the agent's, on a schedule, or Tekton's, as runs finish.
+  # Which pruner to use: the agent, on a schedule, or Tekton's event-based pruner, as runs finish.
   # One of: schedule, event.
   mode: schedule
-  # The scheduled pruner. It needs `agent.image`, or `helm osp prune` run by other means.
+  # The scheduled pruner. It needs `agent.image`, or a job of your own that runs `helm osp prune`.
   schedule:
-    # When to prune, in UTC. Empty prunes only the namespaces that have a schedule of their own.
+    # When to prune, as a cron schedule in UTC. If empty, only namespaces with a schedule of their own are pruned.
     cron: "0 8 * * *"
-    # How late a missed turn may still start.
+    # How long after its scheduled time a missed pruning may still start.
     # startingDeadline: ""
     # What to prune.
     # Any of: pipelinerun, taskrun.
     resources: ["pipelinerun"]
     # What to keep in each namespace: a count (100) or an age in whole minutes (24h).
     keep: 100
-    # Count for each Pipeline and Task, rather than for the namespace.
+    # Count the runs of each Pipeline and Task separately, rather than those of the whole namespace.
     perResource: false
   # The event-based pruner. With no limit set at all, it keeps 100 runs of each outcome.
   event:
-    # The narrowest level whose own limits count.
+    # The most specific level at which limits may be set.
     # One of: global, namespace, resource.
     enforcedLevel: global
     # How long a finished run is kept.
     # ttl: ""
-    # How many runs of each outcome are kept, where the next two do not say.
+    # How many runs of each outcome are kept, unless the next two settings override it.
     # historyLimit: 0
     # How many successful runs are kept.
     # successfulHistoryLimit: 0
@@ -1026,7 +1033,7 @@ addons:
 
 # The Tasks, StepActions and templates of the second chart, openshift-pipelines-catalog.
 catalog:
-  # Install the catalog. Off, its chart renders nothing.
+  # Install the catalog. If false, its chart renders nothing.
   enabled: true
   # The Tasks, such as git-clone and buildah.
   tasks: true
@@ -1034,10 +1041,10 @@ catalog:
   stepActions: true
   # The Pipelines that the console's Import from Git offers. They need the Tasks.
   pipelineTemplates: true
-  # Objects to leave out, as Kind/name. Argo CD cannot see that you have one of the same
-  # name, and needs it listed here.
+  # Objects to leave out, as Kind/name. Under Argo CD, list here any object of your own that has the same name,
+  # because the chart cannot detect it.
   exclude: []
-  # Full references for the images of the steps. Unset, each is a public image.
+  # Full image references for the steps. Each defaults to a public image.
   # images:
   #   # For git-clone and git-cli.
   #   git: ""
@@ -1045,11 +1052,11 @@ catalog:
   #   buildah: ""
   #   # For skopeo-copy.
   #   skopeo: ""
-  #   # For openshift-client. Unset, it is the cluster's own, from the internal registry.
+  #   # For openshift-client. Defaults to the cluster's own `oc` image in the internal registry.
   #   oc: ""
   #   # For tkn.
   #   tkn: ""
-  #   # For opc. Unset, the image of tkn serves the commands that the two have in common.
+  #   # For opc. Defaults to the image of tkn, which runs the commands that the two have in common.
   #   opc: ""
   #   # For kn and kn-apply.
   #   kn: ""
@@ -1057,8 +1064,8 @@ catalog:
   #   maven: ""
   #   # For cache-fetch and cache-upload.
   #   cache: ""
-  # The user of the steps that need no root. `auto` leaves the choice to the namespace's SCC,
-  # as restricted-v2 demands.
+  # The user ID of the steps that do not need root. `auto` lets the namespace's SCC choose, which restricted-v2
+  # requires.
   runAsUser: 65532
 
 # The Pipelines pages of the OpenShift console.
@@ -1070,7 +1077,7 @@ consolePlugin:
 
 # The ApprovalTask custom task.
 manualApprovalGate:
-  # Install it.
+  # Install the Manual Approval Gate.
   enabled: false
   # The controller.
   # controller:
@@ -1081,9 +1088,9 @@ manualApprovalGate:
   #   # Its Deployment.
   #   workload: {}
 
-# Patches, keyed by Kind/name and applied last. Maps merge, null removes a key, lists of
-# named items merge by name, and other lists are replaced. Naming an object that
-# neither chart renders is an error.
+# Patches for rendered objects, keyed by Kind/name and applied last. Maps are merged, null removes a key, lists
+# of named items are merged by name, and other lists are replaced. Naming an object that neither chart renders is
+# an error.
 overrides: {}
 
 # Whole objects to add, keyed by Kind/name, which gives their kind and name. They are

@@ -23,7 +23,7 @@ items:
           values: &values |
             hooks:
               enabled: false
-            # Argo CD cannot tell a new install from an upgrade, so it gets these only when asked.
+            # Argo CD cannot tell a new install from an upgrade, so NetworkPolicies must be enabled explicitly.
             networkPolicy:
               enabled: true
             results:

@@ -1,5 +1,5 @@
-# The accounts of the two jobs, for a release in the namespace openshift-pipelines.
-# docs/review.md says what each of them can reach.
+# The ServiceAccounts of the two jobs, for a release in the namespace openshift-pipelines. docs/review.md says what
+# each of them can reach.
 apiVersion: v1
 kind: Namespace
 metadata:
@@ -177,7 +177,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: pipelines-confi
 subjects:
   - {kind: ServiceAccount, name: config-update, namespace: pipelines-config}
 ---
-# A dry run of a Repository, which says nothing in the release's own namespace.
+# For the dry run of a Repository, which proves nothing in the install namespace.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: pipelines-config-probe, namespace: default}

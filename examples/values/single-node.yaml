@@ -7,7 +7,7 @@ pipelines:
     workload:
       autoscaling:
         enabled: false
-# These count only where the agent is added.
+# These take effect only if the agent is added.
 agent:
   workload:
     replicas: 1

@@ -1,5 +1,5 @@
-// Package agent does in the cluster what the operator did at run time: it sets
-// up tenants, injects proxy settings and CAs, prunes on a schedule, and keeps watch.
+// Package agent does in the cluster what the operator did at run time: it sets up tenants, injects proxy settings and
+// CAs, prunes on a schedule, and monitors the components.
 package agent
 
 import (
@@ -48,7 +48,8 @@ func Run(ctx context.Context, connection *rest.Config, options Options) error {
 	if err != nil {
 		return err
 	}
-	// The manager's own election would end the process with the Lease, and take the webhook along.
+	// The manager's built-in leader election is not used, because losing the Lease would end the process and with it
+	// the webhook.
 	m, err := manager.New(connection, manager.Options{
 		Scheme: runtime.NewScheme(), Logger: options.Log, WebhookServer: server,
 		Metrics: metricsserver.Options{BindAddress: options.Metrics}, HealthProbeBindAddress: options.Probes,

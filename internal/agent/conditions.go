@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	// notices each have a condition of their name, which is true while they apply.
+	// notices are the findings that each have a condition of the same name, which is true while they apply.
 	notices = []finding.Kind{check.OperatorRunning, check.PlatformDrifted, source.TektonConfigIgnored}
 	// watched are counted in the metrics, and announced are sent as Events too.
 	watched   = slices.Concat(health.Watched, notices)
@@ -26,16 +26,16 @@ func ofKinds(findings finding.List, kinds ...finding.Kind) finding.List {
 	})
 }
 
-// conditionsOf sums findings up. One team's stuck run does not make the product unready.
+// conditionsOf turns findings into conditions. One team's stuck run does not make Ready false.
 func conditionsOf(findings finding.List) []metav1.Condition {
 	first := func(kinds ...finding.Kind) (found finding.Finding, message string) {
 		matches := ofKinds(findings, kinds...)
 		if len(matches) == 0 {
 			return found, ""
 		}
-		return matches[0], fmt.Sprintf("%s: %s. `helm osp status` tells more.", matches[0].Place, matches[0].Cause)
+		return matches[0], fmt.Sprintf("%s: %s. `helm osp status` has the details.", matches[0].Place, matches[0].Cause)
 	}
-	ready := metav1.Condition{Type: source.Ready, Status: metav1.ConditionTrue, Reason: source.Working, Message: "The agent sees every component at work."}
+	ready := metav1.Condition{Type: source.Ready, Status: metav1.ConditionTrue, Reason: source.Working, Message: "All components are working."}
 	if f, message := first(append(slices.Clone(health.OfProduct), check.OperatorRunning)...); message != "" {
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, string(f.Code), message
 	}

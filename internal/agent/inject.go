@@ -25,8 +25,8 @@ func registerWebhooks(server webhook.Server, proxy values.Proxy) {
 	server.Register("/eventlisteners", mutating(secureListener))
 }
 
-// mutating answers with the difference that change makes. Both sides of it have
-// passed through T, so a field that T does not know is not touched.
+// mutating returns a webhook that responds with the patch that change makes. The object is decoded into T both before
+// and after the change, so the patch never touches a field that T does not know.
 func mutating[T any](change func(*T)) *admission.Webhook {
 	return &admission.Webhook{Handler: admission.HandlerFunc(func(_ context.Context, request admission.Request) admission.Response {
 		object := new(T)
@@ -64,7 +64,7 @@ func injectPod(pod *corev1.PodSpec, proxy values.Proxy) {
 	for i := range pod.Containers {
 		injectContainer(&pod.Containers[i], proxy)
 	}
-	// The other init containers are Tekton's own, and reach nothing.
+	// Only native sidecars need the settings. The other init containers are Tekton's own, and make no network calls.
 	for i, container := range pod.InitContainers {
 		if ptr.Deref(container.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways {
 			injectContainer(&pod.InitContainers[i], proxy)
@@ -100,8 +100,9 @@ func injectContainer(container *corev1.Container, proxy values.Proxy) {
 
 const servingCertAnnotation = "service.beta.openshift.io/serving-cert-secret-name"
 
-// secureListener has OpenShift issue a certificate for the listener's Service, to which Triggers copies
-// its annotations. One with TLS of its own, with no pod of Triggers' making, or with no name yet stays as it is.
+// secureListener makes OpenShift issue a certificate for an EventListener's Service, to which Triggers copies the
+// listener's annotations. A listener is left unchanged if it has its own TLS settings, uses a custom resource instead
+// of a Deployment, or has no name yet.
 func secureListener(listener *unstructured.Unstructured) {
 	containersPath := []string{"spec", "resources", "kubernetesResource", "spec", "template", "spec", "containers"}
 	containers := cluster.Items(listener.Object, containersPath...)

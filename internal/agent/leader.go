@@ -18,18 +18,20 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// These are the timings of OpenShift's own operators. A leader outlasts 78 seconds without the API server.
+// These are the timings of OpenShift's own operators. With them, a leader survives an API server outage of 78
+// seconds.
 const (
 	leaseDuration = 137 * time.Second
 	renewDeadline = 107 * time.Second
 	retryPeriod   = 26 * time.Second
-	// vacancyPoll is how often a standby looks whether it need not wait for those.
+	// vacancyPoll is how often the standby checks whether it can take the Lease without waiting for it to expire.
 	vacancyPoll = 3 * time.Second
-	// podPrefix starts the identity of an agent in a pod. With its pod's name, a restarted container keeps the Lease.
+	// podPrefix starts the identity of an agent in a pod. The pod's name follows, so that a restarted container keeps
+	// the Lease.
 	podPrefix = "pod/"
 )
 
-// election runs lead for as long as this agent holds the Lease, and stands again when it has lost it.
+// election runs lead for as long as this agent holds the Lease, and tries to acquire the Lease again after losing it.
 type election struct {
 	kube      kubernetes.Interface
 	namespace string
@@ -51,7 +53,8 @@ func (e election) Start(ctx context.Context) error {
 	return nil
 }
 
-// stand returns when a term has ended, or when the Lease has become free for a new attempt.
+// stand makes one attempt to become the leader. It returns when leadership has ended, or when the Lease has become
+// free for a new attempt.
 func (e election) stand(stop context.Context, identity string) error {
 	// The Lease is released only when the work has stopped.
 	ctx, end := context.WithCancel(context.WithoutCancel(stop))
@@ -128,7 +131,7 @@ func (e election) vacant(ctx context.Context, identity string) bool {
 	return err == nil
 }
 
-// keepAt starts work again after each failure, with pauses that grow, until ctx ends.
+// keepAt runs work until ctx ends, and restarts it with a growing delay whenever it returns.
 func keepAt(ctx context.Context, log logr.Logger, work func(context.Context) error) {
 	for pause := time.Second; ; pause = min(2*pause, 15*time.Second) {
 		began := time.Now()

@@ -8,8 +8,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// returnMemory gives back what the leader's first lists, or a run of the pruner, have taken.
-// Go's own scavenger needs many minutes for that in a process that is idle.
+// returnMemory returns to the operating system the memory that the leader's initial lists or a pruning have used. In
+// an idle process, Go's own scavenger would take many minutes to do so.
 func returnMemory(ctx context.Context) error {
 	for first := true; cluster.Sleep(ctx, time.Minute) == nil; first = false {
 		debug.FreeOSMemory()

@@ -23,11 +23,12 @@ func counter(name, help, label string) *prometheus.CounterVec {
 var (
 	tenantWrites  = counter("tenant_writes_total", "Tenant objects written, by action.", "action")
 	prunedRuns    = counter("pruned_runs_total", "Runs deleted, by kind.", "kind")
-	findingsTotal = counter("findings_total", "Faults met, by code.", "code")
-	repairsTotal  = counter("repairs_total", "Objects of the release put back, by kind.", "kind")
+	findingsTotal = counter("findings_total", "Problems reported, by finding code.", "code")
+	repairsTotal  = counter("repairs_total", "Objects of the Helm release that were repaired, by kind.", "kind")
 
 	problems = promauto.With(metrics.Registry).NewGaugeVec(prometheus.GaugeOpts{
-		Namespace: "osp_agent", Name: "problems", Help: "Faults that the leader sees now, by code.",
+		Namespace: "osp_agent", Name: "problems", Help: "Current problems, by finding code. Only the leader " +
+			"reports them.",
 	}, []string{"code"})
 	leader = promauto.With(metrics.Registry).NewGauge(prometheus.GaugeOpts{
 		Namespace: "osp_agent", Name: "leader", Help: "1 while this pod is the leader.",
@@ -42,7 +43,8 @@ type events struct {
 
 func newEvents(ctx context.Context, core corev1client.CoreV1Interface, log logr.Logger) events {
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx), record.WithCorrelatorOptions(record.CorrelatorOptions{
-		// All Events of a namespace have one subject, so by default a flood of one reason would silence the others.
+		// All our Events in a namespace refer to the same object, so the default spam filter would let a flood of one
+		// reason suppress the others.
 		SpamKeyFunc: func(event *corev1.Event) string { return event.Namespace + "/" + event.Reason },
 	}))
 	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: core.Events("")})
@@ -66,7 +68,8 @@ func (e events) repaired(namespace, kind, message string) {
 	e.recorder.Event(subject(namespace), corev1.EventTypeWarning, "Repaired", message)
 }
 
-// subject has its own name as its namespace, so that the Event goes where the namespace's users can read it.
+// subject refers to a Namespace as if it were inside itself, so that the Event is stored where the namespace's users
+// can read it.
 func subject(namespace string) *corev1.ObjectReference {
 	return &corev1.ObjectReference{APIVersion: "v1", Kind: "Namespace", Name: namespace, Namespace: namespace}
 }

@@ -20,8 +20,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 )
 
-// checkpointName is a Lease whose renewTime says up to when every turn is done.
-// A turn that was missed, or cut short, is made up for by the next leader.
+// checkpointName is a Lease whose renewTime is the time up to which all scheduled pruning is done. The next leader
+// uses it to catch up on pruning that was missed or interrupted.
 const checkpointName = health.PrunerCheckpoint
 
 type pruner struct {
@@ -33,20 +33,20 @@ type pruner struct {
 	events     events
 	// told has the resource version of each namespace whose bad annotations were reported.
 	told map[string]string
-	// owed has the namespaces whose last turn failed.
+	// owed has the namespaces whose last scheduled pruning failed.
 	owed map[string]debt
 }
 
-// debt is a turn that is repeated until it succeeds, or its startingDeadline has passed.
+// debt is a failed pruning, which is retried until it succeeds or its startingDeadline has passed.
 type debt struct {
-	// since is the time up to which the namespace's turns are done.
+	// since is the time up to which the namespace's scheduled pruning is done.
 	since, retry time.Time
 	pause        time.Duration
 }
 
 const firstPause, longestPause = 5 * time.Second, time.Hour
 
-// run looks at the schedules at every full minute, and when a failed turn is to be repeated.
+// run checks the schedules at every full minute, and whenever a failed pruning is due for a retry.
 func (p *pruner) run(ctx context.Context) error {
 	if !cache.WaitForCacheSync(ctx.Done(), p.namespaces) {
 		return nil
@@ -78,9 +78,9 @@ func (p *pruner) run(ctx context.Context) error {
 			case err == nil:
 				checkpoint = saved
 			case apierrors.IsConflict(err), apierrors.IsNotFound(err):
-				return fmt.Errorf("recording when runs were pruned: %w", err) // It is read again.
+				return fmt.Errorf("recording when runs were pruned: %w", err) // The restart reads it again.
 			default:
-				p.events.log.Error(err, "the next leader will repeat this turn")
+				p.events.log.Error(err, "the checkpoint was not saved, so the next leader will repeat this pruning")
 			}
 		}
 		since = now
@@ -97,7 +97,7 @@ func earlier(a, b time.Time) time.Time {
 	return a
 }
 
-// turn prunes the namespaces whose time has come.
+// turn prunes the namespaces whose schedule is due.
 func (p *pruner) turn(ctx context.Context, since, now time.Time) {
 	var group errgroup.Group
 	group.SetLimit(prune.Workers)

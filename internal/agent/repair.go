@@ -22,7 +22,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
-// repairable has the kinds that are put back. No Secret is among them: its data is written once.
+// repairable has the kinds that the agent repairs. Secrets are left out, because their data must never be
+// overwritten.
 var repairable = map[string]schema.GroupVersionResource{
 	"Deployment":                     appsv1.SchemeGroupVersion.WithResource("deployments"),
 	"StatefulSet":                    appsv1.SchemeGroupVersion.WithResource("statefulsets"),
@@ -39,7 +40,7 @@ func namespaceOf(kind, namespace string) string {
 	return namespace
 }
 
-// errBusy says that somebody else is at work on the release, or has left it half changed.
+// errBusy means that somebody else is changing the Helm release, or has left a change unfinished.
 var errBusy = errors.New("the release is being changed")
 
 // repairer brings the release's objects back to the manifest of its deployed revision. Without
@@ -50,13 +51,13 @@ type repairer struct {
 	events  events
 
 	mutex sync.Mutex
-	// changed has the objects that are yet to be looked at, and seen what is known of each.
+	// changed has the objects that still need to be checked, and seen what is known about each object.
 	changed map[health.Member]bool
 	seen    map[health.Member]sighting
 
 	revision release.Revision
 	manifest release.Objects
-	// lock is the resource version of the plugin's lock, and since when it has had that.
+	// lock is the resource version of the plugin's lock, and when the agent first saw that version.
 	lock struct {
 		version string
 		since   time.Time
@@ -88,7 +89,7 @@ func (r *repairer) run(ctx context.Context) error {
 		return err
 	}
 	for {
-		// The pause gathers the writes of one command, such as a delete and the create that follows it.
+		// The pause batches the writes of one command, such as a delete and the create that follows it.
 		if err := cluster.Sleep(ctx, settle); err != nil {
 			return err
 		}
@@ -116,7 +117,8 @@ func (r *repairer) notice(kind string, object metav1.Object) {
 	}
 }
 
-// pass looks at what has changed. An object stays on the list until it is right, or is not the agent's to mend.
+// pass checks the objects that have changed. An object stays on the list until it matches the manifest or turns out
+// not to need repair by the agent.
 func (r *repairer) pass(ctx context.Context) error {
 	if err := r.load(ctx); err != nil {
 		return err
@@ -141,7 +143,7 @@ func (r *repairer) pass(ctx context.Context) error {
 	return errors.Join(failures...)
 }
 
-// load reads the manifest of a revision that is new to the agent, and has all its objects looked at.
+// load reads the manifest of a revision that is new to the agent, and queues all its objects for a check.
 func (r *repairer) load(ctx context.Context) error {
 	revision, err := r.deployed(ctx)
 	if err != nil || revision == r.revision {
@@ -161,7 +163,7 @@ func (r *repairer) load(ctx context.Context) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	for _, object := range objects.OfKind(slices.Collect(maps.Keys(repairable))...) {
-		// The dashboard and users' extra objects may be in namespaces where the agent has no rights.
+		// The dashboard and users' extra objects may be in namespaces where the agent has no permissions.
 		if object.GetNamespace() == namespaceOf(object.GetKind(), r.helm.Namespace) {
 			r.manifest = append(r.manifest, object)
 			r.changed[health.Member{Kind: object.GetKind(), Name: object.GetName()}] = true
@@ -173,8 +175,9 @@ func (r *repairer) load(ctx context.Context) error {
 // lockSilence is how long the plugin's lock may go unrenewed before its holder counts as killed.
 const lockSilence = 25 * time.Second
 
-// deployed returns the revision to hold the cluster to. Its Number is 0 where there is no release.
-// Helm marks its record before its first write, and the plugin takes its lock before that.
+// deployed returns the revision whose manifest the cluster should match. Its Number is 0 if there is no Helm release.
+// Helm sets a revision to pending before its first write, and the plugin takes its lock even earlier, so either one
+// reveals a change in progress.
 func (r *repairer) deployed(ctx context.Context) (release.Revision, error) {
 	lease, err := r.cluster.Kube.CoordinationV1().Leases(cluster.LockNamespace).Get(ctx, cluster.LockName, metav1.GetOptions{})
 	if err == nil {

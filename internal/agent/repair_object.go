@@ -22,17 +22,18 @@ import (
 // pauseAnnotation, with the value "paused", keeps the agent from repairing one object.
 const pauseAnnotation = "openshift-pipelines.org/repair"
 
-// An object that needs so many repairs in so short a time has a writer that the agent should not fight.
+// If an object needs this many repairs within the window, something else keeps writing it, and the agent should not
+// fight that.
 const mostRepairs, repairWindow = 5, 10 * time.Minute
 
 var codeRepairSuspended = finding.Define("RepairSuspended", finding.Warning,
-	"The agent has put an object back five times in ten minutes, and leaves it alone for a while.")
+	"The agent has repaired an object five times in ten minutes, and leaves it alone for a while.")
 
-// sighting is what the agent remembers of an object, for the time when it is deleted or has lost its marks.
+// sighting is what the agent remembers about an object, in case the object is deleted or loses Helm's annotations.
 type sighting struct {
-	// uid is that of the last object of this name that had the release's marks.
+	// uid is the UID of the last object of this name that belonged to the Helm release.
 	uid types.UID
-	// spared is true if it was paused, or another installer had a hold on it.
+	// spared is true if its repair was paused, or if another installer or user owned it.
 	spared bool
 }
 
@@ -45,8 +46,8 @@ func (s sighting) after(live metav1.Object, ours release.Ref) sighting {
 	return s
 }
 
-// mend returns what to apply, and what was wrong. It returns nil for an object that is right.
-// live is nil for one that is gone. scaled says that an autoscaler of somebody else's sets its replicas.
+// mend returns the object to apply and what was wrong, or nil if nothing was. live is nil for a deleted object.
+// scaled means that an autoscaler from outside the chart sets the replicas.
 func mend(wanted, live *unstructured.Unstructured, scaled bool) (*unstructured.Unstructured, string) {
 	wanted = wanted.DeepCopy()
 	if live == nil {
@@ -67,7 +68,7 @@ func mend(wanted, live *unstructured.Unstructured, scaled bool) (*unstructured.U
 	return wanted, changes[0].Path() + " was changed"
 }
 
-// repair puts one object back. It is not settled if it must be looked at again.
+// repair restores one object. settled is false if the object must be checked again.
 func (r *repairer) repair(ctx context.Context, member health.Member, wanted *unstructured.Unstructured) (settled bool, _ error) {
 	resource, namespace := repairable[member.Kind], wanted.GetNamespace()
 	live, err := r.cluster.Lookup(ctx, resource, namespace, member.Name)
@@ -80,7 +81,7 @@ func (r *repairer) repair(ctx context.Context, member health.Member, wanted *uns
 	if live != nil {
 		seen = seen.after(live, r.helm.Ref)
 	}
-	// One that is on its way out is put back when it has gone.
+	// An object that is being deleted is restored once it is gone.
 	if seen.spared || live != nil && live.GetDeletionTimestamp() != nil {
 		return true, nil
 	}
@@ -92,7 +93,7 @@ func (r *repairer) repair(ctx context.Context, member health.Member, wanted *uns
 	if object == nil {
 		return true, nil
 	}
-	// This comes after the read, so that what was read is no part of a change that has begun since.
+	// Check this after reading the object, to be sure that what was read is not part of a change that has just begun.
 	if revision, err := r.deployed(ctx); err != nil {
 		return false, err
 	} else if revision != r.revision {
@@ -101,10 +102,10 @@ func (r *repairer) repair(ctx context.Context, member health.Member, wanted *uns
 	recent := slices.DeleteFunc(r.repairs[member], func(t time.Time) bool { return time.Since(t) > repairWindow })
 	if r.repairs[member] = recent; len(recent) >= mostRepairs {
 		r.events.report(r.helm.Namespace, codeRepairSuspended.At(member.Place(namespace), wrong+" again, so it is left as it is",
-			"Its managedFields show who writes it. Stop that writer, or make the change in the values."))
+			"Its managedFields show who writes it. Stop that controller or user, or make the change in the values."))
 		return false, nil
 	}
-	// As Helm's field manager, the agent leaves nothing that a later upgrade would conflict with.
+	// The agent writes as Helm's field manager, so that a later upgrade has no field conflicts.
 	if _, err := r.cluster.Dynamic.Resource(resource).Namespace(namespace).Apply(ctx, member.Name, object,
 		metav1.ApplyOptions{FieldManager: release.FieldManager, Force: true}); err != nil {
 		return false, fmt.Errorf("putting %s back: %w", cluster.Ref(member.Kind, object), err)

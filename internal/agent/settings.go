@@ -11,7 +11,8 @@ import (
 )
 
 var codePruningOff = finding.Define("AgentDoesNotPrune", finding.Warning,
-	"The agent cannot be sure what its settings keep, as when it is older than the chart, and so deletes no run.")
+	"The agent does not understand its `pruner` settings, for example because it is older than the chart, so it "+
+		"deletes no runs.")
 
 // settings are the sections that the agent reads. A key that it does not know, from a newer chart, is dropped.
 type settings struct {
@@ -29,11 +30,12 @@ type settings struct {
 	} `json:"results,omitzero"`
 }
 
-// NoSettings is what an agent runs by that was given none: nobody has chosen what to delete.
+// NoSettings is used if the agent is started without settings. It prunes nothing, because nobody has chosen what to
+// delete.
 const NoSettings = `{"pruner": {"enabled": false}}`
 
-// ReadSettings returns effective values, merged with the defaults and validated like any other configuration.
-// A fault under pruner only switches pruning off, since every run depends on the agent's webhook.
+// ReadSettings returns effective values, merged with the defaults and validated like any other configuration. An
+// invalid value under pruner only switches pruning off, since every run depends on the agent's webhook.
 func ReadSettings(text []byte) (values.Values, finding.List, error) {
 	var file *struct {
 		settings

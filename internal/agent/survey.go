@@ -25,13 +25,13 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// survey looks at what no informer follows. What it cannot look at is logged, and counts as sound.
+// survey checks everything that no informer watches. A check that cannot be run is logged, and reports no problem.
 func (w *watcher) survey(ctx context.Context) (findings finding.List) {
 	v, namespace := w.options.Values, w.options.Namespace
 	members := ptr.Deref(w.members.Load(), nil)
 	add := func(found finding.List, err error) {
 		if findings.Add(found...); err != nil && ctx.Err() == nil {
-			w.events.log.Error(err, "the watch is incomplete")
+			w.events.log.Error(err, "a health check could not be run")
 		}
 	}
 	add(health.Leader(ctx, w.cluster, w.workloads()))
@@ -62,7 +62,8 @@ func (w *watcher) survey(ctx context.Context) (findings finding.List) {
 
 const renewal = "`helm osp status` says how to renew it."
 
-// webhook judges the CA of a configuration. Knative's ends with its server's certificate, which the agent may not read.
+// webhook checks the CA of a webhook configuration for expiry. Knative's CA expires together with the serving
+// certificate, which the agent may not read.
 func (w *watcher) webhook(ctx context.Context, member health.Member) (findings finding.List, _ error) {
 	live, err := w.cluster.Lookup(ctx, admissionv1.SchemeGroupVersion.WithResource(strings.ToLower(member.Kind)+"s"), "", member.Name)
 	if err != nil {

@@ -18,11 +18,11 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 )
 
-// The queue holds names of namespaces, and this one for the binding that all of them share.
+// The queue holds namespace names. This empty name stands for the ClusterRoleBinding that all namespaces share.
 const interceptors = ""
 
-// settle lets the view catch up with the agent's own writes, which it would otherwise
-// make twice, and gathers many new namespaces into one write of the shared binding.
+// settle is a delay that lets the cache catch up with the agent's own writes, which it would otherwise repeat. It
+// also batches many new namespaces into one write of the shared binding.
 const settle = time.Second
 
 const lookAgain = 10 * time.Minute
@@ -43,7 +43,7 @@ func newTenantsController(
 	control, err := controller.NewTypedUnmanaged("tenants", controller.TypedOptions[string]{
 		Reconciler: t, MaxConcurrentReconciles: tenant.Workers, Logger: events.log,
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[string](settle, 5*time.Minute),
-		// Each term as the leader has a controller of this name.
+		// A new controller with this name is created each time the agent becomes the leader.
 		SkipNameValidation: new(true),
 	})
 	if err != nil {
@@ -52,7 +52,8 @@ func newTenantsController(
 	return control, control.Watch(source.TypedFunc[string](t.start))
 }
 
-// start queues nothing before the whole view is there: half a view would plan to create what exists.
+// start queues nothing until all caches have synced, because a partial cache would lead to creating objects that
+// exist.
 func (t *tenants) start(ctx context.Context, q queue) error {
 	var synced []cache.InformerSynced
 	for _, informer := range t.informers.All {
@@ -72,7 +73,7 @@ func (t *tenants) follow(q queue) {
 		if informer == nil {
 			return
 		}
-		// This fails only once the informer has stopped, as the agent does.
+		// This fails only once the informer has stopped, which means that the agent is stopping.
 		_, _ = informer.AddEventHandler(cache.ResourceEventHandlerDetailedFuncs{
 			AddFunc:    func(object any, initial bool) { handle(nil, metaOf(object), initial) },
 			UpdateFunc: func(before, after any) { handle(metaOf(before), metaOf(after), false) },
@@ -117,7 +118,7 @@ func (t *tenants) follow(q queue) {
 }
 
 func metaOf(object any) metav1.Object {
-	accessor, _ := meta.Accessor(object) // The informer has found the object's key in the same way.
+	accessor, _ := meta.Accessor(object) // This cannot fail, because the informer has already done the same.
 	return accessor
 }
 
@@ -144,7 +145,8 @@ func (t *tenants) Reconcile(ctx context.Context, namespace string) (reconcile.Re
 	case len(outcome.Stale) > 0:
 		return reconcile.Result{RequeueAfter: settle}, nil
 	case plan.Findings.HasErrors():
-		// The obstacle may be an object that the agent does not watch, and the Event must outlast its hour.
+		// The cause may be an object that the agent does not watch, so check again later. That also repeats the
+		// Event, which expires after an hour.
 		return reconcile.Result{RequeueAfter: lookAgain}, nil
 	}
 	return reconcile.Result{}, nil

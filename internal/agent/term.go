@@ -11,7 +11,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 )
 
-// lead does the leader's work until ctx ends. A part that fails starts again, and holds up no other.
+// lead does the leader's work until ctx ends. A part that fails is restarted without blocking the others.
 func lead(ctx context.Context, connection *rest.Config, options Options, events events) error {
 	c, err := cluster.Connect(ctx, connection)
 	if err != nil {

@@ -24,13 +24,13 @@ import (
 )
 
 const (
-	// inventoryName is the ConfigMap in which the chart lists what the release has. It is apart
-	// from the settings, since a change to those restarts the agent.
+	// inventoryName is the ConfigMap in which the chart lists the objects of the Helm release. It is separate from
+	// the settings, since a change to those restarts the agent.
 	inventoryName, inventoryKey = Name + "-inventory", "members.json"
 	surveyEvery                 = 10 * time.Second
 )
 
-// watcher keeps the configuration's conditions and the metrics true.
+// watcher keeps the conditions of the OpenShiftPipelineConfig and the metrics up to date.
 type watcher struct {
 	cluster *cluster.Client
 	options Options
@@ -39,7 +39,7 @@ type watcher struct {
 	runs    []*health.Runs
 
 	deployments, statefulSets, services cache.Store
-	// members outlive their ConfigMap, which an uninstall deletes.
+	// members is kept in memory after an uninstall has deleted its ConfigMap.
 	members atomic.Pointer[[]health.Member]
 	// surveyed has the findings of the last survey.
 	surveyed atomic.Pointer[finding.List]
@@ -51,8 +51,8 @@ func newWatcher(c *cluster.Client, options Options, tenants *tenant.View, events
 	return &watcher{cluster: c, options: options, tenants: tenants, events: events, runs: health.NewRuns(c)}
 }
 
-// run publishes at once when a workload or a Service changes. That also covers an uninstall, since Helm
-// deletes the Services before the agent's rights.
+// run publishes at once when a workload or a Service changes. That also covers an uninstall, since Helm deletes the
+// Services before the agent's RBAC.
 func (w *watcher) run(ctx context.Context) error {
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -132,7 +132,7 @@ func follow(ctx context.Context, handlers map[cache.SharedIndexInformer]func(obj
 func (w *watcher) readInventory(inventory *corev1.ConfigMap) {
 	var members []health.Member
 	if err := json.Unmarshal([]byte(inventory.Data[inventoryKey]), &members); err != nil {
-		w.events.log.Error(err, "the ConfigMap "+inventoryName+" is damaged: `helm osp apply` puts it back")
+		w.events.log.Error(err, "the ConfigMap "+inventoryName+" is damaged: `helm osp apply` restores it")
 		return
 	}
 	w.members.Store(&members)
@@ -167,7 +167,7 @@ func (w *watcher) publish(ctx context.Context) error {
 	return errors.Join(err, w.announce(ctx, findings))
 }
 
-// announce sends an Event for each new fault of the product, and repeats it before the last one expires.
+// announce sends an Event for each new problem of a component, and repeats it before the last one expires.
 func (w *watcher) announce(ctx context.Context, findings finding.List) (err error) {
 	told := map[string]time.Time{}
 	for _, f := range ofKinds(findings, announced...) {

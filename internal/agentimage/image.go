@@ -1,5 +1,5 @@
-// Package agentimage makes the project's image from the installed plugin, without
-// Docker, and pushes it to the cluster's own registry or to any other.
+// Package agentimage makes the agent's image from the installed plugin, without Docker, and pushes it to the internal
+// registry or to any other.
 package agentimage
 
 import (

@@ -18,7 +18,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// OKD's own registry is this Service. Nodes pull from it under the name InternalHost.
+// OKD's internal registry is this Service. Nodes pull from it under the name InternalHost.
 const (
 	RegistryNamespace = "openshift-image-registry"
 	RegistryService   = "image-registry"
@@ -33,10 +33,10 @@ var imageStreams = schema.GroupVersionResource{Group: "image.openshift.io", Vers
 // InternalRepository is where the image goes for a release in a namespace, whose ServiceAccounts may all pull it.
 func InternalRepository(namespace string) string { return InternalHost + "/" + namespace + "/" + Name }
 
-// IsInternal reports whether an image or a repository is in the cluster's own registry.
+// IsInternal reports whether an image or a repository is in the internal registry.
 func IsInternal(reference string) bool { return strings.HasPrefix(reference, InternalHost+"/") }
 
-// Internal is one repository of the cluster's own registry, which is an ImageStream.
+// Internal is one repository of the internal registry, which is an ImageStream.
 type Internal struct {
 	cluster           *cluster.Client
 	namespace, stream string
@@ -45,8 +45,8 @@ type Internal struct {
 	token string
 }
 
-// OpenInternal returns once the registry has answered and the user is known to have the rights
-// for a push. It writes nothing, and the repository's namespace need not exist yet.
+// OpenInternal returns once the registry has answered and the user is known to have the permissions for a push. It
+// writes nothing, and the repository's namespace need not exist yet.
 func OpenInternal(ctx context.Context, c *cluster.Client, repository string) (*Internal, error) {
 	tag, err := ParseTag(repository, "")
 	if err != nil {
@@ -81,7 +81,7 @@ func OpenInternal(ctx context.Context, c *cluster.Client, repository string) (*I
 	return r, nil
 }
 
-// layerRights are what the registry asks the API server about, for a pull and for a push.
+// layerRights are the permissions that the registry checks with the API server for a pull and for a push.
 func (r *Internal) layerRights() []cluster.Permission {
 	rights := cluster.Permissions(imageStreams.Group, "imagestreams/layers", r.namespace, "get", "update")
 	for i := range rights {
@@ -100,7 +100,7 @@ func (r *Internal) checkRights(ctx context.Context) error {
 	if len(missing) > 0 {
 		return errors.New("to push to the cluster's image registry you also need to:\n  " +
 			strings.Join(cluster.Summarize(missing), "\n  ") +
-			"\nAsk a cluster administrator for these permissions, or use another account.")
+			"\nAsk a cluster administrator for these permissions, or log in as another user.")
 	}
 	return err
 }
@@ -123,20 +123,21 @@ func (r *Internal) Write(ctx context.Context, tag name.Tag, image remote.Taggabl
 			return err
 		}
 	}
-	// The registry takes the password for a token of the cluster, and ignores the name.
+	// The registry treats the password as a cluster token, and ignores the user name.
 	err := remote.Push(tag, image, remote.WithContext(ctx), remote.WithTransport(r.tunnel.transport(ctx)),
 		remote.WithAuth(&authn.Basic{Username: Name, Password: token}))
 	remedy := "Run the command again. `oc logs -n " + RegistryNamespace + " deployment/" + RegistryService +
 		"` may say more."
 	if isRefused(err) {
-		remedy = "Log in again with `oc login`, and see that no quota or LimitRange in " + r.namespace +
+		remedy = "Log in again with `oc login`, and check that no quota or LimitRange in " + r.namespace +
 			" refuses the image."
 	}
 	return pushError(ctx, tag.Context(), err, remedy)
 }
 
-// createStream does not leave that to the registry, which creates an ImageStream only for a tag. The images
-// of a manifest list come first, by digest, and a question about those in a missing stream is an error there.
+// createStream creates the ImageStream before the push. The registry would create it only when it receives a tag, but
+// the images of a manifest list are pushed first, by digest, and the registry fails requests for those in a missing
+// ImageStream.
 func (r *Internal) createStream(ctx context.Context) error {
 	stream := &unstructured.Unstructured{}
 	stream.SetGroupVersionKind(imageStreams.GroupVersion().WithKind("ImageStream"))

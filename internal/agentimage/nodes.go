@@ -12,7 +12,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// DefaultArchitecture serves where there is no node to ask.
+// DefaultArchitecture is used if the architecture of the nodes is unknown.
 const DefaultArchitecture = "amd64"
 
 // Architectures returns the GOARCH values of the cluster's Linux nodes, sorted.

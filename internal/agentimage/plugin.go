@@ -62,8 +62,8 @@ func (p *Plugin) binary(ctx context.Context, architecture string) ([]byte, error
 	}
 	checkout := filepath.Dir(bin)
 	if _, err := os.Stat(filepath.Join(checkout, MainPackage)); err != nil {
-		return nil, fmt.Errorf("the image needs a static binary for linux/%s, and %s has none beside it and no source "+
-			"to build one from: install the plugin from a whole release archive, or from a checkout",
+		return nil, fmt.Errorf("the image needs a static binary for linux/%s, and %s has none beside it and no "+
+			"source to build one from: install the plugin from a complete release archive, or from a checkout",
 			architecture, p.Executable)
 	}
 	return p.crossBuild(ctx, checkout, architecture)

@@ -14,7 +14,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote/transport"
 )
 
-// Registry takes images.
+// Registry is a destination for images.
 type Registry interface {
 	// Write uploads what the registry lacks of an image, and tags it.
 	Write(ctx context.Context, tag name.Tag, image remote.Taggable) error
@@ -84,7 +84,7 @@ func isRefused(err error) bool {
 	return answered && (answer.StatusCode == http.StatusUnauthorized || answer.StatusCode == http.StatusForbidden)
 }
 
-// pushError does not wrap the cause, which cluster.Explain would take for a lost connection to the cluster.
+// pushError does not wrap the cause, which cluster.Explain would mistake for a lost connection to the cluster.
 func pushError(ctx context.Context, repository name.Repository, err error, remedy string) error {
 	if err == nil {
 		return nil

@@ -17,7 +17,8 @@ type Build struct {
 	Version string
 	// Committed is the time of the commit, which orders the builds of one version. It is zero outside Git.
 	Committed time.Time
-	// Modified is true if the commit does not say all about the source. A reference does not record it.
+	// Modified is true if the source had uncommitted changes, or was not in Git. An image reference does not record
+	// this.
 	Modified bool
 }
 
@@ -28,8 +29,8 @@ func (b Build) Compare(other Build) int {
 
 const timeLayout = "20060102150405"
 
-// tag is different for every image. OKD's pruner keeps the newest images of each tag, so it then
-// keeps all that a rollback may need. The part of the digest also marks a reference as one of ours.
+// tag is different for every image. OKD's pruner keeps the newest images of each tag, so it then keeps all that a
+// rollback may need. The part of the digest in the tag also identifies a reference as one that the plugin pushed.
 func (b Build) tag(digest v1.Hash) string {
 	return fmt.Sprintf("%s-%s-%.12s", strings.ReplaceAll(b.Version, "+", "_"), b.Committed.UTC().Format(timeLayout),
 		digest.Hex)

@@ -73,7 +73,8 @@ func (r *Internal) createPusher(ctx context.Context) (*corev1.ServiceAccount, er
 	return pusher, nil
 }
 
-// deletePusher also deletes those that a killed push has left, which is why its own failure can wait for the next.
+// deletePusher also deletes the ServiceAccounts that killed pushes have left behind. It can therefore ignore its own
+// errors: the next push cleans up.
 func (r *Internal) deletePusher(ctx context.Context, name string) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
 	defer cancel()
@@ -89,8 +90,8 @@ func (r *Internal) deletePusher(ctx context.Context, name string) {
 	}
 }
 
-// authorize lets a ServiceAccount push to the one ImageStream, and returns its token.
-// The Role and its binding go with it.
+// authorize lets a ServiceAccount push to the one ImageStream, and returns its token. The Role and its binding are
+// garbage-collected with the ServiceAccount.
 func (r *Internal) authorize(ctx context.Context, pusher *corev1.ServiceAccount) (string, error) {
 	kube := r.cluster.Kube
 	owned := metav1.ObjectMeta{Name: pusher.Name, OwnerReferences: []metav1.OwnerReference{

@@ -71,7 +71,8 @@ func (t *tunnel) transport(ctx context.Context) http.RoundTripper {
 	}
 	return roundTripper(func(request *http.Request) (*http.Response, error) {
 		response, err := forwarded.RoundTrip(request)
-		// For a blob that it has, the registry may redirect to its object store, which is out of this machine's reach.
+		// For a blob that it has, the registry may redirect to its object store, which this machine cannot reach. The
+		// redirect is proof enough that the blob exists.
 		asksForBlob := request.Method == http.MethodHead && strings.Contains(request.URL.Path, "/blobs/")
 		if err == nil && asksForBlob && response.StatusCode == http.StatusTemporaryRedirect {
 			response.StatusCode = http.StatusOK

@@ -20,7 +20,7 @@ import (
 func newAgentCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "agent",
-		Short: "Run in the cluster: set up tenants, inject proxy settings and CAs, prune, keep watch",
+		Short: "Run the controller that sets up namespaces, injects proxy settings and CAs, and prunes runs",
 		Long: `Run the agent until it is stopped. The chart deploys it when agent.image is set.
 From a workstation, "tenants sync" and "prune" do the same work once.`,
 		Example: "  helm-osp agent --settings /etc/agent/settings.json -n openshift-pipelines",
@@ -50,7 +50,7 @@ From a workstation, "tenants sync" and "prune" do the same work once.`,
 		}
 		options.Namespace = cmp.Or(connection.Namespace(), release.DefaultNamespace)
 		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(25) // The agent mostly waits, so memory costs more than collecting it.
+			debug.SetGCPercent(25) // The agent is mostly idle, so it trades CPU for memory.
 		}
 		options.Release = cmp.Or(os.Getenv("RELEASE_NAME"), release.Name)
 		options.Log = logr.FromSlogHandler(slog.NewJSONHandler(redact.Writer(cmd.ErrOrStderr()), nil))

@@ -7,11 +7,11 @@ import (
 func newApplyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "apply [-f FILE]",
-		Short: "Install or upgrade, with checks before and after",
-		Long: `Check that the change is safe, install or upgrade the product and its catalog of Tasks,
-wait for them, and check the result. The configuration becomes the cluster's
-OpenShiftPipelineConfig. Without -f, that is what is applied. If apply fails or is
-interrupted, run it again.`,
+		Short: "Install or upgrade OpenShift Pipelines, with checks before and after",
+		Long: `Check that the change is safe, install or upgrade OpenShift Pipelines and its catalog of
+Tasks, wait for the rollout, and check the result. The values are stored in the cluster as
+the OpenShiftPipelineConfig. Without -f, the stored values are applied. If apply fails or
+is interrupted, run it again.`,
 		Example: `  # Install everything, with the agent
   helm osp apply --agent
 

@@ -17,11 +17,14 @@ import (
 func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [--pre] [-f FILE]",
-		Short: "Check what runs or, with --pre, whether a change is safe",
-		Long: `Check the health of what runs. With --pre, check instead whether the configuration
-can be applied safely. Nothing is stored in the cluster, but for --run: that makes a
-namespace, runs a pipeline there as a team would, waits for its record in Results and its
-signature, and deletes the namespace. It waits for an install that is still starting.`,
+		Short: "Check the installation or, with --pre, whether a change is safe",
+		Long: `Check the health of the installation. With --pre, check instead whether the configuration
+can be applied safely. Each line shows the outcome, the name that --skip takes, and what
+the check found.
+
+Only --run writes to the cluster. It waits for an installation that is still starting,
+creates a namespace, runs a pipeline there as a team would, waits until the run is stored
+in Results and signed, and deletes the namespace.`,
 		Example: `  helm osp check --run
 
   # Before a change, with a report for the CI system
@@ -36,10 +39,10 @@ signature, and deletes the namespace. It waits for an install that is still star
 	target.agent.readOnly = true
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if *pre && *run {
-			return usageError{errors.New("--run checks what runs, so it does not go with --pre")}
+			return usageError{errors.New("--run checks the current installation, so it cannot be combined with --pre")}
 		}
 		if *runNamespace != "" && !*run {
-			return usageError{errors.New("--run-namespace goes with --run")}
+			return usageError{errors.New("--run-namespace needs --run")}
 		}
 		r, p := report.Report{}, newProgress(cmd)
 		if *pre {
@@ -74,7 +77,8 @@ signature, and deletes the namespace. It waits for an install that is still star
 	return cmd
 }
 
-// running returns the site also where there is no subject, if it has come that far.
+// running reads the current installation. If that fails after it has connected, it still returns its first result, so
+// that gather can collect what is there.
 func (f *targetFlags) running(cmd *cobra.Command) (site *change.Site, _ *check.Subject, findings finding.List, err error) {
 	charts, err := f.config.loadCharts(*f.chart)
 	if err != nil {

@@ -22,7 +22,8 @@ const (
 )
 
 var commandFailed = finding.Define("CommandFailed", finding.Error,
-	"The command could not go on, as when the cluster does not answer or refuses a write. As text, this is the line `Error:`.")
+	"The command failed, for example because the cluster did not answer or refused a write. In text output, this is "+
+		"the line `Error:`.")
 
 var (
 	// errReported ends a command whose findings already say why it failed.
@@ -31,7 +32,7 @@ var (
 	errDifferences = errors.New("differences found")
 )
 
-// usageError is a command line that makes no sense, whatever the files and the cluster hold.
+// usageError is an invalid command line, regardless of what the files and the cluster hold.
 type usageError struct{ error }
 
 // reportedError is an error whose command has printed its report.
@@ -67,7 +68,7 @@ func (f *reportFlags) end(cmd *cobra.Command, r report.Report, err error) error 
 	return nil
 }
 
-// write ends a command that has met no error. It fails if the report does.
+// write prints the report of a command that had no error. The command still fails if a finding makes the report fail.
 func (f *reportFlags) write(cmd *cobra.Command, r report.Report) error { return f.end(cmd, r, nil) }
 
 // fail ends a command that has no result.
@@ -75,7 +76,7 @@ func (f *reportFlags) fail(cmd *cobra.Command, findings finding.List, err error)
 	return f.end(cmd, report.Report{Findings: findings}, err)
 }
 
-// ensureReport prints the report of a command that has returned an error before it came to one.
+// ensureReport prints a report for a command that returned an error before it could print its own.
 func ensureReport(cmd *cobra.Command, err error) error {
 	if err == nil || errors.Is(err, errReported) || errors.Is(err, errDifferences) || errors.As(err, new(reportedError)) {
 		return err

@@ -21,20 +21,21 @@ import (
 
 var (
 	agentKept = finding.Define("AgentKept", finding.Note,
-		"The agent that `--agent` added stays as it is: the files do not name one, or it is not "+
-			"this plugin's to replace.")
+		"The agent's image is kept, because the files do not set `agent.image` or because this plugin should "+
+			"not replace it.")
 	agentNotMoved = finding.Define("AgentNotMoved", finding.Warning,
-		"The agent is older than the plugin, and this account or machine cannot make or push the newer image.")
+		"The agent is older than the plugin, but the newer image cannot be built on this machine or pushed with your "+
+			"permissions.")
 )
 
 const setAgentImage = "agent.image="
 
 var agentImagePlace = finding.Place{Path: "agent.image"}
 
-// agentFlag is --agent, and what becomes of the agent that an earlier --agent added.
+// agentFlag implements --agent, and decides what happens to an agent that an earlier --agent installed.
 type agentFlag struct {
 	asked bool
-	// readOnly is for a command that only shows a change, and so needs neither the registry nor rights in it.
+	// readOnly is for a command that only shows a change, and so needs neither the registry nor permissions in it.
 	readOnly bool
 
 	// These are set once there is something to push.
@@ -45,17 +46,17 @@ type agentFlag struct {
 func addAgentFlag(cmd *cobra.Command) *agentFlag {
 	f := &agentFlag{}
 	cmd.Flags().BoolVar(&f.asked, "agent", false,
-		"run the agent, from an image of this plugin in the cluster's own registry")
+		"also run the agent, from an image that the plugin pushes to the internal registry")
 	return f
 }
 
-// addTo adds agent.image to the sets if --agent was given. It only reads.
+// addTo adds agent.image to the --set values if --agent was given. It writes nothing to the cluster.
 func (f *agentFlag) addTo(cmd *cobra.Command, site *change.Site, sets *values.Sets) error {
 	if !f.asked {
 		return nil
 	}
 	if mentions(*sets, setAgentImage) {
-		return usageError{errors.New("--agent sets agent.image, and so does --set: give one of them")}
+		return usageError{errors.New("--agent sets agent.image, and so does --set: use only one of them")}
 	}
 	repository := agentimage.InternalRepository(site.Namespace)
 	// The registry comes first, since a build may take minutes.
@@ -101,17 +102,17 @@ func (f *agentFlag) decide(
 	}
 	switch order := plugin.Build.Compare(pushed.Build); {
 	case order < 0:
-		findings.Add(agentKept.At(agentImagePlace, "the agent is from a newer plugin than this one, and stays",
+		findings.Add(agentKept.At(agentImagePlace, "the agent is from a newer plugin than this one, so it is kept",
 			"Update the plugin. To go back to this plugin's agent, add --agent."))
 	case chosen || !agentimage.IsInternal(image):
 		if order > 0 {
-			findings.Add(agentKept.At(agentImagePlace, "the agent that you chose is from an older plugin, and stays",
-				"Set what `helm osp push-agent` prints now, or use --agent instead."))
+			findings.Add(agentKept.At(agentImagePlace, "the agent that you chose is from an older plugin, and is kept",
+				"Set agent.image to the image that `helm osp push-agent` prints now, or use --agent instead."))
 		}
 	default:
 		if err := f.moveAlong(ctx, site, plugin, image); err != nil {
-			findings.Add(agentNotMoved.At(agentImagePlace, "the agent stays as it is: "+cluster.Explain(err).Error(),
-				"An `apply` that can make and push the image moves the agent to its plugin's build."))
+			findings.Add(agentNotMoved.At(agentImagePlace, "the agent is not updated: "+cluster.Explain(err).Error(),
+				"To update it, run `helm osp apply` from a machine and as a user that can build and push the image."))
 		} else if f.image != nil {
 			return withAgent(config, f.image.Reference, findings)
 		}
@@ -123,8 +124,9 @@ func (f *agentFlag) decide(
 func (f *agentFlag) moveAlong(ctx context.Context, site *change.Site, plugin *agentimage.Plugin, from string) error {
 	running, err := runningAgent(ctx, site)
 	pushed := agentimage.Recognize(from)
-	// Two machines build one commit into different bytes, and must not take turns at rolling the agent.
-	// Without a release, the namespace may have been deleted, and the image with it.
+	// Two machines build different binaries from one commit, so compare builds rather than digests. Otherwise each
+	// apply from the other machine would restart the agent. If there is no Helm release, push anyway: the namespace
+	// may have been deleted, and the image with it.
 	if err != nil || running != "" && plugin.Build.Compare(pushed.Build) == 0 && !plugin.Build.Modified {
 		return err
 	}
@@ -138,7 +140,8 @@ func (f *agentFlag) moveAlong(ctx context.Context, site *change.Site, plugin *ag
 	return err
 }
 
-// keepAgent adds the release's agent to files that name none, if --agent added it: no file could know its digest.
+// keepAgent keeps the agent that --agent installed if the values files do not set agent.image. A file cannot be
+// expected to know that image's digest.
 func keepAgent(
 	ctx context.Context, site *change.Site, config *values.Config, given *configFlags,
 ) (*values.Config, finding.List, error) {
@@ -190,7 +193,7 @@ func thisPlugin(cmd *cobra.Command) (*agentimage.Plugin, error) {
 	return agentimage.OpenPlugin(executable, own.Metadata.Version, newProgress(cmd).Step)
 }
 
-// agentImageIn also reports whether the values set agent.image at all, be it to "".
+// agentImageIn also reports whether the values set agent.image at all, even to "".
 func agentImageIn(set map[string]any) (image string, named bool) {
 	value, _, _ := unstructured.NestedFieldNoCopy(set, "agent", "image")
 	image, named = value.(string)
@@ -201,7 +204,7 @@ func withAgent(config *values.Config, image string, findings finding.List) (*val
 	if ptr.Deref(config.Effective().Agent.Image, "") == image {
 		return config, findings, nil
 	}
-	// The other findings are those that the configuration had before.
+	// The findings are dropped, because the caller already has them from loading the configuration.
 	changed, all := config.With(values.Sets{Strings: []string{setAgentImage + image}})
 	if changed == nil {
 		return nil, nil, finding.Refuse(all...)

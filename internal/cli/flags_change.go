@@ -13,7 +13,8 @@ import (
 )
 
 func addTakeOwnershipFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("take-ownership", false, "adopt existing objects that no other release, OLM or operator owns")
+	return cmd.Flags().Bool("take-ownership", false,
+		"adopt existing objects that no other Helm release, OLM or operator owns")
 }
 
 // changeFlags are shared by the commands that change the release.
@@ -31,7 +32,7 @@ func addChangeFlags(cmd *cobra.Command) *changeFlags {
 
 func addWaitFlags(cmd *cobra.Command) *changeFlags {
 	f := &changeFlags{checks: addCheckFlags(cmd, 10*time.Minute)}
-	cmd.Flags().BoolVar(&f.wait, "wait", true, "wait for the release and run the checks after")
+	cmd.Flags().BoolVar(&f.wait, "wait", true, "wait for the rollout, and then run the checks")
 	return f
 }
 
@@ -68,21 +69,23 @@ func (f *changeFlags) carryOut(cmd *cobra.Command, plan *change.Plan, options ch
 }
 
 var rollbackWouldHelp = finding.Define("RollbackWouldHelp", finding.Note,
-	"The change made a revision that failed, and there is a good one to go back to.")
+	"The change created a revision that failed, and there is a good revision to roll back to.")
 
-// nextSteps ends a first install.
+// nextSteps returns the hints that are printed after a first install.
 func nextSteps(plan *change.Plan, outcome change.Outcome, waited bool) string {
 	v := plan.Subject.Config.Effective()
-	rows := [][]string{{"  helm osp check --run", "see that a run succeeds"}}
+	rows := [][]string{{"  helm osp check --run", "check that a run succeeds"}}
 	if !waited {
-		rows[0] = []string{"  helm osp check --run --timeout 10m", "wait until it is up, and see that a run succeeds"}
+		rows[0] = []string{"  helm osp check --run --timeout 10m",
+			"wait for the rollout, and check that a run succeeds"}
 	}
-	rows = append(rows, []string{"  oc new-project my-team", "make a namespace for a team"})
+	rows = append(rows, []string{"  oc new-project my-team", "create a namespace for a team"})
 	if !v.HasAgent() && *v.Tenants.ServiceAccount.Enabled {
-		rows = append(rows, []string{"  helm osp tenants sync", "give it the ServiceAccount pipeline; apply --agent does that from now on"})
+		rows = append(rows, []string{"  helm osp tenants sync",
+			"give it the ServiceAccount pipeline; the agent (apply --agent) does this automatically"})
 	}
 	if outcome.CatalogRevision > 0 && *v.Catalog.Tasks {
 		rows = append(rows, []string{"  oc get tasks -n " + plan.Namespace, "list the Tasks that Pipelines can call"})
 	}
-	return "\nWhat to do next:\n" + table(rows) + "docs/first-pipeline.md goes on from there to a build and a deployment.\n"
+	return "\nWhat to do next:\n" + table(rows) + "docs/first-pipeline.md continues with a build and a deployment.\n"
 }

@@ -48,7 +48,9 @@ func (f clusterFlags) helm(cmd *cobra.Command, c *cluster.Client, namespace stri
 
 // addChartFlag adds --chart. Its value goes to release.LoadCharts.
 func addChartFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("chart", "", "folder or archive of the chart to use instead of the embedded one; the catalog's is taken from beside it")
+	return cmd.Flags().String("chart", "",
+		"directory or archive of a chart to use instead of the built-in one; the catalog's chart is looked "+
+			"for beside it")
 }
 
 // site connects, and finds the release and the cluster's configuration.
@@ -62,7 +64,8 @@ func (f clusterFlags) site(cmd *cobra.Command) (*change.Site, error) {
 		return nil, err
 	}
 	if asked := f.Namespace(); asked != "" && asked != state.Namespace {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Using the namespace %s, where the product is, instead of %s.\n", state.Namespace, asked)
+		fmt.Fprintf(cmd.ErrOrStderr(),
+			"Using the namespace %s, where OpenShift Pipelines is installed, instead of %s.\n", state.Namespace, asked)
 	}
 	return &change.Site{Cluster: c, Helm: f.helm(cmd, c, state.Namespace), State: state}, nil
 }

@@ -18,11 +18,11 @@ import (
 type configFlags struct {
 	files []string
 	sets  values.Sets
-	// validator is that of the command's chart.
+	// validator checks values against the schema of the chart that the command uses.
 	validator values.Validator
 }
 
-// loadCharts loads the charts of --chart, by whose schema the configuration is then read.
+// loadCharts loads the charts that --chart names. The configuration is then validated against their schema.
 func (f *configFlags) loadCharts(path string) (release.Charts, error) {
 	charts, err := release.LoadCharts(path)
 	f.validator = charts.Validator
@@ -30,19 +30,20 @@ func (f *configFlags) loadCharts(path string) (release.Charts, error) {
 }
 
 func (f *configFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVarP(&f.files, "file", "f", nil, "values or OpenShiftPipelineConfig, or - for standard input; a later file wins")
+	cmd.Flags().StringArrayVarP(&f.files, "file", "f", nil,
+		"file with values or an OpenShiftPipelineConfig, or - for standard input; a later file overrides "+
+			"an earlier one")
 	_ = cmd.MarkFlagFilename("file", "yaml", "yml", "json")
 	registerSets(cmd, &f.sets)
 }
 
 func registerSets(cmd *cobra.Command, sets *values.Sets) {
 	cmd.Flags().StringArrayVar(&sets.Values, "set", nil, "set values, as in Helm: key1=value1,key2=value2")
-	cmd.Flags().StringArrayVar(&sets.Strings, "set-string", nil, "set values as text, as in Helm")
+	cmd.Flags().StringArrayVar(&sets.Strings, "set-string", nil, "set values as strings, as in Helm")
 	cmd.Flags().StringArrayVar(&sets.JSON, "set-json", nil, "set values as JSON, as in Helm")
 }
 
-// given reports whether there is a file. Without one, the sets go onto the
-// configuration that the cluster holds.
+// given reports whether -f was given. Without it, the --set values are applied to the cluster's configuration.
 func (f *configFlags) given() bool { return len(f.files) > 0 }
 
 // load returns no Config if the findings hold an error.
@@ -64,15 +65,16 @@ func (f *configFlags) load(cmd *cobra.Command) (*values.Config, finding.List, er
 	return config, findings, nil
 }
 
-// allEmpty relies on Load, whose first findings are those about the files as wholes.
+// allEmpty reports whether every file was empty. It relies on Load to put the findings about whole files first.
 func allEmpty(findings finding.List, files int) bool {
 	return len(findings) >= files && !slices.ContainsFunc(findings[:files], func(f finding.Finding) bool {
 		return f.Code != values.EmptyConfiguration.Code
 	})
 }
 
-// emptyInput is what a failed command leaves in a pipe. The defaults would shorten retention, so
-// it is an error, but for the commands that only look: Helm and Argo CD do take an empty file.
+// emptyInput reports an empty input, which usually means that an earlier command in a pipe has failed. Applying the
+// defaults could shorten retention, so this is an error. Read-only commands only warn, because Helm and Argo CD
+// accept an empty file.
 func emptyInput(cmd *cobra.Command, place finding.Place) finding.Finding {
 	f := values.EmptyConfiguration.At(place, "the input is empty, which apply, prune and tenants sync refuse",
 		"Check the command that produced it. Write {} if the defaults are what you want.")

@@ -23,7 +23,7 @@ type onceFlags struct {
 	config  configFlags
 	output  *reportFlags
 	dryRun  bool
-	// namespaces is nil for all of them.
+	// namespaces is nil if the command covers all user namespaces.
 	namespaces namespaceList
 }
 
@@ -37,7 +37,7 @@ func addOnceFlags(cmd *cobra.Command) *onceFlags {
 func addTenantFlags(cmd *cobra.Command) *onceFlags {
 	f := &onceFlags{cluster: addClusterFlags(cmd), output: addReportFlags(cmd)}
 	f.config.register(cmd)
-	cmd.Flags().Var(&f.namespaces, "namespaces", "work only in these namespaces, with commas between them")
+	cmd.Flags().Var(&f.namespaces, "namespaces", "work only in these namespaces, separated by commas")
 	return f
 }
 
@@ -57,15 +57,15 @@ func (n *namespaceList) Set(list string) error {
 	return nil
 }
 
-// resolve returns no configuration where the cluster's own is in doubt in the section that the command acts on.
-// Where the cluster has none to confirm, --set will do if it gives the deciding value, whose path is
-// within that section.
+// resolve returns the configuration to act on. It returns none if the configuration comes from the cluster and the
+// Helm release does not confirm the section that the command uses. If there is nothing to confirm, it is enough that
+// --set gives the value at the path deciding, whose first element is that section.
 func (f *onceFlags) resolve(
 	cmd *cobra.Command, deciding ...string,
 ) (*change.Site, *values.Config, finding.List, error) {
 	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
 	if err == nil && config == nil && site != nil {
-		// The installed chart may be newer than the plugin, or run a release that the plugin has retired.
+		// The installed chart may be newer than the plugin, or run a version that the plugin no longer supports.
 		if current, _ := site.Helm.Current(cmd.Context()); current != nil {
 			if f.config.validator, err = values.NewValidator(current.Chart.Schema); err == nil {
 				config, findings, err = site.Config(cmd.Context(), site.Cluster, f.config.validator, f.config.sets)
@@ -78,7 +78,7 @@ func (f *onceFlags) resolve(
 	refusals, err := f.misplaced(cmd.Context(), site)
 	if err == nil && refusals == nil && !f.config.given() {
 		sets := map[string]any{}
-		_ = f.config.sets.ApplyTo(sets) // The configuration has taken them.
+		_ = f.config.sets.ApplyTo(sets) // This cannot fail, because the same --set values were applied above.
 		value, _, _ := unstructured.NestedFieldNoCopy(sets, deciding...)
 		refusals, err = site.Unreliable(cmd.Context(), config, deciding[0], value != nil)
 	}
@@ -88,7 +88,8 @@ func (f *onceFlags) resolve(
 	return site, config, append(findings, refusals...), err
 }
 
-// misplaced refuses a -n that was meant to limit the command, also for an account that cannot see where the product is.
+// misplaced refuses a -n that the user probably meant as --namespaces. It does so even if the user lacks the
+// permissions to see where the chart is installed.
 func (f *onceFlags) misplaced(ctx context.Context, site *change.Site) (finding.List, error) {
 	asked := f.cluster.Namespace()
 	recorded := site.TektonConfig != nil || site.Object != nil && site.Object.Status.Namespace == asked
@@ -99,8 +100,8 @@ func (f *onceFlags) misplaced(ctx context.Context, site *change.Site) (finding.L
 	if located, err := release.Locate(ctx, site.Cluster); located != "" || err != nil {
 		return nil, err
 	}
-	return nil, fmt.Errorf("-n names the product's namespace, and nothing shows the product in %s: "+
-		"to work only there, use --namespaces %[1]s, and to work everywhere, leave out -n", asked)
+	return nil, fmt.Errorf("-n names the namespace of OpenShift Pipelines, and no installation was found in %s: to "+
+		"work only there, use --namespaces %[1]s, and to work everywhere, leave out -n", asked)
 }
 
 // stopIfStrict ends the command before its first write, if --strict would fail it afterwards.

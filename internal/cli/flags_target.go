@@ -8,7 +8,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// targetFlags say what to change, and to what.
+// targetFlags select the cluster to change, and the chart and configuration to change it to.
 type targetFlags struct {
 	cluster clusterFlags
 	config  configFlags
@@ -44,7 +44,7 @@ func resolve(cmd *cobra.Command, connection clusterFlags, given *configFlags) (s
 	return site, config, findings, err
 }
 
-// plan returns the findings so far with an error, and otherwise in the plan.
+// plan plans an apply. If it fails, it returns the findings collected so far. Otherwise they are also in the plan.
 func (f *targetFlags) plan(cmd *cobra.Command) (*change.Plan, finding.List, error) {
 	charts, err := f.config.loadCharts(*f.chart)
 	if err != nil {

@@ -16,10 +16,10 @@ import (
 func newGatherCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gather [FILE]",
-		Short: "Write one archive for a bug report, without secrets",
-		Long: `Write the status, the values, the product's objects, their Events and the components' logs
-to a tar.gz archive. Secrets' data, and any text of yours that could be a credential, is left
-out wherever it occurs. What cannot be read is listed in the archive, and stops nothing.`,
+		Short: "Write an archive for a bug report, without secrets",
+		Long: `Write the status, the values, the chart's objects, their Events and the components' logs
+to a tar.gz archive. The data of Secrets, and any text of yours that could be a credential,
+is masked wherever it occurs. Anything that cannot be read is listed in missing.txt.`,
 		Example:    "  helm osp gather\n  helm osp gather report.tar.gz",
 		SuggestFor: []string{"must-gather"},
 		Args:       cobra.MaximumNArgs(1),
@@ -33,7 +33,7 @@ out wherever it occurs. What cannot be read is listed in the archive, and stops 
 		}
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 		if err != nil {
-			return fmt.Errorf("%w\nName a file that does not exist yet, in a folder that does", err)
+			return fmt.Errorf("%w\nName a file that does not exist yet, in an existing directory", err)
 		}
 		p := newProgress(cmd)
 		p.Step("Reading %s", site.Namespace)

@@ -38,7 +38,7 @@ func newHistoryCommand() *cobra.Command {
 }
 
 func historyTable(revisions []change.Revision) string {
-	rows, target := [][]string{{"REVISION", "CREATED", "STATUS", "RELEASE", "CHART", "CHECKS", "DESCRIPTION"}}, ""
+	rows, target := [][]string{{"REVISION", "CREATED", "STATUS", "VERSION", "CHART", "CHECKS", "DESCRIPTION"}}, ""
 	for _, r := range revisions {
 		description, _, _ := strings.Cut(r.Description, "\n")
 		description, _, _ = strings.Cut(description, "; checks ")

@@ -12,7 +12,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/report"
 )
 
-// newHookCommand is what the chart's hook Jobs run. It is no part of the user's interface.
+// newHookCommand is what the chart's hook Jobs run. It is hidden from the help.
 func newHookCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:       "hook pre|post|test",
@@ -25,7 +25,7 @@ func newHookCommand() *cobra.Command {
 	// Helm gives a hook five minutes, and the report must be in the log before that.
 	connection, flags, output := addClusterFlags(cmd), addCheckFlags(cmd, 4*time.Minute), addReportFlags(cmd)
 	name := cmd.Flags().String("release", "", "name of the release")
-	revision := cmd.Flags().Int("revision", 0, "the revision that Helm is making")
+	revision := cmd.Flags().Int("revision", 0, "the revision that Helm is creating")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		c, err := connection.connect(cmd)
 		if err != nil {

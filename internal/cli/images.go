@@ -19,10 +19,10 @@ func newImagesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "images [-f FILE]",
 		Short: "List every image that a configuration can pull",
-		Long: `List every image that a configuration can pull, also those of the catalog's Tasks and
-those that the controllers put into the pods they create. With -o imageset, print a
-configuration for oc-mirror, which names each image at its source whatever
-images.registry says, and leaves out those of the cluster's own registry.`,
+		Long: `List every image that a configuration can pull, including the images of the catalog's Tasks
+and those that the controllers put into the pods of runs. With -o imageset, print a
+configuration for oc-mirror. That lists each image at its original registry, regardless of
+images.registry, and leaves out the images in the internal registry.`,
 		Example: `  helm osp images -f values.yaml
 
   # Mirror them

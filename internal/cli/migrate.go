@@ -32,7 +32,7 @@ func newMigrateCommand() *cobra.Command {
 	m := &migrateCommand{}
 	cmd := &cobra.Command{
 		Use:   "migrate",
-		Short: "Convert a TektonConfig, or take over the Tekton that a cluster runs",
+		Short: "Convert a TektonConfig to values, or take over a running Tekton",
 		Long: `Convert a TektonConfig to the chart's values. The values go to standard output and
 hold only what differs from the chart's defaults. Whatever is left out or changed
 is reported on standard error.
@@ -40,7 +40,7 @@ is reported on standard error.
 Without -f, the settings are read from the cluster, and the plan of a takeover is
 shown too. Tekton may be installed by Red Hat's or upstream's operator, from its
 release manifests, or by another chart. Nothing changes until you add --apply. If
-that is interrupted, run it again. Until --cleanup, --undo gives the cluster back.`,
+that is interrupted, run it again. You can go back with --undo until you run --cleanup.`,
 		Example: `  # Convert a file
   helm osp migrate -f tektonconfig.yaml > values.yaml
 

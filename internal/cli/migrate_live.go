@@ -29,12 +29,14 @@ func addLiveFlags(cmd *cobra.Command) *liveFlags {
 		cluster: addClusterFlags(cmd), chart: addChartFlag(cmd), change: addWaitFlags(cmd),
 		confirmation: addYesFlag(cmd), agent: addAgentFlag(cmd),
 	}
-	cmd.Flags().BoolVar(&f.apply, "apply", false, "take the cluster over, or go on with a takeover")
-	cmd.Flags().BoolVar(&f.undo, "undo", false, "give the cluster back to its earlier installer")
-	cmd.Flags().BoolVar(&f.cleanup, "cleanup", false, "remove what is left of the earlier install, after a takeover")
+	cmd.Flags().BoolVar(&f.apply, "apply", false, "take the cluster over, or resume a takeover")
+	cmd.Flags().BoolVar(&f.undo, "undo", false, "give the cluster back to its previous installer")
+	cmd.Flags().BoolVar(&f.cleanup, "cleanup", false, "after a takeover, remove what is left of the previous installer")
 	cmd.Flags().BoolVar(&f.keepImages, "keep-images", false, "keep the images that run now")
-	cmd.Flags().BoolVar(&f.withoutAgent, "without-agent", false, "take over without agent.image, and do without what only the agent does")
-	cmd.Flags().StringVar(&f.backup, "backup", "", "new file for the backup (default: one named by the time, in this folder)")
+	cmd.Flags().BoolVar(&f.withoutAgent, "without-agent", false,
+		"take over without the agent, and accept that namespace setup, injection and scheduled pruning stop")
+	cmd.Flags().StringVar(&f.backup, "backup", "",
+		"path of the backup, which must not exist yet (default: a timestamped file in the current directory)")
 	cmd.MarkFlagsMutuallyExclusive("file", "apply", "undo", "cleanup")
 	cmd.MarkFlagsMutuallyExclusive("file", "keep-images")
 	cmd.MarkFlagsMutuallyExclusive("agent", "without-agent")

@@ -22,7 +22,8 @@ const (
 	cleanupMode = "--cleanup"
 )
 
-// modesOf lists the modes in which a flag has an effect. Any other flag has one in all, or is Helm's.
+// modesOf lists the modes in which a flag has an effect. A flag that is not listed applies to every mode, or is one
+// of Helm's.
 var modesOf = map[string][]string{
 	"explain":       {convertMode, planMode},
 	"set":           {convertMode, planMode, applyMode},
@@ -53,8 +54,8 @@ func (m *migrateCommand) mode(cmd *cobra.Command) string {
 	return planMode
 }
 
-// strayFlags names the flags that have no effect in this mode. Released scripts pass such flags,
-// so they never fail the command.
+// strayFlags names the flags that have no effect in this mode. Scripts written for published versions may pass such
+// flags, so they never fail the command.
 func (m *migrateCommand) strayFlags(cmd *cobra.Command) (findings finding.List) {
 	mode := m.mode(cmd)
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
@@ -63,7 +64,7 @@ func (m *migrateCommand) strayFlags(cmd *cobra.Command) (findings finding.List) 
 			return
 		}
 		stray := flagIgnored.At(finding.Place{}, "--"+flag.Name+" has no effect with "+mode,
-			"Leave it out. It goes with "+strings.Join(modes, " or ")+".")
+			"Leave it out. It applies only to "+strings.Join(modes, " or ")+".")
 		if m.strict {
 			stray.Severity = finding.Note
 		}

@@ -64,6 +64,6 @@ func table(rows [][]string) string {
 	for _, row := range rows {
 		fmt.Fprintln(columns, strings.Join(row, "\t"))
 	}
-	_ = columns.Flush() // A Builder takes everything.
+	_ = columns.Flush() // Writing to a strings.Builder cannot fail.
 	return text.String()
 }

@@ -16,9 +16,9 @@ func newPruneCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "prune [-f FILE]",
 		Short: "Delete old runs once, as the agent does on its schedule",
-		Long: `Delete the finished runs that pruner.schedule and the namespaces' annotations do not
-keep, in every namespace that has a schedule, whatever time that names. Without -f the
-configuration is the cluster's, if the Helm release confirms it.`,
+		Long: `Delete the finished runs that pruner.schedule and the namespaces' annotations do not keep.
+Every namespace that has a schedule is pruned now, whether or not its schedule is due.
+Without -f, the cluster's configuration is used, if the Helm release has the same values.`,
 		Example: `  helm osp prune --dry-run
 
   # From a CI job, for two teams
@@ -59,7 +59,7 @@ configuration is the cluster's, if the Helm release confirms it.`,
 		runs, verb := survey.Runs(), "to delete"
 		if !flags.dryRun && len(runs) > 0 {
 			scope := cmp.Or(flags.namespaces.String(), "all user namespaces")
-			question := fmt.Sprintf("Delete %d finished runs in %s, which --dry-run lists?", len(runs), scope)
+			question := fmt.Sprintf("Delete %d finished runs in %s (--dry-run lists them)?", len(runs), scope)
 			if err := confirmation.ask(cmd, question); err != nil {
 				return err
 			}

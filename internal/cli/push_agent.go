@@ -18,7 +18,7 @@ import (
 )
 
 var architectureAssumed = finding.Define("ArchitectureAssumed", finding.Warning,
-	"`push-agent` could not ask a cluster for the architectures of its nodes.")
+	"`push-agent` could not read the architectures of the cluster's nodes, and assumed amd64.")
 
 type pushAgentCommand struct {
 	cluster       clusterFlags
@@ -30,13 +30,13 @@ type pushAgentCommand struct {
 func newPushAgentCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "push-agent [REPOSITORY]",
-		Short: "Make the agent's image from this plugin, push it, and print its reference",
-		Long: `Make the image of the agent and the hooks from this plugin, for the architectures of the
-cluster's nodes, push it, and print the value for agent.image. It needs no Docker.
+		Short: "Build and push the agent's image, and print its reference",
+		Long: `Build the image of the agent and the hooks from this plugin, for the architectures of the
+cluster's nodes, push it, and print the value for agent.image. Docker is not needed.
 
-Without REPOSITORY the image goes into the cluster's own registry, in the product's
-namespace. "apply --agent" does that too. Another registry gets the credentials of
-"podman login" or "docker login". A second run changes nothing.`,
+Without REPOSITORY, the image goes into the internal registry, in the namespace of
+OpenShift Pipelines, as with "apply --agent". For another registry, the credentials of
+"podman login" or "docker login" are used. Pushing a second time changes nothing.`,
 		Example: `  helm osp push-agent
 
   # Use a registry of your own
@@ -46,7 +46,7 @@ namespace. "apply --agent" does that too. Another registry gets the credentials 
 	}
 	p := &pushAgentCommand{cluster: addClusterFlags(cmd), output: addReportFlags(cmd)}
 	cmd.Flags().StringSliceVar(&p.architectures, "architectures", nil,
-		"such as amd64,arm64, instead of those of the nodes")
+		"architectures to build for, such as amd64,arm64 (default: those of the cluster's nodes)")
 	cmd.Flags().StringVar(&p.caFile, "ca-file", "",
 		"file with the CA of REPOSITORY's registry, if this machine does not trust it")
 	cmd.RunE = p.run
@@ -108,7 +108,7 @@ func (p *pushAgentCommand) pushInternal(
 	}
 	image, err := plugin.Image(ctx, repository, p.architectures)
 	if err == nil && product != "" {
-		// With plain Helm or Argo CD, the image comes before the release.
+		// With plain Helm or Argo CD, the image is pushed before the install, so the namespace may not exist yet.
 		err = change.LabelNamespace(ctx, c, product, values.Metadata{})
 	}
 	if err != nil {
@@ -133,7 +133,7 @@ func (p *pushAgentCommand) pushExternal(
 		if err != nil {
 			p.architectures = []string{agentimage.DefaultArchitecture}
 			findings.Add(architectureAssumed.At(finding.Place{},
-				fmt.Sprintf("the image is for %s alone, because %v", agentimage.DefaultArchitecture,
+				fmt.Sprintf("the image is built only for %s, because %v", agentimage.DefaultArchitecture,
 					cluster.Explain(err)),
 				"Name the architectures of your nodes with --architectures."))
 		}

@@ -11,11 +11,12 @@ func newRollbackCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rollback [REVISION]",
 		Short: "Go back to an earlier revision, with checks before and after",
-		Long: `Go back to a revision of the Helm release, by default the last one before the newest
-that passed its checks, or that was deployed and never checked. Run again, it has the
-same goal; name a revision to go further back. Unlike helm rollback, this first checks
-that the older CRDs lose nothing. The catalog and the OpenShiftPipelineConfig get the
-values of that revision.`,
+		Long: `Go back to a revision of the Helm release. The default is the last good revision before the
+newest one, where good means that it passed its checks, or was deployed and never checked.
+Running the command again goes to the same revision, so name one to go further back.
+
+Unlike helm rollback, this first checks that the CRDs lose nothing. The catalog and the
+OpenShiftPipelineConfig also get the values of that revision.`,
 		Example: `  helm osp rollback
 
   # See the revisions, and go back to one

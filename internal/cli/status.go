@@ -21,9 +21,9 @@ func newStatusCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "status [-f FILE]",
 		Short: "Show whether CI works and, if not, why",
-		Long: `Show the components, the revision, drift and the runs by state. Whatever is broken or stuck
-is named with its cause and a remedy. The exit status is 1 if CI is broken, for all teams or
-for one. Nothing is stored in the cluster. Under Argo CD, give the values with -f.`,
+		Long: `Show the components, the revision, drift and the runs by state. Anything that is broken or
+stuck is listed with its cause and a remedy. The exit status is 1 if CI is broken, whether
+for all teams or for one. Nothing is changed. Under Argo CD, pass the values with -f.`,
 		Example: `  helm osp status
 
   helm osp status -o json | jq -r '.findings[].code'`,

@@ -12,9 +12,9 @@ import (
 func newTenantsCommand() *cobra.Command {
 	sync := &cobra.Command{
 		Use:   "sync [-f FILE]",
-		Short: "Set up every user namespace once, as the agent does all the time",
+		Short: "Set up every user namespace once, as the agent does continuously",
 		Long: `Give every user namespace the pipeline ServiceAccount, its RoleBindings and the CA
-bundles, and repair what has drifted. What others added to them stays.`,
+bundles, and repair what has drifted. What others added to these objects is kept.`,
 		Example: "  helm osp tenants sync --dry-run\n  helm osp tenants sync --namespaces team-a,team-b",
 		Args:    cobra.NoArgs,
 	}
@@ -50,7 +50,8 @@ bundles, and repair what has drifted. What others added to them stays.`,
 		summary := fmt.Sprintf("User namespaces: %d. Changes %s: %d.\n", survey.Tenants, verb, len(changes))
 		return flags.output.write(cmd, report.Report{Command: "tenants sync", Findings: findings, Result: append([]tenant.Change{}, changes...), Text: lines(changes) + summary})
 	}
-	cmd := &cobra.Command{Use: "tenants", Short: "Work on users' namespaces", Example: sync.Example, Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "tenants", Short: "List and set up user namespaces",
+		Example: sync.Example, Args: cobra.NoArgs}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 	cmd.AddCommand(sync, newTenantsListCommand())
 	return cmd

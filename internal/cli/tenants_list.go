@@ -16,7 +16,7 @@ func newTenantsListCommand() *cobra.Command {
 		Use:   "list [-f FILE]",
 		Short: "Show each user namespace with its SCC, its retention and its faults",
 		Long: `Show each user namespace with the SCC that its runs have, what the pruner keeps there, and
-its faults: objects that are missing, annotations that make no sense, and runs that are stuck.
+its faults: objects that are missing, annotations that are invalid, and runs that are stuck.
 Faults do not fail the command. With -o json, each has its cause and its remedy.`,
 		Example: `  helm osp tenants list
 

@@ -31,7 +31,7 @@ func (c *confirmation) ask(cmd *cobra.Command, question string) error {
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s [y/N] ", question)
 	answers := make(chan string, 1)
 	go func() {
-		// The end of the input is an answer like any other that is not yes.
+		// End of input counts as no.
 		line, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n')
 		answers <- strings.ToLower(strings.TrimSpace(line))
 	}()
@@ -79,7 +79,8 @@ func (p *progress) Status(format string, args ...any) {
 	}
 }
 
-// waiting returns a function that prints each object that is waited for once, in a log too.
+// waiting returns a function that prints one line for each object that is waited for, even if stderr is not a
+// terminal.
 func (p *progress) waiting() func(finding.Finding) {
 	told := map[finding.Place]bool{}
 	return func(f finding.Finding) {

@@ -16,7 +16,7 @@ func newValidateCommand() *cobra.Command {
 		Short: "Check a configuration, without a cluster",
 		Long: `Check values or an OpenShiftPipelineConfig against the schema and the rules between
 fields. Then render the charts, and apply Kubernetes' own validation to the objects.
-Every fault is reported with its line.`,
+Every problem is reported with its line.`,
 		Example: `  helm osp validate -f values.yaml
 
   # Annotate a pull request on GitHub, and fail on warnings

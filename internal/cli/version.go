@@ -18,8 +18,10 @@ import (
 )
 
 var (
-	versionSkew   = finding.Define("VersionSkew", finding.Warning, "The cluster's chart or Kubernetes is not what this plugin was made for.")
-	serverUnknown = finding.Define("ServerUnknown", finding.Note, "`version` could not ask the cluster, and shows only the plugin's side.")
+	versionSkew = finding.Define("VersionSkew", finding.Warning,
+		"The cluster runs another version of the chart than the plugin has, or an untested version of Kubernetes.")
+	serverUnknown = finding.Define("ServerUnknown", finding.Note,
+		"`version` could not reach the cluster, so it shows only the plugin's versions.")
 )
 
 type versions struct {
@@ -46,7 +48,7 @@ func newVersionCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	connection, chartPath, output := addClusterFlags(cmd), addChartFlag(cmd), addReportFlags(cmd)
-	clientOnly := cmd.Flags().Bool("client", false, "do not ask the cluster")
+	clientOnly := cmd.Flags().Bool("client", false, "do not contact the cluster")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		own, err := release.LoadChart("")
 		if err != nil {
@@ -94,8 +96,9 @@ func readServerVersions(cmd *cobra.Command, connection clusterFlags) (*serverVer
 
 func (v versions) skew() (findings finding.List) {
 	if v.Server.Chart != "" && v.Server.Chart != v.Chart {
-		findings.Add(versionSkew.At(finding.Place{}, fmt.Sprintf("the release has chart %s, and `apply` would change it to %s", v.Server.Chart, v.Chart),
-			"If that is not what you want, use the plugin of the release's version."))
+		findings.Add(versionSkew.At(finding.Place{}, fmt.Sprintf(
+			"the Helm release has chart %s, and `apply` would change it to %s", v.Server.Chart, v.Chart),
+			"If you do not want that, use the plugin with the same version as the installed chart."))
 	}
 	if server, err := version.ParseGeneric(v.Server.Kubernetes); err == nil {
 		if server.LessThan(check.OldestKubernetes) || server.Minor() > check.TestedKubernetes.Minor()+1 {

@@ -49,7 +49,7 @@ type Client struct {
 func Connect(ctx context.Context, config *rest.Config) (*Client, error) {
 	held, timeout := new(atomic.Pointer[lock]), RequestTimeout(config.Timeout)
 	config = rest.CopyConfig(config)
-	config.Timeout = 0 // It would end watches too.
+	config.Timeout = 0 // A client-wide timeout would also end watches.
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return bounded{ctx, timeout, held, next} })
 	c, err := newClient(config, held)
 	if err != nil {

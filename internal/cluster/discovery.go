@@ -96,7 +96,8 @@ func (a APIs) Complete() error {
 	for _, version := range a.Broken {
 		names = append(names, APIService(version))
 	}
-	return fmt.Errorf("the aggregated API %s does not answer. `oc describe apiservice %s` says why: mend its server, or delete the APIService if that is gone for good",
+	return fmt.Errorf("the aggregated API %s does not answer. `oc describe apiservice %s` says why: fix its server, "+
+		"or delete the APIService if the server has been removed for good",
 		strings.Join(names, ", "), strings.Join(names, " "))
 }
 

@@ -76,7 +76,7 @@ func (e *Editor) put(ctx context.Context, object *unstructured.Unstructured, man
 	return client.Update(ctx, object, metav1.UpdateOptions{FieldManager: manager})
 }
 
-// Rewrite replaces an object, if it exists, by what change makes of it. like gives its name and API version.
+// Rewrite replaces an object, if it exists, with the result of change. like gives its name and API version.
 func (e *Editor) Rewrite(ctx context.Context, like *unstructured.Unstructured, manager string, change func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
 	return Failed("rewriting", KeyOf(like), e.Retry(ctx, func() error {
 		live, err := e.Client.Get(ctx, like.GroupVersionKind(), like.GetNamespace(), like.GetName())
@@ -161,7 +161,7 @@ func (e *Editor) DeleteUnchanged(ctx context.Context, object *unstructured.Unstr
 	return Failed("deleting", key, err)
 }
 
-// Rehearse sends an object through admission as it is, and stores nothing.
+// Rehearse sends an unchanged object through admission in a dry run.
 func (e *Editor) Rehearse(ctx context.Context, key Key) error {
 	return e.Patch(ctx, key, types.MergePatchType, map[string]any{}, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
 }
@@ -183,7 +183,7 @@ func (e *Editor) AwaitGone(ctx context.Context, keys ...Key) error {
 		if keys = KeysOf(left); err != nil || len(left) == 0 {
 			return "", err
 		}
-		return fmt.Sprintf("%s to go, which has the finalizers %v", keys[0], left[0].GetFinalizers()), nil
+		return fmt.Sprintf("%s to be deleted, which has the finalizers %v", keys[0], left[0].GetFinalizers()), nil
 	})
 }
 
@@ -209,7 +209,7 @@ func AsNew(stored *unstructured.Unstructured) *unstructured.Unstructured {
 	return object
 }
 
-// Failed says of an error, if there is one, what was being done to which object.
+// Failed adds the action and the object to an error. It returns nil for nil.
 func Failed(action string, key Key, err error) error {
 	if err != nil {
 		return fmt.Errorf("%s %s: %w", action, key, err)

@@ -39,11 +39,12 @@ func Explain(err error) error {
 	case apierrors.IsUnauthorized(err):
 		return explain(err, "the cluster refused the credentials: %s", loginRemedy)
 	case IsDenied(err):
-		return explain(err, "%v\nAsk a cluster administrator for that permission, or use another account.", err)
+		return explain(err, "%v\nAsk a cluster administrator for that permission, or log in as another user.", err)
 	case errors.Is(err, ErrLockLost):
 		return err
 	case errors.Is(err, ErrNoAnswer):
-		return explain(err, "%v\nSee whether the API server and the admission webhooks are healthy, and run the command again.", err)
+		return explain(err, "%v\nCheck that the API server and the admission webhooks are healthy, and run the "+
+			"command again.", err)
 	case errors.As(err, &request):
 		return explain(err, "%v\nThe connection to the cluster was lost. Run the command again when it is back.", err)
 	}

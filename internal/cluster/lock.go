@@ -17,8 +17,8 @@ import (
 	"k8s.io/utils/ptr"
 )
 
-// The lock is one Lease for the whole cluster, as the CRDs are. It lies in a
-// namespace that exists before the first install, wherever that goes.
+// The lock is a single Lease for the whole cluster, because the CRDs are cluster-wide too. It is in a namespace that
+// exists before the first install, wherever that goes.
 const (
 	LockNamespace = "kube-system"
 	LockName      = "helm-osp"
@@ -28,7 +28,8 @@ const (
 )
 
 // ErrLockLost is the cause that ends a Lock's context when the lock cannot be renewed.
-var ErrLockLost = errors.New("lost the lock on the cluster, and stopped so as not to cross another change: run the command again")
+var ErrLockLost = errors.New("lost the lock on the cluster, and stopped to avoid interfering with another change: " +
+	"run the command again")
 
 // LockedError says that another command is changing the cluster.
 type LockedError struct{ Holder string }
@@ -56,9 +57,9 @@ func LockPermissions() []Permission {
 	return permissions
 }
 
-// Lock keeps every other command that changes the release out, until unlock is
-// called. Do the work under the returned context: it ends if the lock is lost.
-// A living holder gives a LockedError; a dead one's lock is taken over.
+// Lock keeps every other command that changes the release out, until unlock is called. Do the work under the returned
+// context: it ends if the lock is lost. If the holder is alive, Lock returns a LockedError. If it is dead, Lock takes
+// over.
 func (c *Client) Lock(ctx context.Context, options LockOptions) (locked context.Context, unlock func(), err error) {
 	host, _ := os.Hostname()
 	l := &lock{

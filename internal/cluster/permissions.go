@@ -50,8 +50,8 @@ func (p Permission) Target() string {
 
 func (p Permission) String() string { return p.Verb + " " + p.Target() }
 
-// Missing returns those of the permissions that the caller lacks, in order.
-// The reviews that it sends store nothing, and every account may send them.
+// Missing returns those of the permissions that the caller lacks, in order. The reviews that it sends store nothing,
+// and every user may send them.
 func (c *Client) Missing(ctx context.Context, wanted []Permission) ([]Permission, error) {
 	if all, err := c.Can(ctx, Permission{Verb: "*", Group: "*", Resource: "*"}); all || err != nil {
 		return nil, err
@@ -91,8 +91,8 @@ func (c *Client) Can(ctx context.Context, p Permission) (bool, error) {
 	return review.Status.Allowed, nil
 }
 
-// Summarize words permissions in one line for each target, such as
-// "create, patch deployments.apps in openshift-pipelines".
+// Summarize formats permissions as one line for each target, such as "create, patch deployments.apps in
+// openshift-pipelines".
 func Summarize(permissions []Permission) []string {
 	var targets []string
 	verbs := map[string][]string{}

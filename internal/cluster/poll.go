@@ -15,9 +15,8 @@ import (
 // ErrTimeout ends a Poll whose time has run out.
 var ErrTimeout = errors.New("timed out")
 
-// Poll calls try until it is done, and at least once. An error that may pass, such as a lost
-// connection, is tried again; any other ends it. When the time is up it returns ErrTimeout or, if
-// the last attempt failed, that attempt's error.
+// Poll calls try until it is done, and at least once. A transient error, such as a lost connection, is tried again;
+// any other ends it. When the time is up it returns ErrTimeout or, if the last attempt failed, that attempt's error.
 func Poll(ctx context.Context, interval, timeout time.Duration, try func(context.Context) (done bool, err error)) error {
 	for deadline := time.Now().Add(timeout); ; {
 		done, err := try(ctx)
@@ -40,7 +39,7 @@ func Poll(ctx context.Context, interval, timeout time.Duration, try func(context
 // retryFor is how long one request is repeated, which outlasts the restart of a load balancer.
 const retryFor = 3 * time.Second
 
-// Retry repeats a request for a few seconds while it fails with an error that may pass.
+// Retry repeats a request for a few seconds while it fails with a transient error.
 func Retry(ctx context.Context, request func(context.Context) error) error {
 	return Poll(ctx, retryFor/10, retryFor, func(ctx context.Context) (bool, error) { return true, request(ctx) })
 }

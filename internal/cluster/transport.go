@@ -31,8 +31,8 @@ func RequestTimeout(wait time.Duration) time.Duration {
 	return min(max(wait, shortestRequest), longestRequest)
 }
 
-// bounded ties every request to the command. Discovery and Helm's storage take no context, and
-// would otherwise wait for ever.
+// bounded ties every request to the command's context and timeout. Discovery and Helm's storage take no context, and
+// would otherwise wait forever.
 type bounded struct {
 	command context.Context
 	timeout time.Duration

@@ -1,5 +1,4 @@
-// Package component reads the chart's table of the product's components, files/components.yaml,
-// which explains each field.
+// Package component reads the chart's table of the components, files/components.yaml, which explains each field.
 package component
 
 import (
@@ -16,7 +15,8 @@ import (
 // Component is one entry of the table.
 type Component struct {
 	Name string `json:"-"`
-	// When has, by a dotted path, the value that it must have. true stands for any that is not empty.
+	// When maps the dotted path of a value to what it must be for the component to be installed. true means any
+	// non-empty value.
 	When               map[string]any `json:"when"`
 	PartOf             string         `json:"partOf"`
 	ReleaseLabel       string         `json:"releaseLabel"`
@@ -56,7 +56,7 @@ func (f Finalizer) On() (resources []schema.GroupVersionResource) {
 	return resources
 }
 
-// DenyPolicy is the NetworkPolicy that closes a component's pods.
+// DenyPolicy is the NetworkPolicy that denies all traffic to a component's pods by default.
 type DenyPolicy struct {
 	Name string `json:"name"`
 	By   string `json:"by"`

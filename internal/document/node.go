@@ -205,8 +205,8 @@ func fromPlain(value any) *Node {
 	}
 }
 
-// Merge lays one set of values over another, as Helm does with two files: maps
-// merge, and anything else replaces. It shares no map with over.
+// Merge merges one set of values into another, as Helm does with two files: maps merge, and anything else replaces.
+// It shares no map with over.
 func Merge(base, over map[string]any) {
 	for key, value := range over {
 		if section, isMap := value.(map[string]any); isMap {

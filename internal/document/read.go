@@ -16,8 +16,8 @@ import (
 // MaxSize is the largest input, in bytes.
 const MaxSize = 16 << 20
 
-// Read returns the documents of a file, but for the empty ones. A file that
-// cannot be read gives one finding, and no documents.
+// Read returns the documents of a file, except the empty ones. A file that cannot be read gives one finding, and no
+// documents.
 func Read(file string, data []byte) ([]*Node, finding.List) {
 	documents, problem := read(data)
 	if problem != nil {

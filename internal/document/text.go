@@ -16,8 +16,9 @@ import (
 // maxEntries bounds the memory that parsing takes, which is some 300 bytes for each node.
 const maxEntries = 400_000
 
-// checkEntries counts the signs that can start an entry of a list or a map, since the parser builds a
-// whole document before anything can look at it. Signs inside text count too, so the count is never low.
+// checkEntries estimates the number of entries before parsing, because the parser builds a whole document before its
+// size can be checked. It counts the characters that can start an entry of a list or a map. Those inside strings
+// count too, so the estimate is never too low.
 func checkEntries(data []byte) *finding.Finding {
 	entries, number := 0, 0
 	for line := range bytes.Lines(data) {
@@ -60,8 +61,8 @@ func asYAML(data []byte) []byte {
 	})
 }
 
-// notYAML are the marks of files that only look like YAML. The parser stumbles
-// somewhere after such a mark, and blames the indentation.
+// notYAML are the signs of files that only look like YAML. The parser fails somewhere after such a sign, and blames
+// the indentation.
 var notYAML = []struct {
 	mark          *regexp.Regexp
 	cause, remedy string
@@ -106,11 +107,11 @@ func syntaxProblem(data []byte, err error) *finding.Finding {
 	case strings.Contains(message, "cannot start any token") || strings.Contains(message, "tab character"):
 		remedy = "Indent with spaces, not tabs, and quote a value that starts with @, % or `."
 	}
-	// The parser names no line for a fault in the first.
+	// The parser gives no line number for an error on the first line.
 	return refuse(InvalidSyntax, max(line, 1), "this is not valid YAML or JSON: "+message, remedy)
 }
 
-// rootCause replaces a fault of syntax by what the file is, if that is not YAML.
+// rootCause replaces a syntax error by a more useful one if the file turns out not to be YAML.
 func rootCause(data []byte, problem *finding.Finding) *finding.Finding {
 	if problem.Code == InputTooLarge.Code {
 		return problem

@@ -67,10 +67,10 @@ func (b *Bundle) Missed(what string, err error) {
 	}
 }
 
-// A log is cut to its last lines, and those to a size.
+// A log is limited to its last lines, and then to a maximum size.
 const logLines, logBytes = 5000, 4 << 20
 
-// AddLogs adds the log of each container of the product, and that of its last run where it has restarted.
+// AddLogs adds the log of each component's containers, and the previous log of a container that has restarted.
 func (b *Bundle) AddLogs(ctx context.Context, progress func(pod string)) {
 	for _, pod := range b.pods {
 		progress(pod.Name)

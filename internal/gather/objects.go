@@ -23,8 +23,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 )
 
-// The resources that are gathered, as RESOURCE.VERSION.GROUP. Of the first two lists, only the product's own
-// objects are taken, since others may keep theirs in its namespace. Those of the third hold no data of users.
+// The resources that are gathered, as RESOURCE.VERSION.GROUP. Of the first two lists, only the chart's own objects
+// are taken, since others may keep theirs in its namespace. Those of the third hold no data of users.
 var (
 	ownCluster = []string{
 		"mutatingwebhookconfigurations.v1.admissionregistration.k8s.io", "validatingwebhookconfigurations.v1.admissionregistration.k8s.io",
@@ -42,8 +42,8 @@ var (
 	}
 )
 
-// Begin starts an archive with the values and the objects. It has then seen every secret that it
-// can know of, and so comes before anything else is printed. subject is nil where the release cannot be read.
+// Begin starts an archive with the values and the objects. Call it before printing anything else, because it
+// registers every secret that it finds for redaction. subject is nil if the Helm release cannot be read.
 func Begin(ctx context.Context, out io.Writer, site *change.Site, subject *check.Subject) *Bundle {
 	packed := gzip.NewWriter(out)
 	b := &Bundle{cluster: site.Cluster, namespace: site.Namespace, packed: packed, archive: tar.NewWriter(packed)}
@@ -105,7 +105,7 @@ func (b *Bundle) list(ctx context.Context, into map[string][]map[string]any, nam
 		return
 	}
 	for _, item := range list.Items {
-		// Who last wrote an object is worth knowing. Which fields they own is long.
+		// Keep who last wrote the object, but drop the long lists of the fields that they own.
 		for _, entry := range cluster.Items(item.Object, "metadata", "managedFields") {
 			delete(entry, "fieldsV1")
 		}
@@ -113,7 +113,7 @@ func (b *Bundle) list(ctx context.Context, into map[string][]map[string]any, nam
 	}
 }
 
-// ownPods keeps the pods of the product's workloads. A run's pod in this namespace is a user's.
+// ownPods keeps the pods of the chart's workloads. The pod of a run belongs to a user, even in this namespace.
 func (b *Bundle) ownPods(pods, workloads []map[string]any) (own []map[string]any) {
 	for _, object := range pods {
 		pod, err := cluster.Decode[corev1.Pod](&unstructured.Unstructured{Object: object})

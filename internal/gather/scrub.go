@@ -45,7 +45,7 @@ func walk(tree any, free bool, field string, replace func(text string, free bool
 		}
 		return items
 	case map[string]any:
-		// In these maps users choose the keys, so a key says nothing.
+		// Users choose the keys of these maps, so a key such as "name" does not prove that its value is harmless.
 		chosenKeys := strings.HasSuffix(strings.ToLower(field), "data") && field != "metadata" || strings.HasSuffix(strings.ToLower(field), "annotations")
 		copied := make(map[string]any, len(tree))
 		for key, value := range tree {
@@ -78,7 +78,8 @@ func eachFreeText(tree any, visit func(string)) {
 type scrubber struct {
 	// shown has the free text that the chart wrote.
 	shown map[string]bool
-	// names is every name of the product. Hiding a part of one would garble the archive.
+	// names holds the names of all the chart's objects. Text that is part of one is not hidden, because that would
+	// garble the archive.
 	names string
 }
 
@@ -98,14 +99,14 @@ func newScrubber(namespace string, values map[string]any, manifest release.Objec
 		data, _ := secret["data"].(map[string]any)
 		for key, encoded := range data {
 			text, _ := encoded.(string)
-			decoded, _ := base64.StdEncoding.DecodeString(text) // The server has encoded it.
+			decoded, _ := base64.StdEncoding.DecodeString(text) // The API server always returns valid base64.
 			s.conceal(string(decoded))
 			data[key] = redact.Hidden
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(objects)) {
 		for _, object := range objects[name] {
-			// This annotation repeats the whole object, whose parts are looked at by themselves.
+			// This annotation repeats the whole object, whose fields are scrubbed separately.
 			if metadata, _ := object["metadata"].(map[string]any); metadata["annotations"] != nil {
 				delete(metadata["annotations"].(map[string]any), "kubectl.kubernetes.io/last-applied-configuration")
 			}
@@ -145,7 +146,7 @@ func (s *scrubber) conceal(text string) {
 	}
 }
 
-// shortestSecret spares switches and numbers, as the redaction does.
+// shortestSecret keeps booleans and short numbers visible, as package redact does.
 const shortestSecret = 6
 
 func (s *scrubber) scrub(tree any) any {

@@ -10,16 +10,18 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// Chain judges a server's certificate in PEM, which ends with the first of its chain to end.
+// Chain checks a serving certificate chain in PEM format for expiry. The chain expires when its first certificate
+// does.
 func Chain(place finding.Place, text []byte, remedy string, now time.Time) finding.List {
 	certificates, err := cert.ParseCertsPEM(text)
 	if err != nil {
-		return nil // Its server has not made it yet, and is not ready.
+		return nil // The server has not generated it yet, and so is not ready.
 	}
 	return expiry(place, slices.MinFunc(certificates, byEnd), remedy, now)
 }
 
-// Bundle judges CAs in PEM. The old CA stays in a bundle for a while after a rotation.
+// Bundle checks a CA bundle in PEM format for expiry. Only the CA that expires last counts, because the old CA stays
+// in a bundle for a while after a rotation.
 func Bundle(place finding.Place, text []byte, remedy string, now time.Time) finding.List {
 	certificates, err := cert.ParseCertsPEM(text)
 	if err != nil {

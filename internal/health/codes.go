@@ -1,23 +1,24 @@
-// Package health tells what keeps CI from working, with the cause and a remedy. `status`
-// asks it once, and the agent all the time, so that both say the same.
+// Package health tells what keeps CI from working, with the cause and a remedy. Both `status` and the agent use it,
+// so that they report the same problems.
 package health
 
 import "github.com/openshift-pipelines/helm-osp/pkg/finding"
 
-// Faults of the product.
+// Problems of the components, which affect everyone.
 var (
 	ComponentDown = finding.Define("ComponentDown", finding.Error,
-		"A workload, Service or webhook configuration of the product is missing, or a workload has no ready pod.")
+		"A component's workload, Service or webhook configuration is missing, or a workload has no ready pod.")
 	componentDegraded = finding.Define("ComponentDegraded", finding.Warning,
-		"A workload of the product has fewer ready pods than it should.")
+		"A component's workload has fewer ready pods than it should.")
 	leaderDead = finding.Define("LeaderDead", finding.Error,
-		"A Lease of the Pipelines controller is held by a pod that is gone or hangs, so nothing works on its runs.")
+		"A Lease of the Pipelines controller is held by a pod that is gone or hangs, so its share of the runs makes "+
+			"no progress.")
 	runsNotStarted = finding.Define("RunsNotStarted", finding.Error,
-		"Runs have no status: no controller has taken them up.")
+		"Runs have no status, because no controller has started them.")
 	certificateExpiring = finding.Define("CertificateExpiring", finding.Warning,
-		"A certificate of the product is near its end, and should have been renewed by now.")
+		"A component's certificate expires soon, and should have been renewed by now.")
 	certificateExpired = finding.Define("CertificateExpired", finding.Error,
-		"A certificate of the product has expired.")
+		"A component's certificate has expired.")
 	databaseUnreachable = finding.Define("DatabaseUnreachable", finding.Error,
 		"Results cannot reach its database or log in to it, so no run is stored.")
 	databaseFull = finding.Define("DatabaseFull", finding.Error,
@@ -27,10 +28,10 @@ var (
 	runsNotStored = finding.Define("RunsNotStored", finding.Warning,
 		"Runs ended more than a minute ago, and Results has not stored them.")
 	prunerOverdue = finding.Define("PrunerOverdue", finding.Warning,
-		"The pruner's schedule had a turn more than ten minutes ago, and the agent has not finished it.")
+		"A scheduled pruning was due more than ten minutes ago, and the agent has not finished it.")
 )
 
-// Faults that stop some team's runs.
+// Problems that stop one team's runs.
 var (
 	runQuotaExceeded = finding.Define("RunQuotaExceeded", finding.Error,
 		"Runs wait because their namespace's ResourceQuota has no room for their pods.")
@@ -47,13 +48,13 @@ var (
 	runTaskMissing = finding.Define("RunTaskMissing", finding.Error,
 		"Runs wait or have failed because their Task or Pipeline cannot be found.")
 	runFinalizerHeld = finding.Define("RunFinalizerHeld", finding.Error,
-		"Runs were deleted, and a finalizer still holds them.")
+		"Runs were deleted, and a finalizer blocks their deletion.")
 )
 
-// OfProduct are the faults for which the product is not ready.
+// OfProduct are the problems that make the condition Ready false.
 var OfProduct = []finding.Kind{ComponentDown, leaderDead, runsNotStarted, certificateExpired, databaseUnreachable}
 
-// Watched are the faults that the agent looks for. Prometheus learns how full the database is from the kubelet.
+// Watched are the problems that the agent looks for. Prometheus learns how full the database is from the kubelet.
 var Watched = append([]finding.Kind{
 	componentDegraded, certificateExpiring, runsNotStored, prunerOverdue, runQuotaExceeded, runClaimUnbound,
 	runUnschedulable, runImagePullFailed, runPodRefused, runAccountMissing, runTaskMissing, runFinalizerHeld,

@@ -17,7 +17,7 @@ func Database(ctx context.Context, api results.API, namespace string) (finding.L
 		return finding.List{unreachable(namespace, failure.Cause)}, nil
 	}
 	if errors.Is(err, results.ErrNoPod) {
-		return nil, nil // That is the finding of its workload.
+		return nil, nil // The check of the workloads reports this.
 	}
 	return nil, err
 }
@@ -25,18 +25,19 @@ func Database(ctx context.Context, api results.API, namespace string) (finding.L
 func unreachable(namespace, cause string) finding.Finding {
 	return databaseUnreachable.At(Member{Kind: "Deployment", Name: results.APIName}.Place(namespace),
 		fmt.Sprintf("it cannot query its database: %.400s", cause),
-		"See that the database runs, that no NetworkPolicy blocks it, and that it accepts the password in the Secret. "+
-			"The built-in database takes that password whenever its pod starts. "+
+		"Check that the database is running, that no NetworkPolicy blocks it, and that it accepts the password in "+
+			"the Secret. The built-in database sets its password from that Secret whenever its pod starts. "+
 			fmt.Sprintf("Then restart the API:\noc -n %s rollout restart deployment/%s", namespace, results.APIName))
 }
 
-// These are the words of pgx, the driver in the API, and of PostgreSQL.
+// These match the error messages of pgx, the driver in the API, and of PostgreSQL.
 var (
 	cannotConnect = regexp.MustCompile(`failed to connect to (?:[^"\\\n]|\\.)*`)
 	noSpace       = regexp.MustCompile(`No space left on device`)
 )
 
-// APILog explains an API that is not ready, if its log blames the database. It does not serve before it has connected.
+// APILog reports an API pod that is not ready because of the database, according to its log. The API does not start
+// serving until it has connected.
 func APILog(namespace, log string) finding.List {
 	causes := cannotConnect.FindAllString(log, -1)
 	if causes == nil {
@@ -45,7 +46,7 @@ func APILog(namespace, log string) finding.List {
 	return finding.List{unreachable(namespace, causes[len(causes)-1])}
 }
 
-// Volume is the claim of the built-in database.
+// Volume is the PersistentVolumeClaim of the built-in database.
 type Volume struct {
 	Namespace, Claim string
 	// Requested is the claim's size. Capacity and Free are 0 where the kubelet has not measured them.
@@ -60,7 +61,8 @@ const walSegment = 16 << 20
 // Findings says whether the volume is full, or soon will be.
 func (v Volume) Findings() finding.List {
 	place := finding.Place{Object: "PersistentVolumeClaim/" + v.Namespace + "/" + v.Claim}
-	remedy := fmt.Sprintf("Shorten results.retention, and grow the claim if its StorageClass allows that:\n"+
+	remedy := fmt.Sprintf("Shorten results.retention, and expand the PersistentVolumeClaim if its StorageClass "+
+		"allows that:\n"+
 		`oc -n %s patch pvc %s -p '{"spec":{"resources":{"requests":{"storage":"%dMi"}}}}'`, v.Namespace, v.Claim, 2*v.Requested>>20)
 	usage := fmt.Sprintf("%d of %d MiB are free", v.Free>>20, v.Capacity>>20)
 	switch {

@@ -17,12 +17,13 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// runLease matches the Leases by which Knative shares out the runs. Its group is the number of buckets.
+// runLease matches the Leases by which Knative shards the runs. Its capture group is the number of buckets.
 var runLease = regexp.MustCompile(`^` + Controller + `\..*\.(?:pipelinerun|taskrun)\.reconciler\.\d+-of-(\d+)$`)
 
 // Leader finds the Leases of the Pipelines controller whose holder does not work.
 func Leader(ctx context.Context, c *cluster.Client, live []Workload) (finding.List, error) {
-	// A StatefulSet shares the work by ordinal, and leaves old Leases lying, as does a controller without HA.
+	// A StatefulSet shards by ordinal and a controller without HA uses no Leases, so for those any Lease is a stale
+	// leftover.
 	controller := Member{Kind: "Deployment", Name: Controller}.Find(live)
 	if controller == nil || controller.Ready == 0 || slices.Contains(controller.Pod.Containers[0].Args, "-disable-ha=true") {
 		return nil, nil
@@ -46,7 +47,7 @@ func deadLeaders(leases []coordinationv1.Lease, pods []corev1.Pod, now time.Time
 	if len(leases) == 0 {
 		return nil
 	}
-	// The Leases of an earlier number of buckets stay behind, and mean nothing.
+	// Leases from before a change of the number of buckets are never deleted, and must be ignored.
 	buckets := func(l coordinationv1.Lease) string { return runLease.FindStringSubmatch(l.Name)[1] }
 	newest := slices.MaxFunc(leases, func(a, b coordinationv1.Lease) int { return a.Spec.RenewTime.Compare(b.Spec.RenewTime.Time) })
 	var orphans []string

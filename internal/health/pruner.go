@@ -12,19 +12,20 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// PrunerCheckpoint is the Lease whose renewTime says up to when the agent has done every turn of the pruner.
+// PrunerCheckpoint is the Lease whose renewTime is the time up to which the agent has done all scheduled pruning.
 const PrunerCheckpoint = Agent + "-pruner"
 
-// prunerPatience is how long a turn may take.
+// prunerPatience is how long a scheduled pruning may take.
 const prunerPatience = 10 * time.Minute
 
-// Pruner finds a turn of the schedule that the agent has not done in time. It asks for the tenants only if the agent is behind.
+// Pruner reports a scheduled pruning that the agent has not finished in time. It calls tenants only if the agent is
+// behind.
 func Pruner(
 	ctx context.Context, c *cluster.Client, namespace string, policy prune.Policy, tenants func() []*metav1.PartialObjectMetadata,
 ) (finding.List, error) {
 	lease, err := c.Kube.CoordinationV1().Leases(namespace).Get(ctx, PrunerCheckpoint, metav1.GetOptions{})
 	if cluster.IsAbsent(err) || err == nil && lease.Spec.RenewTime == nil {
-		return nil, nil // The agent has never run, which is another finding.
+		return nil, nil // The agent has never run, which is reported elsewhere.
 	} else if err != nil {
 		return nil, fmt.Errorf("reading when runs were last pruned: %w", err)
 	}
@@ -39,9 +40,10 @@ func overdue(namespace string, policy prune.Policy, tenants func() []*metav1.Par
 	for _, tenant := range tenants() {
 		if own, _ := policy.For(tenant); own.Due(done, limit) {
 			return finding.List{prunerOverdue.At(finding.Place{Object: "Lease/" + namespace + "/" + PrunerCheckpoint},
-				"the agent has finished no turn of the pruner since "+done.UTC().Format(time.RFC3339),
+				"the agent has not finished a scheduled pruning since "+done.UTC().Format(time.RFC3339),
 				"`oc get events -A --field-selector reason=PruneFailed` shows a cause, if there is one. "+
-					fmt.Sprintf("Remove it. A new agent makes up for the turn:\noc -n %s rollout restart deployment/%s", namespace, Agent))}
+					fmt.Sprintf("Fix that, and restart the agent so that it catches up:\noc -n %s rollout restart "+
+						"deployment/%s", namespace, Agent))}
 		}
 	}
 	return nil

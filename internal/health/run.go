@@ -15,7 +15,7 @@ import (
 const (
 	// patience is how long a run may wait before it counts as stuck.
 	patience = 30 * time.Second
-	// storePatience is how long Results may take over a finished run.
+	// storePatience is how long Results may take to store a finished run.
 	storePatience = time.Minute
 	// memory is how long a run's failure counts, unless a later run in its namespace succeeds.
 	memory = 15 * time.Minute
@@ -65,13 +65,13 @@ func (r *run) finished() bool {
 // missingObject matches the API server's words in a run's message.
 var missingObject = regexp.MustCompile(`(serviceaccount|task|pipeline)s?(?:\.tekton\.dev)? \\?"([a-z0-9.-]+)\\?" not found`)
 
-// fault says what stops a run, going by the reasons that Tekton gives it. It is false for a run that is on its way,
-// or has failed by its own steps.
+// fault says what stops a run, going by the reasons that Tekton gives it. It is false for a run that is making
+// progress, or has failed in its own steps.
 func (r *run) fault(now time.Time) (finding.Kind, bool) {
 	outcome := r.outcome()
 	switch {
 	case !r.Metadata.DeletionTimestamp.IsZero():
-		// The garbage collector's own finalizer waits for a run's parts, which are reported by themselves.
+		// The garbage collector's finalizer only waits for child runs, which are reported separately.
 		held := slices.ContainsFunc(r.Metadata.Finalizers, func(name string) bool { return name != metav1.FinalizerDeleteDependents })
 		return runFinalizerHeld, held && now.Sub(r.Metadata.DeletionTimestamp) > patience
 	case r.finished():
@@ -117,13 +117,13 @@ func obstacle(outcome condition) (finding.Kind, bool) {
 	return finding.Kind{}, false
 }
 
-// awaitsResults reports whether a run has ended lately, and Results has claimed it and not stored it.
+// awaitsResults reports whether a run finished recently and has the finalizer of Results, but is not stored yet.
 func (r *run) awaitsResults(now time.Time) bool {
 	return r.finished() && r.Metadata.Annotations.Stored != "true" && now.Sub(r.Status.CompletionTime) < memory &&
 		slices.ContainsFunc(r.Metadata.Finalizers, func(name string) bool { return strings.HasPrefix(name, "results.tekton.dev") })
 }
 
-// matters reports whether a run has a fault, or could come to have one by time alone.
+// matters reports whether a run has a problem, or could count as having one just because time passes.
 func (r *run) matters(now time.Time) bool {
 	_, faulty := r.fault(now)
 	return faulty || !r.finished() || !r.Metadata.DeletionTimestamp.IsZero() || r.awaitsResults(now)

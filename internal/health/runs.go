@@ -27,7 +27,7 @@ type Runs struct {
 
 type sightings struct {
 	runs map[types.UID]*run
-	// succeeded has, by namespace, when the newest run that lately succeeded was created.
+	// succeeded has, for each namespace, the creation time of the newest run that succeeded recently.
 	succeeded map[string]time.Time
 }
 
@@ -92,7 +92,7 @@ func (r *Runs) Watch(ctx context.Context) error {
 			delete(r.seen.runs, one.Metadata.UID)
 		}
 	})
-	// What is no longer followed would soon look stuck.
+	// Without the watch, the cached runs would soon look stuck, so forget them.
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.seen = newSightings()

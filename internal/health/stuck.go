@@ -16,13 +16,13 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// Diagnosis explains the runs that do not get on.
+// Diagnosis explains why runs make no progress.
 type Diagnosis struct {
-	// Namespace is the product's.
+	// Namespace is the install namespace.
 	Namespace string
-	// Annotated says whether Results marks the runs that it has stored.
+	// Annotated says whether Results annotates the runs that it has stored.
 	Annotated bool
-	// Lookup returns an object, or nil. It is cluster.Client's.
+	// Lookup returns an object, or nil. It is cluster.Client.Lookup, except in tests.
 	Lookup func(ctx context.Context, resource schema.GroupVersionResource, namespace, name string) (*unstructured.Unstructured, error)
 }
 
@@ -80,42 +80,50 @@ func (d Diagnosis) explain(ctx context.Context, all sightings, now time.Time) (f
 }
 
 func (d Diagnosis) words(ctx context.Context, kind finding.Kind, r *run, objects objects) (cause, remedy string) {
-	// A tenant chooses part of this text.
+	// Users control part of this text, so limit its length.
 	cause = fmt.Sprintf("%.400s", strings.Join(strings.Fields(r.outcome().Message), " "))
 	oc, missing := "oc -n "+r.Metadata.Namespace, missingObject.FindStringSubmatch(r.outcome().Message)
 	const again = " Then start the run again."
 	switch kind {
 	case runsNotStarted:
-		return "no controller has taken it up",
-			fmt.Sprintf("Mend the other errors first. If there are none, restart the controller:\n"+
-				"oc -n %s rollout restart deployment,statefulset -l app.kubernetes.io/name=controller,app.kubernetes.io/part-of=tekton-pipelines", d.Namespace)
+		return "no controller has started it",
+			fmt.Sprintf("Fix the other errors first. If there are none, restart the controller:\noc -n %s rollout "+
+				"restart deployment,statefulset -l "+
+				"app.kubernetes.io/name=controller,app.kubernetes.io/part-of=tekton-pipelines", d.Namespace)
 	case runsNotStored:
 		return "it has ended, and Results has not stored it",
-			fmt.Sprintf("Mend the other errors first. The watcher's log tells more:\noc -n %s logs -l app=tekton-results-watcher", d.Namespace)
+			fmt.Sprintf("Fix the other errors first. The watcher's log has the details:\noc -n %s logs -l "+
+				"app=tekton-results-watcher", d.Namespace)
 	case runFinalizerHeld:
 		return "it was deleted, and is held by " + strings.Join(r.Metadata.Finalizers, ", "),
-			"See that the finalizer's controller runs. To let the run go without it, and so without its record or signature:\n" +
+			"Check that the finalizer's controller is running. To delete the run anyway, without storing or " +
+				"signing it:\n" +
 				fmt.Sprintf(`%s patch %s %s --type=merge -p '{"metadata":{"finalizers":null}}'`, oc, strings.ToLower(r.Kind), r.Metadata.Name)
 	case runQuotaExceeded:
-		return cause, fmt.Sprintf("Raise the quota that `%s describe resourcequota` shows, or let other runs end. The run then goes on.", oc)
+		return cause, fmt.Sprintf("Raise the quota that `%s describe resourcequota` shows, or wait for other runs to "+
+			"finish. The run then continues.", oc)
 	case runClaimUnbound:
 		claim := objects.unboundClaim(ctx, r)
-		return fmt.Sprintf("its claim %s has no volume: %s", claim, cause),
-			fmt.Sprintf("Create the claim, or the StorageClass that `%s describe pvc %s` shows it to wait for. The run then goes on.", oc, claim)
+		return fmt.Sprintf("its PersistentVolumeClaim %s has no volume: %s", claim, cause),
+			fmt.Sprintf("Create the PersistentVolumeClaim, or the StorageClass that it waits for (see `%s describe "+
+				"pvc %s`). The run then continues.", oc, claim)
 	case runUnschedulable:
-		return cause, "Add a node, or lower the run's requests or its demands on nodes."
+		return cause, "Add a node, or lower the run's resource requests, or relax its node selector and affinity."
 	case runImagePullFailed:
 		return cause, "Correct the image's name, or link a pull Secret to the run's ServiceAccount." + again
 	case runAccountMissing:
 		if missing[2] == "pipeline" {
-			return cause, "Set the namespace up, and start the run again. The agent does that by itself:\nhelm osp tenants sync --namespaces " + r.Metadata.Namespace
+			return cause, "Set up the namespace, which the agent would do automatically, and start the run " +
+				"again:\nhelm osp tenants sync --namespaces " + r.Metadata.Namespace
 		}
 		return cause, fmt.Sprintf("Create the ServiceAccount, and start the run again:\n%s create serviceaccount %s", oc, missing[2])
 	case runTaskMissing:
 		if !r.finished() {
-			return "it waits for a resolver", "See that tekton-pipelines-remote-resolvers runs, and can reach what the run refers to."
+			return "it waits for a resolver",
+				"Check that tekton-pipelines-remote-resolvers is running, and can reach what the run refers to."
 		}
-		return cause, "Create the Task or Pipeline, or correct the reference. `helm osp apply` puts back the catalog's Tasks." + again
+		return cause, "Create the Task or Pipeline, or correct the reference. `helm osp apply` restores the " +
+			"catalog's Tasks." + again
 	}
 	return cause, "Change what the message names: the run, the namespace's SCC or the admission policy." + again
 }
@@ -146,13 +154,14 @@ func (o objects) state(ctx context.Context, key objectKey) objectState {
 	return state
 }
 
-// hasAppeared reports whether a run failed for want of an object that exists by now.
+// hasAppeared reports whether a run failed because of a missing object that now exists.
 func (o objects) hasAppeared(ctx context.Context, r *run) bool {
 	missing := missingObject.FindStringSubmatch(r.outcome().Message)
 	return missing != nil && o.state(ctx, objectKey{missing[1] + "s", r.Metadata.Namespace, missing[2]}).exists
 }
 
-// unboundClaim goes by the claims themselves. Under an affinity assistant, the run's own message blames that.
+// unboundClaim reads the PersistentVolumeClaims themselves, because with an affinity assistant the run's message
+// blames the assistant instead.
 func (o objects) unboundClaim(ctx context.Context, r *run) string {
 	for _, workspace := range r.Spec.Workspaces {
 		name := workspace.PersistentVolumeClaim.ClaimName

@@ -19,7 +19,7 @@ const (
 	Agent      = "openshift-pipelines-agent"
 )
 
-const putBack = "Put it back, or sync the tool that installed it:\nhelm osp apply"
+const putBack = "Restore it by syncing your GitOps tool, or with:\nhelm osp apply"
 
 // Member is an object that the release should have.
 type Member struct {
@@ -74,8 +74,8 @@ func (m Member) Missing(namespace string) finding.Finding {
 	return ComponentDown.At(m.Place(namespace), "it does not exist", putBack)
 }
 
-// SwitchedOff returns a finding if the values give no pod to a workload that every run needs.
-// Any other may be stopped on purpose. injects says whether the agent has its webhook.
+// SwitchedOff returns a finding if the values give no pod to a workload that every run needs. Any other workload may
+// be scaled to zero on purpose. injects says whether the agent has its webhook.
 func (m Member) SwitchedOff(namespace string, injects bool) finding.List {
 	essential := m.Name == Controller || m.Name == Webhook || m.Name == Agent && injects
 	if !essential || m.Replicas == nil || *m.Replicas > 0 {
@@ -90,11 +90,11 @@ func (m Member) SwitchedOff(namespace string, injects bool) finding.List {
 		fmt.Sprintf("Give it pods:\nhelm osp apply --set %s.workload.replicas=%d", section, replicas))}
 }
 
-// Workloads holds the release's workloads against those in the cluster.
+// Workloads compares the Helm release's workloads with those in the cluster.
 func Workloads(namespace string, members []Member, live []Workload, injects bool) (findings finding.List) {
 	for _, member := range members {
 		workload, place := member.Find(live), member.Place(namespace)
-		look := fmt.Sprintf("Remove the cause. To see more:\noc -n %s logs %s/%s", namespace, member.Kind, member.Name)
+		look := fmt.Sprintf("Fix the cause. For details:\noc -n %s logs %s/%s", namespace, member.Kind, member.Name)
 		switch {
 		case !member.IsWorkload():
 		case workload == nil:

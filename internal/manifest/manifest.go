@@ -18,12 +18,12 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// What a render can hold that a cluster does not take.
+// Problems in rendered objects.
 var (
 	InvalidObject = finding.Define("InvalidObject", finding.Error,
 		"The values render an object that the API server refuses.")
 	ReleaseTooLarge = finding.Define("ReleaseTooLarge", finding.Error,
-		"The release does not fit into the Secret of 1 MiB in which Helm stores it.")
+		"The Helm release does not fit into the 1 MiB Secret in which Helm stores it.")
 	UnknownField = finding.Define("UnknownField", finding.Warning,
 		"The values give an object a field that Kubernetes does not have. It is dropped, or refused under Helm 4.")
 )
@@ -39,7 +39,7 @@ func Check(config *values.Config, chart *release.Chart, rendered *release.Render
 	return append(Validate(config, objects), <-size...)
 }
 
-// CheckBoth is Check for both charts. A value that spoils both is reported once.
+// CheckBoth is Check for both charts. A value that breaks both is reported once.
 func CheckBoth(config *values.Config, charts release.Charts, main, catalog *release.Rendered) finding.List {
 	findings := Check(config, charts.Main, main)
 	known := len(findings)
@@ -65,7 +65,7 @@ func namespaceOf(config *values.Config) *unstructured.Unstructured {
 // mostFindings keeps a file of thousands of faults from taking minutes to trace.
 const mostFindings = 100
 
-// Validate returns the faults of the objects. One value that spoils many of them gives one finding.
+// Validate returns the faults of the objects. One value that breaks many of them gives one finding.
 func Validate(config *values.Config, objects release.Objects) finding.List {
 	type cause struct {
 		place   finding.Place

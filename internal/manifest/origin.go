@@ -9,9 +9,9 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// origins traces a field of an object to a value. A template leaves no trail, but
-// it copies values as they are, and mostly under their own names. So the origin is
-// the value that the field holds, and whose surroundings agree best with the field's.
+// origins traces a field of a rendered object back to the value that set it. Templates record no such link, but they
+// copy values unchanged, and mostly under the same names. So the origin is taken to be the value that the field
+// contains and whose path and siblings best match the field's.
 type origins struct {
 	root *document.Node
 	// byKey has the paths of the values by their last key, and byText those of text by that text.

@@ -22,7 +22,7 @@ import (
 const (
 	// releaseEnvelope stands for what Helm stores and a render lacks: times, status and a comment on each object.
 	releaseEnvelope = 4 << 10
-	// Values below this size cannot fill the room that the charts leave, and compressing a release takes a while.
+	// Values below this size cannot push a release over the limit, so they skip the slow compression.
 	smallValues = 4 << 10
 )
 
@@ -52,7 +52,7 @@ func ReleaseSize(chart *release.Chart, given map[string]any, rendered *release.R
 		manifest.WriteString("---\n" + string(text))
 	}
 	var compressed bytes.Buffer
-	// None of this can fail: the level is valid, the data is plain, and a Buffer takes everything.
+	// None of this can fail: the level is valid, the data is plain, and writing to a Buffer never fails.
 	writer, _ := gzip.NewWriterLevel(&compressed, gzip.BestCompression)
 	_ = json.NewEncoder(writer).Encode([]any{rendered.Notes, chart, given, manifest.String()})
 	_ = writer.Close()

@@ -18,9 +18,9 @@ import (
 
 var (
 	splitOwnership = finding.Define("CRDOwnershipSplit", finding.Error,
-		"Two installers own Tekton's CRDs, each some or both the same, so an update by either leaves the cluster half updated.")
+		"More than one installer owns Tekton's CRDs, so an update by one of them leaves the cluster half updated.")
 	halfUpdated = finding.Define("HalfUpdated", finding.Error,
-		"A component's CRDs and its controller are from different releases.")
+		"A component's CRDs and its controller are from different versions.")
 	packageInTwoCatalogs = finding.Define("PackageInTwoCatalogs", finding.Warning,
 		"Two OLM catalogs offer the package that owns a CRD.")
 	// Terminating is shared with the checks before a change.
@@ -58,7 +58,8 @@ func Conflicts(ctx context.Context, c *cluster.Client, crds []CRD) (finding.List
 	return findings, nil
 }
 
-// split looks only at the components' CRDs. The operator's own rightly have another owner than those that it makes.
+// split reports CRDs that belong to different installers. It looks only at the components' CRDs, because the
+// operator's own CRDs are expected to have another owner than the ones that it creates.
 func split(crds []CRD) finding.List {
 	owned := map[string][]string{}
 	for _, crd := range crds {
@@ -79,10 +80,11 @@ func split(crds []CRD) finding.List {
 		shares = append(shares, fmt.Sprintf("%s owns %d, such as %s", o, len(owned[o]), owned[o][0]))
 	}
 	return finding.List{splitOwnership.At(finding.Place{}, strings.Join(shares, "; "),
-		"Keep one installer. Stop the other without letting it delete a CRD, and remove its marks. For the operator, `helm osp migrate --apply` does that.")}
+		"Keep one installer. Stop the other without letting it delete a CRD, and remove its labels, annotations and "+
+			"owner references. For the operator, `helm osp migrate --apply` does that.")}
 }
 
-// retiredCRDs stay on a cluster that ran an older Pipelines, and no release updates them.
+// retiredCRDs stay on a cluster that ran an older Pipelines, and no current version updates them.
 var retiredCRDs = []string{"clustertasks.tekton.dev", "conditions.tekton.dev", "pipelineresources.tekton.dev", "runs.tekton.dev"}
 
 // workloads compares the CRDs with the controllers that run, and looks for a second set of those.
@@ -99,7 +101,7 @@ func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings fin
 		i := slices.IndexFunc(crds, func(crd CRD) bool {
 			return component.Reconciler(crd.live.Spec.Group) == w.Name && !slices.Contains(retiredCRDs, crd.Name) && disagree(crd.live, &w)
 		})
-		// Where the product is installed, `apply` cannot update a controller elsewhere.
+		// If the chart is installed, `apply` cannot update a controller elsewhere.
 		if i < 0 || namespace != "" && w.Namespace != namespace {
 			continue
 		}
@@ -112,13 +114,14 @@ func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings fin
 		}
 		findings.Add(halfUpdated.At(place(crds[i].Name),
 			fmt.Sprintf("it is from %s, but %s is from %s", crds[i].live.Labels[componentVersionLabel], w, w.Labels[componentVersionLabel]),
-			"Finish the update with the installer that owns them. For this release, run `helm osp apply`."))
+			"Finish the update with the installer that owns them. For this chart, run `helm osp apply`."))
 	}
 	left, err := leftBehind(ctx, c, namespace, all)
 	return append(findings, left...), err
 }
 
-// disagree allows for a pinned version, under which one chart gives newer CRDs to older controllers.
+// disagree reports whether the versions of a CRD and its controller conflict. Newer CRDs from the same chart are
+// fine, because that is what a pinned version gives.
 func disagree(crd, controller metav1.Object) bool {
 	const chart = "helm.sh/chart"
 	theirs, err := version.ParseGeneric(crd.GetLabels()[componentVersionLabel])

@@ -24,14 +24,14 @@ var (
 	// operatorPackage matches the packages of OLM, and their ClusterServiceVersions.
 	operatorPackage = regexp.MustCompile(`^(openshift-pipelines|tektoncd|okd-pipelines)-operator`)
 	operatorNames   = []string{"openshift-pipelines-operator", "tekton-operator", "tekton-operator-webhook"}
-	// operatorRight is what the operator cannot work without.
+	// operatorRight is a permission that the operator cannot work without.
 	operatorRight = cluster.Permission{Verb: "update", Group: OperatorGroup, Resource: "tektoninstallersets"}
 )
 
 // IsOperatorPackage reports whether a package of OLM installs the operator.
 func IsOperatorPackage(name string) bool { return operatorPackage.MatchString(name) }
 
-// runsOperator reports whether a workload has the operator's program, by its image or its owner.
+// runsOperator reports whether a workload runs the operator's binary, judging by its image or its owner.
 func (w Workload) runsOperator() bool {
 	return w.hasImage(operatorImage.MatchString) || w.metricsDomain() == "tekton.dev/operator" ||
 		slices.Contains(operatorNames, w.Name) && w.hasImage(renamedImage.MatchString) ||
@@ -53,7 +53,8 @@ func selectOperators(ctx context.Context, c *cluster.Client, selection metav1.Li
 		return nil, fmt.Errorf("looking for the operator: %w", err)
 	}
 	for _, w := range candidates {
-		// A name says nothing without the rights. Nor do the rights alone, which Argo CD often has too.
+		// A matching name alone is no proof, so the workload must also have the operator's permission. The permission
+		// alone is no proof either, because Argo CD often has it too.
 		confirm := w.may
 		if w.runsOperator() {
 			confirm = w.isGenuine

@@ -53,9 +53,8 @@ func (o Owner) String() string {
 
 const olmLabel = "operators.coreos.com/"
 
-// Of returns every installer whose marks an object has, the one that would
-// delete it first. It returns None for an object with no marks. Its twin in
-// the chart is osp.guards.crd.
+// Of returns every installer that claims an object by a label, annotation or owner reference, starting with the one
+// that would delete it. It returns None if there is none. The chart's osp.guards.crd does the same.
 func Of(object metav1.Object, ours release.Ref) (owners []Owner) {
 	labels := object.GetLabels()
 	if i := slices.IndexFunc(object.GetOwnerReferences(), IsOperator); i >= 0 {
@@ -103,24 +102,27 @@ func GitOps(object metav1.Object) (Owner, bool) {
 	}
 	application, _, _ := strings.Cut(object.GetAnnotations()["argocd.argoproj.io/tracking-id"], ":")
 	application = cmp.Or(application, labels["argocd.argoproj.io/instance"])
-	// Argo CD puts no tracking mark on a CRD, and its older one, app.kubernetes.io/instance, is everyone's.
+	// Argo CD puts no tracking annotation on a CRD, and its older tracking label, app.kubernetes.io/instance, is used
+	// by many tools. So also look for its field manager.
 	wrote := slices.ContainsFunc(object.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
 		return entry.Manager == "argocd-controller" || entry.Manager == "argocd-application-controller"
 	})
 	return Owner{Kind: ArgoCD, Name: application}, application != "" || wrote
 }
 
-// Remedy says how the release can come by an object of this owner.
+// Remedy says how the Helm release can adopt an object from this owner.
 func (o Owner) Remedy() string {
 	switch o.Kind {
 	case Operator:
-		return "Take the cluster over with `helm osp migrate --apply`. Do not delete the TektonConfig: every pipeline and run would go with it."
+		return "Take the cluster over with `helm osp migrate --apply`. Do not delete the TektonConfig: every " +
+			"pipeline and run would be deleted with it."
 	case OLM:
 		return "Uninstall that operator, which leaves its CRDs, and remove their " + olmLabel + " labels; or set crds.enabled=false."
 	case OLMv1:
 		return "Removing that ClusterExtension deletes the CRDs and their objects. Set crds.enabled=false to leave them to it."
 	case OtherRelease:
-		return "A cluster holds one release: change that one. If it is gone, remove the meta.helm.sh annotations and add --take-ownership."
+		return "A cluster can have only one such Helm release, so change that one. If it is gone, remove the " +
+			"meta.helm.sh annotations and add --take-ownership."
 	case ArgoCD, Flux:
 		return "Make the change in Git. To leave " + string(o.Kind) + ", stop it from syncing and pruning these objects, then add --take-ownership."
 	}

@@ -20,7 +20,7 @@ import (
 type CRD struct {
 	Name   string  `json:"name"`
 	Owners []Owner `json:"owners"`
-	// Version is the release of the product or, where another installer made the CRD, of its component.
+	// Version is the version of OpenShift Pipelines or, where another installer made the CRD, of its component.
 	Version string   `json:"version,omitempty"`
 	Served  []string `json:"served"`
 	Stored  []string `json:"stored"`
@@ -30,15 +30,17 @@ type CRD struct {
 	live *apiextensionsv1.CustomResourceDefinition
 }
 
-// VersionLabel holds the release of the product, on every object of the chart.
+// VersionLabel holds the version of OpenShift Pipelines, on every object of the chart.
 const VersionLabel = release.VersionLabel
 
 const componentVersionLabel = "app.kubernetes.io/version"
 
-// ResultsCRD is the operator's, and the chart's where there is no operator: the console finds Results by its one object.
+// ResultsCRD belongs to the operator, or to the chart if there is no operator. The console finds Results through its
+// one object.
 const ResultsCRD = "tektonresults." + OperatorGroup
 
-// unmarked are the CRDs of the chart's crds/ folder, on which Helm puts no marks. Each has a CRD that comes with it.
+// unmarked maps each CRD of the chart's crds/ directory, which Helm does not annotate, to a CRD that is installed
+// with it and has the same owner.
 var unmarked = map[string]string{
 	"clusterinterceptors.triggers.tekton.dev":    "eventlisteners.triggers.tekton.dev",
 	"clustertriggerbindings.triggers.tekton.dev": "eventlisteners.triggers.tekton.dev",

@@ -16,12 +16,13 @@ import (
 
 var (
 	otherTektonRunning = finding.Define("OtherTektonRunning", finding.Error,
-		"Another installation of Tekton runs. Adopting its objects would drop its settings and leave its signing key behind.")
+		"Another installation of Tekton is running. Adopting its objects would drop its settings and leave its "+
+			"signing key behind.")
 	otherTektonLeft = finding.Define("OtherTektonLeft", finding.Warning,
-		"Workloads of another installation of Tekton still run beside the release.")
+		"Workloads of another installation of Tekton still run beside this one.")
 
 	tektonImage = regexp.MustCompile(`tekton|pipelines`)
-	// controllerRight is what the controllers of Pipelines, Chains and Results all need.
+	// controllerRight is a permission that the controllers of Pipelines, Chains and Results all need.
 	controllerRight = cluster.Permission{Verb: "watch", Group: "tekton.dev", Resource: "taskruns"}
 )
 
@@ -88,7 +89,7 @@ func leftBehind(ctx context.Context, c *cluster.Client, namespace string, all []
 		"Remove its workloads alone. Deleting its manifests or CRDs would delete every run.\n"+removal(others))}, nil
 }
 
-// tektonWorkloads returns every workload that claims to run a program of Tekton.
+// tektonWorkloads returns every workload that claims to run one of Tekton's binaries.
 func tektonWorkloads(ctx context.Context, c *cluster.Client) ([]Workload, error) {
 	return findWorkloads(ctx, c, func(w Workload) bool {
 		return release.IsProducts(&w) || w.hasImage(tektonImage.MatchString) ||
@@ -102,7 +103,7 @@ func rivals(ctx context.Context, c *cluster.Client, all []Workload, of component
 		return !w.Running || !of[w.Name] && !of[w.Labels[partOfLabel]] ||
 			release.IsProducts(&w) || slices.ContainsFunc(w.OwnerReferences, IsOperator)
 	})
-	// Webhooks and interceptors lack the right, so a controller vouches for its whole namespace.
+	// Webhooks and interceptors lack that permission, so one confirmed controller confirms its whole namespace.
 	genuine := map[string]bool{}
 	for _, w := range all {
 		if genuine[w.Namespace] {

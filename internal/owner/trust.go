@@ -14,8 +14,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// A tenant can give a workload any name, label, image and owner reference. What a tenant cannot do
-// is write in an administrator's namespace, or give a ServiceAccount rights over the whole cluster.
+// A tenant can give a workload any name, label, image and owner reference. What a tenant cannot do is write in an
+// administrator's namespace, or give a ServiceAccount cluster-wide permissions.
 
 // upstreamNamespaces are those of Tekton's own manifests.
 var upstreamNamespaces = []string{
@@ -87,7 +87,7 @@ func (w Workload) may(ctx context.Context, c *cluster.Client, permission cluster
 	return review.Status.Allowed, nil
 }
 
-// isGenuine tells an installation from a tenant's copy of it, which lacks the permission that the program needs.
+// isGenuine tells a real installation from a tenant's copy, which lacks the permission that the binary needs.
 func (w Workload) isGenuine(ctx context.Context, c *cluster.Client, needs cluster.Permission) (bool, error) {
 	if tenant, err := IsTenantNamespace(ctx, c, w.Namespace); !tenant || err != nil {
 		return err == nil, err

@@ -27,8 +27,8 @@ type Workload struct {
 
 func (w Workload) String() string { return cluster.Ref(w.Kind, &w) }
 
-// metricsDomain names the program of Tekton that a workload runs, such as tekton.dev/operator.
-// Every packaging sets it, and it survives a mirror that renames the image.
+// metricsDomain names the Tekton binary that a workload runs, such as tekton.dev/operator. Every packaging sets it,
+// and it survives a mirror that renames the image.
 func (w Workload) metricsDomain() string {
 	for _, container := range w.pod.Containers {
 		for _, variable := range container.Env {
@@ -44,8 +44,8 @@ func (w Workload) hasImage(matches func(string) bool) bool {
 	return slices.ContainsFunc(w.pod.Containers, func(c corev1.Container) bool { return matches(c.Image) })
 }
 
-// findWorkloads returns those of the cluster's workloads of the kinds that keep accepts. It holds one
-// page in memory at a time. StatefulSets are left out for an account that may not list them.
+// findWorkloads returns those of the cluster's workloads of the kinds that keep accepts. It holds one page in memory
+// at a time. StatefulSets are left out if the user may not list them.
 func findWorkloads(ctx context.Context, c *cluster.Client, keep func(Workload) bool, kinds ...string) ([]Workload, error) {
 	return selectWorkloads(ctx, c, metav1.ListOptions{}, keep, kinds...)
 }

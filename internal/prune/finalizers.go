@@ -15,8 +15,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// finalizerPatience is how long Await goes on while no run goes.
-// Results and Chains let go of one within a second or two.
+// finalizerPatience is how long Await waits without any run disappearing. Results and Chains remove their finalizer
+// within a second or two.
 const finalizerPatience = 5 * time.Second
 
 // Await returns those of the deleted runs that are really gone, and a finding for each namespace where
@@ -47,8 +47,8 @@ func (p *Pruner) Await(ctx context.Context, deleted []*Run) (gone []*Run, findin
 		findings.Add(codeHeld.At(finding.Place{Object: "Namespace/" + namespace},
 			fmt.Sprintf("%d runs are marked for deletion, and still held by the finalizer %s",
 				counts[namespace], strings.Join(slices.Compact(holders[namespace]), ", ")),
-			"They go when the finalizer's controller lets go. See that it runs: `helm osp check` tells "+
-				"for Results and Chains."))
+			"They disappear when the finalizer's controller removes it. Check that it is running: `helm osp check` "+
+				"does so for Results and Chains."))
 	}
 	return slices.DeleteFunc(slices.Clone(deleted), func(run *Run) bool { return stays[run] }), findings, err
 }

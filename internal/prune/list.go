@@ -71,7 +71,7 @@ func (i *item) run(kind Kind, namespace string) *Run {
 			run.definition = meta.Labels.Task
 		}
 	} else if kind == PipelineRun && run.parent == run.Name {
-		// A copy of a run's own label does not make it its own part.
+		// A PipelineRun can carry its own name in this label, which does not make it its own child.
 		run.parent = ""
 	}
 	for _, owner := range meta.OwnerReferences {

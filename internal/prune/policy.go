@@ -33,7 +33,7 @@ type Policy struct {
 	KeepSince time.Duration
 	// PerResource counts the runs of each Pipeline and Task by themselves.
 	PerResource bool
-	// Deadline is how late a turn may start. Zero means no limit.
+	// Deadline is how late a scheduled pruning may start. Zero means no limit.
 	Deadline time.Duration
 }
 
@@ -47,14 +47,14 @@ func PolicyOf(v values.Values) (policy Policy, on bool) {
 	if schedule.Keep.Type == intstr.Int {
 		policy.Keep = int(schedule.Keep.IntVal)
 	} else {
-		// Text that is no duration leaves zero, under which nothing is deleted.
+		// An invalid duration gives zero, which deletes nothing.
 		policy.KeepSince, _ = time.ParseDuration(schedule.Keep.StrVal)
 	}
 	policy.Deadline, _ = time.ParseDuration(string(ptr.Deref(schedule.StartingDeadline, "")))
 	return policy, *v.Pruner.Enabled && *v.Pruner.Mode == values.PruneOnSchedule
 }
 
-// String says what stays, and when the rest goes.
+// String says which runs are kept, and when the others are deleted.
 func (p Policy) String() string {
 	var kinds, limits []string
 	if p.PipelineRuns {
@@ -78,7 +78,7 @@ func (p Policy) String() string {
 	return fmt.Sprintf("%s: %s, at %q", strings.Join(kinds, " and "), strings.Join(limits, " and "), p.Schedule)
 }
 
-// Due reports whether the schedule has a turn after since that may still start.
+// Due reports whether a scheduled time has come after since, and is still within the deadline.
 func (p Policy) Due(since, now time.Time) bool {
 	schedule, err := ParseSchedule(p.Schedule)
 	if err != nil {
@@ -89,7 +89,8 @@ func (p Policy) Due(since, now time.Time) bool {
 	}
 	next := schedule.Next(since)
 	if every, isInterval := schedule.(cron.ConstantDelaySchedule); isInterval {
-		// An interval counts from the time given, which moves on every minute.
+		// The cron library counts an interval from the time given. That time advances every minute, so a longer
+		// interval would never be due.
 		next = since.Truncate(every.Delay).Add(every.Delay)
 	}
 	return !next.IsZero() && !next.After(now)
@@ -104,8 +105,8 @@ func ParseSchedule(text string) (cron.Schedule, error) {
 	return cron.ParseStandard("TZ=UTC " + text)
 }
 
-// For lays a namespace's annotations over the cluster's policy. The result has
-// no schedule if the namespace is not pruned; findings say where that is because of a fault.
+// For applies a namespace's annotations to the cluster's policy. The result has no schedule if the namespace is not
+// pruned. There are findings if the reason is an invalid annotation.
 func (p Policy) For(namespace metav1.Object) (Policy, finding.List) {
 	var findings finding.List
 	refuse := func(key string, err error) {
@@ -134,7 +135,7 @@ func (p Policy) For(namespace metav1.Object) (Policy, finding.List) {
 	return policy, nil
 }
 
-// overrides is a policy while annotations are laid over it.
+// overrides is a policy to which annotations are being applied.
 type overrides struct {
 	Policy
 	skip     bool
@@ -176,7 +177,8 @@ func (o *overrides) set(name, raw string) (err error) {
 			return o.SetResources(strings.FieldsFunc(value, func(r rune) bool { return r == ',' }))
 		}
 	default:
-		return errors.New("the known annotations are prune. and skip, schedule, keep, keep-since, strategy, resources or prune-per-resource")
+		return errors.New("the known annotations are prune. followed by skip, schedule, keep, keep-since, strategy, " +
+			"resources or prune-per-resource")
 	}
 	return err
 }

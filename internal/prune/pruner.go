@@ -40,7 +40,8 @@ func New(config *rest.Config) (*Pruner, error) {
 
 func (k Kind) resource() string { return strings.ToLower(string(k)) + "s" }
 
-// Select returns the runs of a namespace that may go, and findings for those that only a doubt keeps.
+// Select returns the runs of a namespace that may be deleted. The findings report expired runs that are kept because
+// deleting them might lose something.
 func (p *Pruner) Select(
 	ctx context.Context, namespace string, policy Policy,
 ) (expired []*Run, findings finding.List, err error) {
@@ -65,10 +66,10 @@ func (p *Pruner) Select(
 	}
 	if cluster.IsDenied(err) {
 		spare(func(run *Run) bool { return run.hasCustomRuns }, codeUnseen,
-			"their CustomRuns may still be at work", "Let this account list customruns.tekton.dev.")
+			"their CustomRuns may still be running", "Grant the permission to list customruns.tekton.dev.")
 	}
 	spare(func(run *Run) bool { return run.notStored }, codeNotStored, "Results has not stored them",
-		"See that Results works, with `helm osp check`. If it is gone for good, remove the annotation "+
+		"Check that Results works, with `helm osp check`. If it has been removed for good, remove the annotation "+
 			"results.tekton.dev/stored from the PipelineRuns, TaskRuns and CustomRuns.")
 	return expired, findings, nil
 }
@@ -85,7 +86,8 @@ func (p *Pruner) inventory(
 		}
 	}
 	found.pipelineRuns, err = p.runs(ctx, PipelineRun, namespace)
-	// TaskRuns are the bulk of the data, and can only hold PipelineRuns back.
+	// TaskRuns are the bulk of the data. Unless they are pruned too, read them only to see whether an expired
+	// PipelineRun must be kept.
 	if err == nil && (policy.TaskRuns || len(policy.expired(found, now)) > 0) {
 		found.taskRuns, err = p.runs(ctx, TaskRun, namespace)
 	}
@@ -134,8 +136,8 @@ func (p *Pruner) delete(ctx context.Context, run *Run) error {
 		}).Do(ctx).Error()
 }
 
-// Failure words an error of Select or Delete as a finding.
+// Failure turns an error of Select or Delete into a finding.
 func Failure(namespace string, err error) finding.Finding {
 	return codeFailed.At(finding.Place{Object: "Namespace/" + namespace}, err.Error(),
-		"Remove that obstacle. The agent tries again by itself; without it, run `helm osp prune` again.")
+		"Fix the cause. The agent tries again by itself; without it, run `helm osp prune` again.")
 }

@@ -18,7 +18,7 @@ const (
 	TaskRun     Kind = "TaskRun"
 )
 
-// customRun is only read, as a part of a PipelineRun.
+// customRun is never pruned. It is read only as a child of a PipelineRun.
 const customRun Kind = "CustomRun"
 
 // Run is what pruning needs to know of a PipelineRun or TaskRun.
@@ -54,7 +54,7 @@ type inventory struct {
 // expired returns the finished runs that the policy does not keep, and that have no unfinished part.
 func (p Policy) expired(found inventory, now time.Time) []*Run {
 	exists := found.byName()
-	// A part of a PipelineRun goes when that goes, and not before.
+	// A child of a PipelineRun is deleted together with it, and not before.
 	standalone := func(run *Run) bool { return !run.owned && exists[run.parent] == nil }
 
 	var doomed []*Run
@@ -64,7 +64,7 @@ func (p Policy) expired(found inventory, now time.Time) []*Run {
 	if p.TaskRuns {
 		doomed = append(doomed, p.surplus(found.taskRuns, found.tasks, standalone, now)...)
 	}
-	// A PipelineRun that timed out is finished before its parts are.
+	// A PipelineRun that timed out is finished before its child runs are.
 	return found.spare(doomed, func(run *Run) bool { return !run.finished })
 }
 
@@ -76,7 +76,7 @@ func (i inventory) byName() map[string]*Run {
 	return pipelineRuns
 }
 
-// spare takes those runs off a list that must stay, or whose deletion would take such a run along.
+// spare removes from doomed the runs that must stay, and their ancestors, whose deletion would delete them too.
 func (i inventory) spare(doomed []*Run, mustStay func(*Run) bool) []*Run {
 	pipelineRuns, stays := i.byName(), map[*Run]bool{}
 	for _, run := range slices.Concat(i.pipelineRuns, i.taskRuns, i.customRuns) {
@@ -89,9 +89,9 @@ func (i inventory) spare(doomed []*Run, mustStay func(*Run) bool) []*Run {
 	return slices.DeleteFunc(slices.Clone(doomed), func(run *Run) bool { return stays[run] })
 }
 
-// surplus follows tkn: only finished runs count, the count goes by start time,
-// and the age by completion time. Per resource, the operator called tkn for
-// each Pipeline or Task in the namespace, so runs of any other stay.
+// surplus follows tkn: only finished runs count, the count goes by start time, and the age by completion time. Per
+// resource, the operator called tkn for each Pipeline or Task in the namespace, so runs of any other Pipeline or Task
+// are kept.
 func (p Policy) surplus(runs []*Run, definitions map[string]bool, standalone func(*Run) bool, now time.Time) []*Run {
 	if p.Keep <= 0 && p.KeepSince <= 0 {
 		return nil

@@ -71,7 +71,7 @@ func (s *Survey) Runs() []*Run {
 	return runs
 }
 
-// Apply deletes the surveyed runs. It returns those that went, also when it is interrupted.
+// Apply deletes the surveyed runs. It returns those that were deleted, even if it is interrupted.
 func (s *Survey) Apply(
 	ctx context.Context, progress func(done, total int),
 ) (deleted []*Run, findings finding.List, err error) {

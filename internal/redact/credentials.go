@@ -13,18 +13,19 @@ const credentialWords = `(?:password|passwd|token|api[-_]?key|secret[-_]access[-
 
 var credentialName = regexp.MustCompile(`(?i)(^|[-_.]|^pg)` + credentialWords + `$`)
 
-// IsCredential reports whether a variable or key of this name holds a credential.
-// It spares paths, references to other variables and switches.
+// IsCredential reports whether a variable or key of this name holds a credential. Paths, references to other
+// variables and booleans do not count.
 func IsCredential(name, value string) bool {
 	_, notSwitch := strconv.ParseBool(value)
 	return value != "" && notSwitch != nil && credentialName.MatchString(name) &&
 		!strings.HasPrefix(value, "/") && !strings.HasPrefix(value, "$(")
 }
 
-// CredentialIn says what sort of credential the value of a setting or variable holds, or returns "".
-// It is surer than Text, which would rather hide too much.
+// CredentialIn says what sort of credential the value of a setting or variable holds, or returns "". It has fewer
+// false positives than Text, which prefers to hide too much.
 func CredentialIn(name, text string) string {
-	// Without a scheme, a:b@c can be a user's name. It is an address where a port follows, or a proxy is meant.
+	// Without a scheme, a:b@c can be a user name. It counts as a URL only if a port follows or the setting is a
+	// proxy.
 	isAddress := strings.Contains(text, "://") || hostAndPort.MatchString(text) ||
 		strings.Contains(strings.ToLower(name), "proxy")
 	switch {
@@ -39,7 +40,7 @@ func CredentialIn(name, text string) string {
 	}
 }
 
-// People type passwords without escaping them, so one reaches to the last @ of the word.
+// People type passwords without escaping them, so the password extends to the last @ of the word.
 var userInfo = regexp.MustCompile(`(?P<before>[Uu]ser \\*"|[a-zA-Z][a-zA-Z0-9+.-]*://)?` +
 	`(?P<secret>(?P<user>[\w.%+~$@\\-]*)(?::(?P<password>[^\s"]+))?)@(?P<host>sha\d+:|[\w\[])`)
 
@@ -87,7 +88,7 @@ func hideAssigned(text string) string {
 
 var jsonVariable = regexp.MustCompile(`"name": ?"(?P<name>[\w.-]+)", ?"value": ?"(?P<secret>(?:[^"\\]|\\.)+)"`)
 
-// hideNamed hides the values of keys and variables with telling names, in YAML, a diff of it, or JSON.
+// hideNamed hides the values of keys and variables whose names suggest a credential, in YAML, a diff of it, or JSON.
 func hideNamed(text string) string {
 	lines, variable := strings.Split(text, "\n"), ""
 	for i, line := range lines {
@@ -119,7 +120,7 @@ var (
 
 func hidePrivateKeys(text string) string {
 	return encodedPEM.ReplaceAllStringFunc(privateKey.ReplaceAllString(text, Hidden), func(encoded string) string {
-		// What decodes before an error is enough.
+		// If decoding fails partway, the part that was decoded is enough.
 		decoded, _ := base64.StdEncoding.DecodeString(encoded)
 		if strings.Contains(string(decoded), "PRIVATE KEY") {
 			return Hidden

@@ -1,5 +1,5 @@
-// Package redact hides credentials in text. Every error, finding, diff and
-// status passes it before it is printed or stored.
+// Package redact hides credentials in text. Every error, finding, diff and status passes through it before it is
+// printed or stored.
 package redact
 
 import (
@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-// Hidden stands where a credential was.
+// Hidden replaces a credential.
 const Hidden = "(hidden)"
 
 // Text returns the text without its credentials. A second pass changes nothing.
@@ -101,7 +101,8 @@ func hideRegistered(text string) string {
 	return text
 }
 
-// inLinesWith spares the regular expressions most lines of a long diff.
+// inLinesWith calls hide only for the lines that contain sign, which saves running regular expressions on most lines
+// of a long diff.
 func inLinesWith(sign, text string, hide func(line string) string) string {
 	if !strings.Contains(text, sign) {
 		return text

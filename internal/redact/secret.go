@@ -12,11 +12,11 @@ var quotedData = []struct {
 	pattern     *regexp.Regexp
 	replacement string
 }{
-	// A patch that cannot be decoded is quoted whole, after it was laid over the live object.
+	// A patch that cannot be decoded is quoted whole, after it was merged into the live object.
 	{"patch: ", regexp.MustCompile(`(patch: Invalid value: )"(?:[^"\\]|\\.)*"`), "${1}" + Hidden},
 	// Server-side apply.
 	{": expected ", regexp.MustCompile(`(\.(?:data|stringData)\b\S*: expected \w+, got ).*`), "${1}" + Hidden},
-	// Go's maps do not quote their values, so only the last bracket of the line is sure to be past them.
+	// Go prints maps without quoting their values, so the data may extend to the last bracket of the line.
 	{"[", regexp.MustCompile(`(\b(?:[dD]ata|[sS]tringData)\\*"?: ?)(?:map)?\[(?:.*[\]}]|.*)`), "${1}" + Hidden},
 	{"[", regexp.MustCompile(`\[\](?:byte|uint8)\{[^}]+\}?|\[\d{1,3}(?: \d{1,3}){7,}\]?`), Hidden},
 }

@@ -35,7 +35,7 @@ func NewSettings(flags *pflag.FlagSet) *Settings {
 		flags.AddFlag(flag)
 	})
 	s.namespace = flags.Lookup("namespace")
-	s.namespace.Usage = "namespace of the product (default: where it is, else openshift-pipelines)"
+	s.namespace.Usage = "namespace of OpenShift Pipelines (default: where it is installed, or else openshift-pipelines)"
 	return s
 }
 
@@ -45,7 +45,7 @@ func (s *Settings) Debug() bool { return s.helm.Debug }
 // MaxHistory is the number of revisions to keep, from HELM_MAX_HISTORY.
 func (s *Settings) MaxHistory() int { return s.helm.MaxHistory }
 
-// RESTConfig returns the connection from the kubeconfig, or from the pod's account.
+// RESTConfig returns the connection from the kubeconfig, or from the pod's ServiceAccount.
 func (s *Settings) RESTConfig() (*rest.Config, error) {
 	config, err := s.helm.RESTClientGetter().ToRawKubeConfigLoader().ClientConfig()
 	if clientcmd.IsEmptyConfig(err) || err == nil && config.Host == clientcmd.ClusterDefaults.Server && s.helm.KubeAPIServer == "" {

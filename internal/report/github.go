@@ -20,7 +20,7 @@ var githubLevels = map[finding.Severity]string{finding.Error: "error", finding.W
 func (r Report) writeGitHub(w io.Writer) error {
 	var out strings.Builder
 	text := r.checkLines(plain) + withoutControls(r.Text)
-	// The runner would obey a command in a user's value, as shown by a diff.
+	// A diff can show a user's value that the runner would execute as a workflow command.
 	if strings.Contains(text, "::") || inlineCommand.MatchString(text) {
 		token := rand.Text()
 		text = fmt.Sprintf("::stop-commands::%s\n%s\n::%s::\n", token, strings.TrimSuffix(text, "\n"), token)

@@ -44,7 +44,7 @@ func (r Report) writeJUnit(w io.Writer) error {
 	}
 	checks = append(checks, r.Checks...)
 	if len(checks) == 0 {
-		// CI systems take a file without cases for a failure.
+		// CI systems treat a file without test cases as a failure.
 		checks = []Check{{Description: r.Command}}
 	}
 	suite := junitSuite{Name: "helm osp " + r.Command, Tests: len(checks), Output: r.Text}

@@ -34,10 +34,11 @@ type Report struct {
 	Checks   []Check
 	// Result is the command's own data, for the "result" key of JSON.
 	Result any
-	// Text is that data for people. It goes to stdout as text and github, and into system-out of JUnit.
+	// Text is the same data for people. It goes to stdout in the text and github formats, and into system-out in
+	// JUnit.
 	Text string
-	// Exact says that Result and Text are input for another program, as the values of migrate
-	// are. They are written as they are, while all else passes the redaction.
+	// Exact is set if Result and Text are input for another tool, such as the values that migrate prints. They are
+	// then written unchanged, while everything else is still redacted.
 	Exact bool
 	// Strict makes warnings fail the report.
 	Strict bool
@@ -128,7 +129,7 @@ func (r Report) writeJSON(w io.Writer) error {
 		return err
 	}
 	var text bytes.Buffer
-	// The escape means the same to a reader of JSON, and nothing to a CI system.
+	// A JSON parser reads the escaped bracket as before, but a CI system no longer sees a command.
 	if err := json.Indent(&text, inlineCommand.ReplaceAll(compact, []byte(`$1\u005b`)), "", "  "); err != nil {
 		return err
 	}

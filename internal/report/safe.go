@@ -12,8 +12,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// Printable makes text from files, pods, Events and errors fit for a terminal or a CI
-// log: it hides credentials, and keeps the text from steering the terminal or the CI system.
+// Printable makes text from files, pods, Events and errors fit for a terminal or a CI log: it hides credentials, and
+// keeps the text from sending commands to the terminal or the CI system.
 func Printable(text string) string { return inert(redact.Text(text)) }
 
 func inert(text string) string { return withoutCommands(withoutControls(text)) }
@@ -80,7 +80,7 @@ var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
 func redactedString(literal []byte) []byte {
 	var text string
-	_ = json.Unmarshal(literal, &text) // The encoder has just written it.
+	_ = json.Unmarshal(literal, &text) // This cannot fail, because the encoder has just written the literal.
 	literal, _ = compactJSON(redact.Text(text))
 	return literal
 }

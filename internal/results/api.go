@@ -43,7 +43,7 @@ type QueryError struct{ Cause string }
 
 func (e QueryError) Error() string { return "the API of Results cannot query its database: " + e.Cause }
 
-// API is a way to the API of Results.
+// API is a client for the Results API.
 type API struct {
 	cluster   *cluster.Client
 	namespace string
@@ -81,7 +81,7 @@ func (a API) Ping(ctx context.Context) error {
 	return err
 }
 
-// Has reports whether Results has stored a run that is not part of another.
+// Has reports whether Results has stored a run that is not the child of another run.
 func (a API) Has(ctx context.Context, namespace string, run types.UID) (bool, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -119,7 +119,8 @@ func recordExists(response *http.Response) (bool, error) {
 		return response.StatusCode == http.StatusOK, nil
 	}
 	failure := struct{ Message string }{response.Status}
-	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<16)).Decode(&failure) // The status will do.
+	// If this fails, the HTTP status serves as the message.
+	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<16)).Decode(&failure)
 	if response.StatusCode >= http.StatusInternalServerError {
 		return false, QueryError{failure.Message}
 	}

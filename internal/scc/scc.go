@@ -39,9 +39,8 @@ func (r Ranking) Has(name string) bool {
 	return found
 }
 
-// Permit returns nil if the SCC exists and is no looser than maxAllowed, and
-// else the reason. An empty maxAllowed sets no limit; one that does not exist
-// permits nothing.
+// Permit returns nil if the SCC exists and is no more permissive than maxAllowed, and else the reason. An empty
+// maxAllowed sets no limit; one that does not exist permits nothing.
 func (r Ranking) Permit(name, maxAllowed string) error {
 	switch {
 	case !r.Has(name):

@@ -25,11 +25,11 @@ func certificates(ctx context.Context, s *check.Subject) (findings finding.List,
 	judge := func(name, key, renew string) error {
 		secret, err := s.Cluster.Kube.CoreV1().Secrets(namespace).Get(ctx, name, metav1.GetOptions{})
 		if cluster.IsAbsent(err) {
-			return nil // Its pod does not start, which is another finding.
+			return nil // Its pod then does not start, which is reported elsewhere.
 		} else if err != nil {
 			return err
 		}
-		remedy := fmt.Sprintf("Have it made anew:\noc -n %s %s", namespace, renew)
+		remedy := fmt.Sprintf("To get a new certificate:\noc -n %s %s", namespace, renew)
 		if users := usersOf(s.Target.Objects, name); users != nil {
 			remedy += fmt.Sprintf("\noc -n %s rollout restart %s", namespace, strings.Join(users, " "))
 		}

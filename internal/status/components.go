@@ -79,7 +79,7 @@ func explain(ctx context.Context, s *check.Subject, objects release.Objects, mem
 	for _, member := range members {
 		for _, f := range health.Workloads(s.Release.Namespace, []health.Member{member}, live, *s.Config.Effective().Tenants.Injection.Enabled) {
 			wanted := objects.Find(member.Kind, member.Name)
-			// This only adds detail, so a failure to read is no finding.
+			// This only adds detail, so errors are ignored.
 			if object, _ := s.Cluster.Get(ctx, wanted.GroupVersionKind(), wanted.GetNamespace(), member.Name); object != nil {
 				if trouble, _ := check.Rollout(ctx, s.Cluster, object); trouble != "" {
 					f.Cause += ": " + trouble

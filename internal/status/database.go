@@ -59,7 +59,7 @@ func volumeOf(ctx context.Context, c *cluster.Client, pod *corev1.Pod) (health.V
 	volume := health.Volume{Namespace: pod.Namespace, Claim: "postgredb-" + pod.Name}
 	claim, err := c.Kube.CoreV1().PersistentVolumeClaims(pod.Namespace).Get(ctx, volume.Claim, metav1.GetOptions{})
 	if err != nil {
-		return volume, fmt.Errorf("reading its claim: %w", err)
+		return volume, fmt.Errorf("reading its PersistentVolumeClaim: %w", err)
 	}
 	volume.Requested, volume.Log = claim.Spec.Resources.Requests.Storage().Value(), troubledLog(ctx, c, pod)
 	var summary struct {

@@ -19,9 +19,10 @@ import (
 
 var (
 	notPermitted = finding.Define("NotExamined", finding.Warning,
-		"`status` could not look at one part, as for want of a right, so it may miss a fault.")
+		"`status` could not examine one part, for example because a permission is missing, so it may have "+
+			"missed a problem.")
 	unreadable = finding.Define("Unreadable", finding.Error,
-		"The API server fails to return the runs or the product's own objects.")
+		"The API server fails to return the runs or the components' objects.")
 )
 
 // Status is the result of the command.
@@ -69,9 +70,11 @@ func Read(ctx context.Context, helm *release.Client, s *check.Subject) (Status, 
 			switch found[i], err = part.read(); {
 			case err == nil || ctx.Err() != nil:
 			case part.essential && !cluster.IsDenied(err):
-				found[i].Add(unreadable.At(finding.Place{}, fmt.Sprintf("%s: %v", part.what, err), "Mend the other errors first, and see that the API server is healthy."))
+				found[i].Add(unreadable.At(finding.Place{}, fmt.Sprintf("%s: %v", part.what, err),
+					"Fix the other errors first, and check that the API server is healthy."))
 			default:
-				found[i].Add(notPermitted.At(finding.Place{}, fmt.Sprintf("%s: %v", part.what, err), "If that is for want of a right, ask a cluster administrator to run this."))
+				found[i].Add(notPermitted.At(finding.Place{}, fmt.Sprintf("%s: %v", part.what, err),
+					"If a permission is missing, ask a cluster administrator to run this command."))
 			}
 		})
 	}
@@ -102,7 +105,7 @@ func (status *Status) findLastGood(helm *release.Client, history release.History
 
 // runChecks runs those checks that are quick, and that nothing else here covers.
 func (status *Status) runChecks(ctx context.Context, s *check.Subject) (finding.List, error) {
-	// The checks write to their subject and to its objects, which the other parts are reading.
+	// The checks modify their input and its objects, which the other goroutines are reading, so give them a copy.
 	own := *s
 	own.Target = &release.Rendered{CRDs: s.Target.CRDs}
 	for _, object := range s.Target.Objects {
@@ -116,7 +119,7 @@ func (status *Status) runChecks(ctx context.Context, s *check.Subject) (finding.
 			continue
 		}
 		status.Drift = append(status.Drift, f.Place.Object)
-		// An edit may be harmless, and if it is not, another finding tells.
+		// An edit may be harmless. If it is not, another finding reports the damage.
 		if f.Cause == check.Edited {
 			findings[i].Severity = finding.Warning
 		}
@@ -154,7 +157,9 @@ func condense(findings finding.List) (kept finding.List) {
 	}
 	for key, count := range counts {
 		if count > mostPerCode {
-			kept[last[key]].Cause += fmt.Sprintf(". This is so in %d more places, which `helm osp tenants list` or `helm osp check` shows", count-mostPerCode)
+			kept[last[key]].Cause += fmt.Sprintf(
+				". The same applies to %d more objects, which `helm osp tenants list` or `helm osp "+
+					"check` shows", count-mostPerCode)
 		}
 	}
 	return kept

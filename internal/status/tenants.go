@@ -21,7 +21,8 @@ import (
 )
 
 var notSetUp = finding.Define("TenantNotSetUp", finding.Warning,
-	"A user namespace lacks the ServiceAccount of its runs, or another object that tenants get.")
+	"A user namespace lacks the default ServiceAccount for runs, or another object that every user namespace "+
+		"should have.")
 
 // Tenant is one user namespace.
 type Tenant struct {
@@ -32,7 +33,7 @@ type Tenant struct {
 	Faults    finding.List `json:"faults"`
 }
 
-// Tenants describes every user namespace, or only some. namespace is the product's.
+// Tenants describes every user namespace, or only some. namespace is the install namespace.
 func Tenants(ctx context.Context, c *cluster.Client, namespace string, v values.Values, only []string) ([]Tenant, error) {
 	settings := tenant.SettingsOf(v)
 	settings.Only = only
@@ -74,7 +75,7 @@ func retention(v values.Values, namespace metav1.Object) (string, finding.List) 
 	case !*v.Pruner.Enabled:
 		return "not pruned", nil
 	case !scheduled:
-		return "what pruner.event says", nil
+		return "as set in pruner.event", nil
 	}
 	policy, findings := policy.For(namespace)
 	if !v.HasAgent() && policy.Schedule != "" {
@@ -91,7 +92,7 @@ func loadView(ctx context.Context, c *cluster.Client, settings tenant.Settings) 
 	return tenant.Load(ctx, client, settings)
 }
 
-// loadRuns returns what it has read with an error too.
+// loadRuns returns the runs that it has read, even if it also returns an error.
 func loadRuns(ctx context.Context, c *cluster.Client, counts ...*health.Counts) ([]*health.Runs, error) {
 	var loading errgroup.Group
 	runs := health.NewRuns(c)

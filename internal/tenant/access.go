@@ -21,7 +21,7 @@ var (
 	ownSCCRef     = rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "Role", Name: sccRole}
 )
 
-// access is the account and the RBAC objects of a namespace, as found. A missing one is nil.
+// access is the ServiceAccount and the RBAC objects of a namespace, as found. A missing one is nil.
 type access struct {
 	requestedSCC string
 	sccs         scc.Ranking
@@ -29,7 +29,8 @@ type access struct {
 	hasAccount       bool
 	role             *rbacv1.Role
 	scc, spare, edit *rbacv1.RoleBinding
-	// otherBindings name the Role too. They are looked for only when the Role is to grant more.
+	// otherBindings are further RoleBindings that refer to the Role. They are looked up only if the Role is about to
+	// grant more.
 	otherBindings []string
 }
 
@@ -45,7 +46,7 @@ func (p *Plan) access(settings Settings, found access) {
 	}
 }
 
-// bind gives the account a role, through the binding of that name.
+// bind gives the ServiceAccount a role, through the binding of that name.
 func (p *Plan) bind(name string, ref rbacv1.RoleRef, found *rbacv1.RoleBinding) []Change {
 	switch {
 	case found == nil:
@@ -65,7 +66,7 @@ func (p *Plan) bind(name string, ref rbacv1.RoleRef, found *rbacv1.RoleBinding) 
 	return []Change{change(Delete, kindRoleBinding, found), change(Create, kindRoleBinding, p.successor(name, ref, found))}
 }
 
-// unbind takes a role from the account, and from nobody else.
+// unbind removes the ServiceAccount from a binding, and keeps its other subjects.
 func (p *Plan) unbind(ref rbacv1.RoleRef, found *rbacv1.RoleBinding) []Change {
 	if found == nil || found.RoleRef != ref {
 		return nil
@@ -80,8 +81,8 @@ func (p *Plan) removeBinding(found *rbacv1.RoleBinding) []Change {
 	return p.remove(kindRoleBinding, found, len(found.Subjects) > 0, patch{Subjects: &[]rbacv1.Subject{}})
 }
 
-// remove deletes a Role or a binding. One with finalizers is emptied first, since it grants for as long
-// as they hold it.
+// remove deletes a Role or a binding. One with finalizers is emptied first, because it would keep granting its
+// permissions until they are removed.
 func (p *Plan) remove(kind schema.GroupVersionKind, found client.Object, grants bool, empty patch) (changes []Change) {
 	if grants && len(found.GetFinalizers()) > 0 {
 		changes = append(changes, update(kind, found, empty))
@@ -110,7 +111,8 @@ func (p *Plan) setSubjects(found *rbacv1.RoleBinding, subjects []rbacv1.Subject)
 	return []Change{update(kindRoleBinding, found, patch{Subjects: &subjects})}
 }
 
-// successor returns a new binding with the account and all that an old one holds.
+// successor returns a new binding with the ServiceAccount, and the subjects, labels and annotations of the old
+// binding.
 func (p *Plan) successor(name string, ref rbacv1.RoleRef, old *rbacv1.RoleBinding) *rbacv1.RoleBinding {
 	binding := &rbacv1.RoleBinding{ObjectMeta: p.meta(name), RoleRef: ref, Subjects: p.withAccount(old.Subjects)}
 	binding.Labels, binding.Annotations = old.Labels, old.Annotations

@@ -29,7 +29,7 @@ type patchMetadata struct {
 	Annotations     map[string]string `json:"annotations,omitempty"`
 }
 
-// Outcome is what came of a plan.
+// Outcome is the result of applying a plan.
 type Outcome struct {
 	Done []Change
 	// Failures are the writes that the API server refused.
@@ -56,7 +56,7 @@ func Apply(ctx context.Context, c client.Client, plan Plan) Outcome {
 			default:
 				outcome.Failures.Add(codeWriteFailed.At(finding.Place{Object: step.Object},
 					fmt.Sprintf("cannot %s it: %v", step.Action, err),
-					"Remove that obstacle. The agent keeps trying; without the agent, run `helm osp tenants sync` again."))
+					"Fix the cause. The agent keeps trying; without the agent, run `helm osp tenants sync` again."))
 			}
 			break
 		}
@@ -75,7 +75,7 @@ func isGone(err error, step Change) bool {
 }
 
 func (c Change) write(ctx context.Context, to client.Client) error {
-	// The client reads the answer into the object, whose maps and slices are the view's.
+	// The client decodes the response into the object, so copy it: its maps and slices belong to the cache.
 	object := c.object.DeepCopyObject().(client.Object)
 	version := object.GetResourceVersion()
 	switch c.Action {

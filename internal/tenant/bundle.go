@@ -9,7 +9,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// bundle is a ConfigMap that OpenShift fills because of its marks. Its data is never written here.
+// bundle is a ConfigMap that OpenShift fills because of a label or annotation. Its data is never written here.
 type bundle struct {
 	name                string
 	labels, annotations map[string]string
@@ -30,8 +30,8 @@ func bundleNamed(name string) bundle {
 	return bundles[slices.IndexFunc(bundles, func(b bundle) bool { return b.name == name })]
 }
 
-// marks reports whether an object has the bundle's labels and annotations. It may be part of something else,
-// as the chart's own are where the product's namespace is also a tenant.
+// marks reports whether an object has the labels and annotations of the bundle. The part-of label may differ, as it
+// does on the chart's own bundles if the install namespace is also a user namespace.
 func (b bundle) marks(object metav1.Object) bool {
 	needed := len(b.labels) + len(b.annotations)
 	if object.GetLabels()[partOf] != b.labels[partOf] {

@@ -87,7 +87,8 @@ func (f *feed) load(ctx context.Context, c client.WithWatch) error {
 	return nil
 }
 
-// loadNamespaces needs no right to list them, so that a team can prune its own.
+// loadNamespaces gets each namespace by name. That needs no permission to list namespaces, so a team can prune its
+// own.
 func (f *feed) loadNamespaces(ctx context.Context, c client.WithWatch) error {
 	for _, name := range f.only {
 		namespace := &metav1.PartialObjectMetadata{}
@@ -126,7 +127,7 @@ func (f *feed) informer(c client.WithWatch) (cache.SharedIndexInformer, error) {
 	})
 }
 
-// trim drops what no decision looks at.
+// trim drops the fields that planning does not need, to save memory.
 func (f *feed) trim(object client.Object) {
 	object.SetManagedFields(nil)
 	object.SetOwnerReferences(nil)
@@ -142,7 +143,7 @@ func (f *feed) trim(object client.Object) {
 		object.SetAnnotations(nil)
 		object.SetLabels(nil)
 	case kindConfigMap:
-		// Thousands of bundles in good order share one set of maps.
+		// Thousands of correct bundles share one set of maps.
 		if b := bundleNamed(f.name); b.marks(object) {
 			object.SetLabels(b.labels)
 			object.SetAnnotations(b.annotations)
@@ -152,7 +153,7 @@ func (f *feed) trim(object client.Object) {
 
 // lookUp returns an object from a feed, or nil. The caller must not change it.
 func lookUp[T any](f *feed, namespace, name string) *T {
-	// A store's look-up has no way to fail.
+	// GetByKey never returns an error.
 	object, _, _ := f.store.GetByKey(cache.NewObjectName(namespace, name).String())
 	if small, isPacked := object.(*packed); isPacked {
 		object = new(T)

@@ -38,7 +38,7 @@ func (v *View) PlanInterceptors() Plan {
 	return plan
 }
 
-// interceptorSubjects adds every tenant's account, and removes only the accounts of namespaces that are gone.
+// interceptorSubjects adds the ServiceAccount of every tenant, and removes only those of namespaces that are gone.
 func (v *View) interceptorSubjects(found []rbacv1.Subject) []rbacv1.Subject {
 	subjects := []rbacv1.Subject{}
 	bound := make(map[rbacv1.Subject]bool, len(found))

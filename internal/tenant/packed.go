@@ -22,7 +22,7 @@ type message interface {
 	Unmarshal([]byte) error
 }
 
-// ownNamespace stands in a packed binding for the namespace that it is in. No real one has this name.
+// ownNamespace is a placeholder in a packed binding for the binding's own namespace. No real namespace has this name.
 const ownNamespace = "."
 
 // pack drops the object's UID and its age, since no decision looks at them.
@@ -40,7 +40,7 @@ func pack(object message) (*packed, error) {
 }
 
 func (p *packed) unpack(into message) {
-	_ = into.Unmarshal([]byte(p.content.Value())) // Marshal has written it.
+	_ = into.Unmarshal([]byte(p.content.Value())) // This cannot fail, because Marshal wrote the content.
 	into.SetNamespace(p.namespace.Value())
 	into.SetResourceVersion(p.version)
 	renameSubjects(into, ownNamespace, p.namespace.Value())

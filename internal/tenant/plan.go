@@ -51,7 +51,7 @@ func describe(kind schema.GroupVersionKind, object client.Object) string {
 type Plan struct {
 	// Namespace is empty in the plan for the cluster's interceptors binding.
 	Namespace string
-	// Findings are what the plan cannot mend.
+	// Findings are the problems that the plan cannot fix.
 	Findings finding.List
 
 	// chains are independent of each other. Within one, a change is made only after all before it.

@@ -38,7 +38,7 @@ func (p *Plan) permit(settings Settings, found access) bool {
 		refusal = found.sccs.PermitByDefault(found.requestedSCC, settings.DefaultSCC)
 		if refusal != nil && found.hasGrant() {
 			p.Findings.Add(codeSCCKept.At(place, fmt.Sprintf("%v; the namespace has it already, and keeps it", refusal),
-				"Set tenants.scc.maxAllowed: to this SCC to allow it, or to a stricter one to take it back."))
+				"Set tenants.scc.maxAllowed to this SCC to allow it, or to a stricter one to revoke it."))
 			return true
 		}
 	}
@@ -58,15 +58,15 @@ func (p *Plan) permit(settings Settings, found access) bool {
 	return false
 }
 
-// check holds the default SCC against the limit.
+// check verifies that the default SCC is within the limit.
 func (s Settings) check(sccs scc.Ranking) finding.List {
 	if s.MaxAllowedSCC == "" {
 		return nil
 	}
 	if refusal := sccs.Permit(s.DefaultSCC, s.MaxAllowedSCC); refusal != nil {
 		return finding.List{codeDefaultSCCRefused.At(finding.Place{Path: "tenants.scc.default"}, refusal.Error(),
-			"Set tenants.scc.default and tenants.scc.maxAllowed to SCCs that exist, the first no "+
-				"looser than the second.")}
+			"Set tenants.scc.default and tenants.scc.maxAllowed to SCCs that exist, the first no more permissive "+
+				"than the second.")}
 	}
 	return nil
 }
@@ -100,13 +100,14 @@ func bindsOwnRole(binding *rbacv1.RoleBinding) bool {
 	return binding != nil && binding.RoleRef == ownSCCRef
 }
 
-// dropUnearned takes other subjects off the bindings to the namespace's Role, if they would gain by the move
-// to an SCC: a namespace's admin can bind anyone to a weak Role of that name. It returns the bindings as they then are.
+// dropUnearned removes other subjects from the bindings to the namespace's Role if the move to the target SCC would
+// give them more than they have. Otherwise a namespace's admin could bind anyone to a harmless Role of that name, and
+// wait for the agent to upgrade it. It returns the updated bindings.
 func (p *Plan) dropUnearned(target string, found access) (access, []Change) {
 	if found.roleCovers(target) {
 		return found, nil
 	}
-	// A move that was cut short has put those who were entitled into the spare.
+	// If an earlier move was interrupted, the spare binding holds the subjects that are entitled to the SCC.
 	var entitled []rbacv1.Subject
 	if found.spare != nil && found.spare.RoleRef == defaultSCCRef {
 		entitled = found.spare.Subjects

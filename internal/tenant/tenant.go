@@ -1,6 +1,5 @@
-// Package tenant gives each user namespace what pipelines need there: an
-// account, its bindings and the CA bundles. A View is what the cluster holds,
-// a Plan is decided from it, and Apply carries the plan out.
+// Package tenant gives each user namespace what pipelines need there: a ServiceAccount, its bindings and the CA
+// bundles. A View is what the cluster holds, a Plan is decided from it, and Apply carries the plan out.
 package tenant
 
 import (
@@ -37,8 +36,8 @@ const Workers = 16
 
 // Settings says what tenants get.
 type Settings struct {
-	// ServiceAccount covers the account and all its bindings. While it is off,
-	// those that exist are left alone.
+	// ServiceAccount covers the pipeline ServiceAccount and all its bindings. While it is off, those that exist are
+	// left alone.
 	ServiceAccount  bool
 	EditRoleBinding bool
 	CABundles       bool

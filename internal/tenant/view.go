@@ -185,7 +185,8 @@ func (v *View) access(ctx context.Context, namespace *metav1.PartialObjectMetada
 	return found, err
 }
 
-// otherBindings names those that give the SCC's Role to somebody, beside our own. They can outlive the Role.
+// otherBindings returns the RoleBindings, apart from our own, that bind the SCC's Role to somebody. They can exist
+// even if the Role does not.
 func (v *View) otherBindings(ctx context.Context, namespace string) (names []string, err error) {
 	var list rbacv1.RoleBindingList
 	if err := v.client.List(ctx, &list, client.InNamespace(namespace)); err != nil {
@@ -200,7 +201,7 @@ func (v *View) otherBindings(ctx context.Context, namespace string) (names []str
 	return names, nil
 }
 
-// bundle returns a CA bundle, or nil. Its data is fetched only if it lacks a mark.
+// bundle returns a CA bundle, or nil. Its data is fetched only if it lacks one of the bundle's labels or annotations.
 func (v *View) bundle(ctx context.Context, namespace string, b bundle) (*corev1.ConfigMap, error) {
 	known := lookUp[metav1.PartialObjectMetadata](v.objects[b.name], namespace, b.name)
 	if known == nil {

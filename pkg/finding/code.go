@@ -6,8 +6,7 @@ import (
 	"slices"
 )
 
-// Code names a kind of finding. Scripts match on it, so a released code is
-// never renamed or given another meaning.
+// Code names a kind of finding. Scripts match on it, so a published code is never renamed or given another meaning.
 type Code string
 
 // Kind is the definition of a code.

@@ -47,7 +47,7 @@ type Finding struct {
 	Code     Code     `json:"code"`
 	Severity Severity `json:"severity"`
 	Place    Place    `json:"place"`
-	// Cause says what is the case.
+	// Cause says what is wrong.
 	Cause string `json:"cause"`
 	// Remedy says what to do about it.
 	Remedy string `json:"remedy,omitempty"`

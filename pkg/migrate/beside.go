@@ -38,7 +38,7 @@ func (c *converter) checkBeside(objects []*document.Node) {
 		case section != "" && !owned && len(c.differences(object, section)) > 0:
 			warn(fmt.Sprintf("the operator overwrites this %s from spec.%s of the TektonConfig, so these are left out: %s",
 				kind, section, strings.Join(c.differences(object, section), ", ")),
-				"If the cluster runs by them, copy them to spec."+section+".")
+				"If they should take effect, copy them to spec."+section+".")
 		case kind == "ConfigMap" && !owned && slices.ContainsFunc(components, ships):
 			warn("only the TektonConfig is converted, so the keys of this ConfigMap are left out",
 				"If they should take effect, copy them to options.configMaps of their component.")

@@ -15,26 +15,28 @@ var (
 		"The TektonConfig switches on something that the chart does not have.")
 
 	unknownSetting = finding.Define("UnknownSetting", finding.Warning,
-		"The operator does not know this key and drops it. So does the migration.")
+		"The operator ignores this unknown key, so the migration leaves it out.")
 	ignoredSetting = finding.Define("IgnoredSetting", finding.Warning,
-		"The operator accepts this setting but does not act on it. It is left out, since carrying it would switch it on.")
+		"The operator accepts this setting but does not act on it. It is left out, because it would start to take "+
+			"effect under the chart.")
 	assumedDefault = finding.Define("AssumedDefault", finding.Warning,
-		"The file lacks a setting that matters, and may be only part of the live object. The operator's default is assumed.")
+		"The file lacks a setting that is important, and may be only part of the live object. The operator's "+
+			"default is assumed.")
 	doubtfulSetting = finding.Define("DoubtfulSetting", finding.Warning,
-		"The setting is carried as it is, but is unlikely to do what was meant.")
+		"The setting is converted unchanged, but probably does not do what was intended.")
 	changedSetting = finding.Define("ChangedSetting", finding.Warning,
 		"The chart will not do exactly what the operator did with this setting.")
 	settingNeedsAgent = finding.Define("SettingNeedsAgent", finding.Warning,
 		"The TektonConfig asks for work that only the agent does, and agent.image is not set.")
 
 	obsoleteSetting = finding.Define("ObsoleteSetting", finding.Note,
-		"No supported release acts on this setting, so it is left out.")
+		"No supported version acts on this setting, so it is left out.")
 	notCarried = finding.Define("SettingNotCarried", finding.Note,
 		"The setting concerns something that is not installed, so it is left out.")
 	addonsNotInstalled = finding.Define("AddonsNotInstalled", finding.Note,
 		"The catalog does not have the community Tasks that the operator installs.")
 	adaptedSetting = finding.Define("AdaptedSetting", finding.Note,
-		"The setting has the same effect, in another way.")
+		"The setting is converted to a different form that has the same effect.")
 	retentionInEffect = finding.Define("RetentionInEffect", finding.Note,
 		"Says which runs will be deleted, and when. Migration never shortens retention.")
 )

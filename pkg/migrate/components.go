@@ -6,7 +6,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/component"
 )
 
-// These are the components that an `options` block reaches.
+// These are the components that have an `options` block.
 var (
 	pipelines       = component.Named("pipelines")
 	triggers        = component.Named("triggers")

@@ -16,7 +16,7 @@ import (
 
 // Options are values that do not come from the TektonConfig.
 type Options struct {
-	// Base is merged over the converted values: what a cluster says of itself, such as its proxy.
+	// Base is merged over the converted values: settings read from the cluster, such as its proxy.
 	Base map[string]any
 	// Sets are applied last.
 	Sets values.Sets
@@ -30,7 +30,7 @@ type Result struct {
 	Config *values.Config
 	// Namespace is where the release belongs.
 	Namespace string
-	// Version is the release that the operator says it runs, or "" for a file without status.
+	// Version is the version that the operator says it runs, or "" for a file without status.
 	Version string
 	// Trace says where each setting went, in the order of the input.
 	Trace []Step

@@ -28,10 +28,10 @@ type converter struct {
 	options Options
 	// given is what the options set.
 	given *document.Node
-	// release is the one that will run, or "" for the newest. source is the operator's, or "" if it is not known.
+	// release is the version that will run, or "" for the newest. source is the operator's version, or "" if unknown.
 	release, source string
 	namespace       string
-	// noCommunityTasks says that the TektonConfig does without them, so that nobody will miss them.
+	// noCommunityTasks is true if the TektonConfig disables the community Tasks, so their absence needs no note.
 	noCommunityTasks bool
 	// kubernetesBuild says that upstream's operator for Kubernetes wrote the TektonConfig.
 	kubernetesBuild bool
@@ -81,7 +81,7 @@ func (c *converter) set(from setting, to target, value any) {
 	}
 	parent[to[len(to)-1]] = value
 	for end := len(to); end > 0; end-- {
-		// A fault in a section as a whole is laid to its first setting.
+		// A finding about a whole section is attributed to the section's first setting.
 		path := to[:end].String()
 		if _, known := c.origins[path]; end == len(to) || !known {
 			c.origins[path] = c.place(from)
@@ -165,7 +165,7 @@ func (c *converter) leaveOut(s setting, kind finding.Kind, cause, remedy string)
 	c.pass(s, cause)
 }
 
-// pass leaves out a setting that asks for nothing. Only the trace tells of it.
+// pass leaves out a setting that has no effect, without a finding. Only the trace mentions it.
 func (c *converter) pass(s setting, reason string) {
 	if s.Node != nil {
 		c.steps = append(c.steps, step{from: c.place(s), reason: reason})

@@ -23,7 +23,7 @@ func (c *converter) carry(s setting, field values.Field, to target) {
 	}
 }
 
-// knows reports whether the release that will run has a field.
+// knows reports whether the version that will run has a field.
 func (c *converter) knows(field values.Field) bool {
 	return field.Since == "" || !c.runsBefore(field.Since)
 }

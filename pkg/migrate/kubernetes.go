@@ -19,7 +19,7 @@ func (c *converter) withoutOpenShiftParts() {
 	}
 }
 
-// settleKubernetesBuild keeps of the conversion what that build does too.
+// settleKubernetesBuild limits the converted values to what the operator's build for Kubernetes does.
 func (c *converter) settleKubernetesBuild() {
 	if !c.kubernetesBuild {
 		return

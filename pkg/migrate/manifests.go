@@ -16,7 +16,7 @@ import (
 type Manifests struct {
 	// Namespace is that of the Pipelines controller. The release goes there.
 	Namespace string
-	// Version is the release of the product that is to run.
+	// Version is the version of OpenShift Pipelines that is to run.
 	Version string
 	// Objects are the live objects of Pipelines, Triggers, Chains and Results. A component is
 	// switched on if its first workload is among them. Secrets are not read.

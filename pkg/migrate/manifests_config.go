@@ -12,7 +12,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
-// unsetMeans has what a component takes for a key that its ConfigMap lacks, where the chart would give it another value.
+// unsetMeans has the default that a component uses for a key missing from its ConfigMap, where the chart's default
+// differs.
 var unsetMeans = map[string]map[string]string{
 	"config-defaults": {"default-service-account": "default"},
 	"config-defaults-triggers": {
@@ -68,14 +69,14 @@ func (s setting) withText(text string) setting {
 	return s
 }
 
-// sameText also takes JSON that is laid out differently for the same.
+// sameText treats JSON that differs only in layout as equal.
 func sameText(a, b string) bool {
 	var first, second any
 	return a == b || json.Unmarshal([]byte(a), &first) == nil && json.Unmarshal([]byte(b), &second) == nil &&
 		reflect.DeepEqual(first, second)
 }
 
-// dropsFlag leaves out a feature flag that no release of the chart has.
+// dropsFlag leaves out a feature flag that no supported version has.
 func (c *converter) dropsFlag(key string, s setting) bool {
 	rules := pipelineRules()
 	i := slices.IndexFunc(rules, func(r rule) bool { return r.key == key && r.fate == IsObsolete })

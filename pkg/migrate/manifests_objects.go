@@ -146,7 +146,8 @@ func (c *converter) convertLiveWebhooks(live setting, chart *document.Node, to t
 	}
 }
 
-// reportExtraRules names the rights that a role loses. Those over Tekton's own kinds change with its version.
+// reportExtraRules reports the permissions that a role would lose. Permissions on Tekton's own kinds are ignored,
+// because they change with its version.
 func (c *converter) reportExtraRules(live setting, chart *document.Node) {
 	allows := func(rule setting, field, want string) bool {
 		return slices.ContainsFunc(rule.Get(field).Texts(), func(have string) bool { return have == want || have == "*" })

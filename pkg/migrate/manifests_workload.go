@@ -103,7 +103,7 @@ func (c *converter) convertLiveContainers(live setting, chart *document.Node, w 
 	}
 }
 
-// reportReplaced names a field that follows the chart's image or its RBAC, and so cannot be carried.
+// reportReplaced names a field that depends on the chart's image or RBAC, and so cannot be carried over.
 func (c *converter) reportReplaced(field string, live setting, chart *document.Node) {
 	if differs(field, live, chart) {
 		c.leaveOut(live, changedSetting, "the chart has a "+field+" of its own", "If yours must stay, add it under overrides.")
@@ -125,7 +125,7 @@ func (c *converter) convertLiveVariables(live setting, chart *document.Node, w c
 		ours := named(chart, name)
 		switch {
 		case name == "KUBERNETES_MIN_VERSION", name == "SSL_CERT_DIR" && value.TextAt() == "/etc/ssl/certs":
-			// The chart lets the program start on any OKD, and trust the cluster's CAs too.
+			// The chart sets these itself, so that the component starts on any OKD and also trusts the cluster's CAs.
 		case value.unset() && variable.Get("valueFrom") == nil && ours.Get("value").IsBlank() && ours.Get("valueFrom") == nil:
 		case bindings()["env/"+w.Name][name].Path != nil && !value.unset():
 			// A variable wins over the file of Results, even where it only repeats the chart's default.
@@ -186,7 +186,7 @@ func flagsOf(arguments []string) (flags []flag) {
 	return flags
 }
 
-// isValue takes a negative number or duration for a value.
+// isValue reports whether an argument is a value rather than a flag. A negative number or duration is a value.
 func isValue(argument string) bool {
 	rest, dashed := strings.CutPrefix(argument, "-")
 	_, err := strconv.Atoi(rest[:min(1, len(rest))])

@@ -54,7 +54,7 @@ func (c *converter) convertOptions(s setting, of *component.Component) {
 		}}
 	}
 	c.walk(s, []rule{
-		{key: "disabled", convert: func(c *converter, s setting) { c.pass(s, "the options count") }},
+		{key: "disabled", convert: func(c *converter, s setting) { c.pass(s, "the options are in effect") }},
 		each("configMaps", func(name string, s setting) { c.convertConfigMap(name, s, of) }),
 		each("deployments", func(name string, s setting) { c.convertWorkload("Deployment", name, s, of) }),
 		each("statefulSets", func(name string, s setting) { c.convertWorkload("StatefulSet", name, s, of) }),
@@ -71,7 +71,7 @@ func (c *converter) take(section setting, converters map[string]func(setting)) {
 		case counts:
 			convert(s)
 		case key == "apiVersion" || key == "kind" || key == "status" || key == "name" || key == "creationTimestamp" || s.IsBlank():
-			c.pass(s, "it asks for nothing")
+			c.pass(s, "it has no effect")
 		default:
 			c.leaveOut(s, ignoredSetting, "the operator ignores this field of its options", "If it should take effect, add it under overrides.")
 		}
@@ -117,7 +117,8 @@ func (c *converter) convertConfigMap(name string, s setting, of *component.Compo
 	switch {
 	case ships(of):
 		if name == "config-logging" && of == pipelines && c.installs(chains) {
-			c.report(s, changedSetting, "under the operator, Chains can overwrite this ConfigMap with its own; under the chart, these keys always count", "")
+			c.report(s, changedSetting, "under the operator, Chains can overwrite this ConfigMap with its own; under "+
+				"the chart, these keys always take effect", "")
 		}
 		c.take(shaped, map[string]func(setting){
 			"metadata": c.metadataOverride("ConfigMap/" + name),
@@ -190,7 +191,8 @@ func (c *converter) convertWebhook(name string, s setting, of *component.Compone
 func (c *converter) unreached(s setting, kind, name string, reachable []string) {
 	remedy := "Remove it."
 	if len(reachable) > 0 {
-		remedy = fmt.Sprintf("These options reach only %s. Move or rename the entry, if it should take effect.", strings.Join(reachable, ", "))
+		remedy = fmt.Sprintf("These options apply only to %s. Move or rename the entry, if it should "+
+			"take effect.", strings.Join(reachable, ", "))
 	}
 	c.leaveOut(s, ignoredSetting, fmt.Sprintf("this component has no %s %q, so the operator ignores the entry", kind, name), remedy)
 }

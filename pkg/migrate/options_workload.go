@@ -66,7 +66,8 @@ func (c *converter) convertWorkloadFields(s setting, w component.Workload) {
 func (c *converter) convertReplicas(s setting, w component.Workload) {
 	before, _ := c.written(blockOf(w).with("replicas")).(int64)
 	if c.kindOf(w) == "StatefulSet" && w.Name != component.Postgres && s.Scalar != max(before, 1) && s.Scalar != int64(0) {
-		c.report(s, changedSetting, "this differs from performance.replicas, by which the operator counts the buckets, so that some work or some replica is left over",
+		c.report(s, changedSetting, "this differs from performance.replicas, by which the operator counts the "+
+			"buckets, so under the operator either a bucket has no replica or a replica has no bucket",
 			"Nothing to do: the chart makes a bucket for each replica.")
 	}
 	c.set(s, blockOf(w).with("replicas"), s.Plain())
@@ -130,7 +131,7 @@ func (c *converter) convertAutoscaler(name string, s setting, of *component.Comp
 	}
 	to := blockOf(workloads[i]).with("autoscaling")
 	if !shipped {
-		// Where such an autoscaler is silent, Kubernetes' defaults count, not the chart's.
+		// Fields that such an autoscaler omits get Kubernetes' defaults, not the chart's.
 		c.set(s, to.with("enabled"), true)
 		c.set(setting{}, to.with("metrics"), []any{map[string]any{
 			"type": "Resource", "resource": map[string]any{"name": "cpu", "target": map[string]any{"type": "Utilization", "averageUtilization": int64(80)}},

@@ -108,7 +108,7 @@ func carry(key, to string) rule {
 // orElse gives a rule the operator's default, where that is not the chart's.
 func (r rule) orElse(value any) rule {
 	convert := r.convert
-	r.note = strings.TrimSpace(fmt.Sprintf("%s Unset gives `%v`, as under the operator.", r.note, value))
+	r.note = strings.TrimSpace(fmt.Sprintf("%s Defaults to `%v`, as under the operator.", r.note, value))
 	r.convert = func(c *converter, s setting) {
 		if convert(c, s); s.unset() {
 			c.set(s, at(r.to), value)
@@ -146,7 +146,7 @@ func bound(target string, keys ...string) (rules []rule) {
 	return rules
 }
 
-// obsolete leaves out a setting on which no supported release acts.
+// obsolete leaves out a setting on which no supported version acts.
 func obsolete(key, reason string) rule {
 	return rule{key: key, fate: IsObsolete, note: sentence(reason), convert: func(c *converter, s setting) {
 		if !s.unset() {
@@ -155,7 +155,7 @@ func obsolete(key, reason string) rule {
 	}}
 }
 
-// absent leaves out the settings of something that is not installed. The operator's own defaults pass without a word.
+// absent leaves out the settings of something that is not installed. The operator's own defaults get no finding.
 func absent(reason string, keys ...string) (rules []rule) {
 	for _, key := range keys {
 		rules = append(rules, rule{key: key, fate: IsObsolete, note: sentence(reason), convert: func(c *converter, s setting) {

@@ -16,9 +16,10 @@ var specRules = sync.OnceValue(func() []rule {
 		noScheduler = "the chart has no scheduler and no multi-cluster mode"
 	)
 	return []rule{
-		custom("targetNamespace", "", "The namespace of the release.", (*converter).convertNamespace),
-		custom("profile", "", "`lite` switches Triggers off and, from release 1.24 on, Chains and Results. Only `all` keeps `addons.triggerBindings`, and the "+
-			"Tasks, StepActions and pipeline templates of `catalog`. Unset means `basic`.", (*converter).convertProfile),
+		custom("targetNamespace", "", "The namespace of the Helm release.", (*converter).convertNamespace),
+		custom("profile", "", "`lite` switches Triggers off and, from version 1.24 on, Chains and Results. Only "+
+			"`all` keeps `addons.triggerBindings`, and the Tasks, StepActions and pipeline templates of "+
+			"`catalog`. Unset means `basic`.", (*converter).convertProfile),
 		section("targetNamespaceMetadata", []rule{
 			carry("labels", "namespaceMetadata.labels"),
 			carry("annotations", "namespaceMetadata.annotations"),
@@ -114,7 +115,9 @@ func switchParam(name, to string) rule {
 			text = fmt.Sprint(s.Scalar)
 		}
 		if ok && text != "true" && text != "false" {
-			c.report(s, doubtfulSetting, fmt.Sprintf("the operator takes %s for true, and so does the migration", s.Quoted()), "Write false if that was meant.")
+			c.report(s, doubtfulSetting, fmt.Sprintf(
+				"the operator treats %s as true, and so does the migration",
+				s.Quoted()), "Write false if that was meant.")
 		}
 		c.set(s, at(to), text != "false")
 	})

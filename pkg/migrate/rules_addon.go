@@ -3,7 +3,7 @@ package migrate
 func addonRules() []rule {
 	return []rule{
 		custom("enablePipelinesAsCode", "pipelinesAsCode.enabled",
-			"Counts only where no platform has a `pipelinesAsCode` block.", (*converter).convertLegacyPACSwitch),
+			"Used only if no platform has a `pipelinesAsCode` block.", (*converter).convertLegacyPACSwitch),
 		params(
 			addonParam("resolverTasks", "catalog.tasks", ""),
 			addonParam("resolverStepActions", "catalog.stepActions", ""),

@@ -8,11 +8,12 @@ import (
 
 func networkPolicyRules() []rule {
 	return []rule{
-		custom("disabled", "networkPolicy.enabled", "Inverted. Unset gives `true` from release 1.24 on.", func(c *converter, s setting) {
-			if off, stated := c.boolean(s); stated || c.writtenFor(release124) {
-				c.set(s, at("networkPolicy.enabled"), !off)
-			}
-		}),
+		custom("disabled", "networkPolicy.enabled",
+			"Inverted. Defaults to `true` from version 1.24 on.", func(c *converter, s setting) {
+				if off, stated := c.boolean(s); stated || c.writtenFor(release124) {
+					c.set(s, at("networkPolicy.enabled"), !off)
+				}
+			}),
 		custom("policies", "networkPolicy.policies", "", (*converter).convertPolicies),
 	}
 }

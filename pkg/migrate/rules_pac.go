@@ -18,12 +18,13 @@ func pacSection(platform string) rule {
 	settings := section("settings", pacSettingRules())
 	settings.convert = func(c *converter, s setting) { c.convertPACSettings(s, at("pipelinesAsCode.settings")) }
 	block := section("pipelinesAsCode", []rule{
-		custom("enable", "pipelinesAsCode.enabled", "Unset, in a block that exists, gives `false`.", func(c *converter, s setting) {
-			on, _ := c.boolean(s)
-			if c.set(s, at("pipelinesAsCode.enabled"), on); s.unset() {
-				c.report(s, assumedDefault, "the block has no `enable`, and without it the operator does not install Pipelines as Code", "Add `enable: true` if it runs.")
-			}
-		}),
+		custom("enable", "pipelinesAsCode.enabled",
+			"Defaults to `false` if the block exists.", func(c *converter, s setting) {
+				on, _ := c.boolean(s)
+				if c.set(s, at("pipelinesAsCode.enabled"), on); s.unset() {
+					c.report(s, assumedDefault, "the block has no `enable`, and without it the operator does not install Pipelines as Code", "Add `enable: true` if it runs.")
+				}
+			}),
 		settings,
 		custom("additionalPACControllers", "pipelinesAsCode.extraControllers", "", (*converter).convertExtraControllers),
 		options(pipelinesAsCode),
@@ -39,7 +40,8 @@ func pacSection(platform string) rule {
 		}
 	}
 	if platform == "kubernetes" {
-		block.rules, block.to, block.note = nil, "pipelinesAsCode", "As under `openshift`, where that has no such block."
+		block.rules, block.to, block.note = nil, "pipelinesAsCode",
+			"The same as under `openshift`. Used only if that has no such block."
 	}
 	return block
 }

@@ -79,7 +79,7 @@ func seconds(key string, to target) rule {
 	})
 }
 
-// settlePruner makes one choice of the operator's two switches.
+// settlePruner combines the operator's two switches into one choice of pruner.
 func (c *converter) settlePruner() {
 	scheduled, event := c.spec.get("pruner", "disabled"), c.spec.get("tektonpruner", "disabled")
 	scheduleOff, _ := c.boolean(scheduled)
@@ -100,6 +100,7 @@ func (c *converter) settlePruner() {
 	case !limited && limits["historyLimit"] == nil && !config.IsNull() && eventOn:
 		// The operator falls back to no limit here, and the chart would to 100.
 		c.set(config, at("pruner.event.historyLimit"), int64(1<<31-1))
-		c.report(config, adaptedSetting, "there is no global limit, which the values say with the largest historyLimit", "")
+		c.report(config, adaptedSetting,
+			"there is no global limit, so the values set the largest possible historyLimit", "")
 	}
 }

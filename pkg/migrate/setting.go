@@ -35,7 +35,7 @@ func (s setting) child(node *document.Node, path string) setting {
 	return s
 }
 
-// unset reports whether the operator sees no value: it cannot tell empty text from none.
+// unset reports whether the operator sees no value: it treats an empty string as unset.
 func (s setting) unset() bool { return s.IsNull() || s.Kind == document.String && s.Text == "" }
 
 func (s setting) fields() iter.Seq2[string, setting] {

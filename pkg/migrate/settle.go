@@ -43,7 +43,7 @@ func (c *converter) convertProfile(s setting) {
 	c.set(s, at("addons.triggerBindings"), profile == "all")
 }
 
-// settleComponents decides what no single setting does.
+// settleComponents makes the decisions that depend on more than one setting.
 func (c *converter) settleComponents() {
 	c.set(setting{}, at("consolePlugin.enabled"), true)
 	if profile := c.spec.get("profile"); profile.TextAt() == "lite" {
@@ -53,7 +53,8 @@ func (c *converter) settleComponents() {
 			c.set(profile, at("results.enabled"), false)
 		} else if c.source == "" && (c.isOn("chains.enabled") || c.isOn("results.enabled")) {
 			c.report(profile, adaptedSetting,
-				"lite installs Chains and Results only up to release 1.23. The file names no release, so they stay",
+				"lite installs Chains and Results only up to version 1.23. The file names no version, so they "+
+					"stay enabled",
 				"If it is for a later one, add --set version="+release124+".")
 		}
 	}
@@ -84,7 +85,8 @@ func (c *converter) settleWorkloads() {
 			continue
 		}
 		for _, w := range c.workloadsOf(of) {
-			// The operator's `config` passes these by. Moving the database could also part it from its volume.
+			// The operator's `config` does not apply to these workloads. Moving the database to another node could
+			// also separate it from its volume.
 			if of == eventPruner || of == approvalGate || w.Name == component.Postgres && !c.writtenFor(release124) {
 				for key, nothing := range map[string]any{"nodeSelector": map[string]any{}, "tolerations": []any{}, "priorityClassName": ""} {
 					if c.written(target{"workloadDefaults", key}) != nil && c.written(blockOf(w).with(key)) == nil {
@@ -92,20 +94,20 @@ func (c *converter) settleWorkloads() {
 					}
 				}
 			}
-			// The chart takes an autoscaler's floor from the replicas.
+			// The chart would use the replicas as the autoscaler's minimum, but the operator does not.
 			scaling := blockOf(w).with("autoscaling")
 			if c.effective(scaling.with("enabled")) == true && c.written(blockOf(w).with("replicas")) != nil && c.written(scaling.with("minReplicas")) == nil {
 				c.set(setting{}, scaling.with("minReplicas"), int64(1))
 			}
 		}
 	}
-	// The operator writes the release's default for this deprecated flag into every TektonConfig.
+	// The operator writes the version's default for this deprecated flag into every TektonConfig.
 	if events := at("pipelines.features.customRunEvents"); c.written(events) == !c.runsBefore("1.23.0") {
 		c.remove(events)
 	}
 }
 
-// settleCipherSuites keeps of the cluster's TLS profile what Tekton's webhooks start with.
+// settleCipherSuites removes from the cluster's TLS profile the suites with which Tekton's webhooks do not start.
 func (c *converter) settleCipherSuites() {
 	path := at("tls.cipherSuites")
 	profile, _ := document.From(c.written(path))

@@ -3,14 +3,14 @@ package values
 // HasAgent reports whether effective values deploy the agent.
 func (v Values) HasAgent() bool { return v.Agent.Image != nil && *v.Agent.Image != "" }
 
-// NeedsAgent lists what effective values ask for and will not get, for want of
-// agent.image. NOTES.txt says the same.
+// NeedsAgent lists the features that the effective values enable but that will not work, because agent.image is not
+// set. NOTES.txt lists the same.
 func (v Values) NeedsAgent() (lost []string) {
 	if v.HasAgent() {
 		return nil
 	}
 	if *v.Tenants.ServiceAccount.Enabled {
-		lost = append(lost, "new namespaces get the pipeline ServiceAccount and its rights")
+		lost = append(lost, "new namespaces get the pipeline ServiceAccount and its RoleBindings")
 	}
 	if *v.Tenants.CABundles.Enabled {
 		lost = append(lost, "new namespaces get the CA bundles")

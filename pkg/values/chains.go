@@ -2,7 +2,7 @@ package values
 
 // Chains configures Tekton Chains. Its enums are those of Chains' own parser.
 type Chains struct {
-	// Install it.
+	// Install the Manual Approval Gate.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 	// The Secret `signing-secrets`, which survives uninstall.
 	SigningSecret SigningSecret `json:"signingSecret,omitzero"`
@@ -24,7 +24,8 @@ type Chains struct {
 
 // SigningSecret configures the Secret that holds the signing key.
 type SigningSecret struct {
-	// Have `helm osp apply` or the hooks create a key where the Secret is empty. A key is never replaced.
+	// Have `helm osp apply` or the hooks generate a signing key if the Secret is empty. An existing key is never
+	// replaced.
 	Generate *bool `json:"generate,omitzero" default:"false"`
 }
 
@@ -94,11 +95,11 @@ type GCSStorage struct {
 
 // OCIStorage locates a repository.
 type OCIStorage struct {
-	// The repository. Unset stores beside each image.
+	// The repository for signatures. By default they are stored beside each image.
 	Repository *string `json:"repository,omitzero" key:"storage.oci.repository"`
 	// Reach it without verifying TLS.
 	Insecure *bool `json:"insecure,omitzero" key:"storage.oci.repository.insecure"`
-	// How signatures and attestations are encoded. Unset gives `dsse`.
+	// How signatures and attestations are encoded. Defaults to `dsse`.
 	EncodingFormat *string `json:"encodingFormat,omitzero" key:"storage.oci.encoding-format" enum:"dsse,sigstore-bundle" since:"1.24.0"`
 }
 
@@ -108,9 +109,9 @@ type DocDBStorage struct {
 	URL *string `json:"url,omitzero" key:"storage.docdb.url"`
 	// The MongoDB server's URL, which must not hold a password.
 	MongoServerURL *string `json:"mongoServerURL,omitzero" key:"storage.docdb.mongo-server-url"`
-	// A mounted folder whose file MONGO_SERVER_URL holds that URL.
+	// A mounted directory whose file MONGO_SERVER_URL holds the MongoDB server's URL.
 	MongoServerURLDir *string `json:"mongoServerURLDir,omitzero" key:"storage.docdb.mongo-server-url-dir"`
-	// A mounted file that holds that URL.
+	// A mounted file that holds the MongoDB server's URL.
 	MongoServerURLPath *string `json:"mongoServerURLPath,omitzero" key:"storage.docdb.mongo-server-url-path"`
 }
 
@@ -146,6 +147,6 @@ type Transparency struct {
 	Enabled *bool `json:"enabled,omitzero" default:"false"`
 	// Upload only for runs annotated `chains.tekton.dev/transparency-upload`.
 	RequireAnnotation *bool `json:"requireAnnotation,omitzero" default:"false"`
-	// The log's URL. Unset gives the public one.
+	// The log's URL. Defaults to the public Rekor.
 	URL *string `json:"url,omitzero" key:"transparency.url"`
 }

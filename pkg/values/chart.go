@@ -17,8 +17,8 @@ func Schema() []byte {
 	return must(charts.FS.ReadFile(charts.Name + "/values.schema.json"))
 }
 
-// Versions returns the OpenShift Pipelines releases that the chart can run,
-// oldest first. The last is the chart's appVersion.
+// Versions returns the OpenShift Pipelines versions that the chart can run, oldest first. The last is the chart's
+// appVersion.
 func Versions() []string {
 	var versions []string
 	for _, file := range must(fs.Glob(charts.FS, charts.Name+"/files/releases/*.yaml")) {

@@ -28,7 +28,7 @@ type layer struct {
 // Map returns a copy of what the user set, for Helm or for the spec of the resource.
 func (c *Config) Map() map[string]any { return c.user.Plain().(map[string]any) }
 
-// Effective returns what the user set, over the defaults. Callers must not change it.
+// Effective returns what the user set, merged over the defaults. Callers must not change it.
 func (c *Config) Effective() Values { return c.effective }
 
 // Place says where a value was last set. For a value that was not set, the

@@ -31,7 +31,7 @@ func defaultOf(field Field) *document.Node {
 	return defaultsTree().Get(field.Path...)
 }
 
-// agentImage is set by the linker in a release, which stamps the same image into values.yaml.
+// agentImage is set by the linker in a published build, whose values.yaml gets the same image.
 var agentImage string
 
 // PACControllerDefaults returns the defaults of each of pipelinesAsCode.extraControllers.

@@ -11,7 +11,7 @@ import (
 // The struct tag `as` names it where the field's type does not decide.
 type Encoding string
 
-// The encodings. Each has its twin in the chart's osp.encode.
+// The encodings. The chart's osp.encode implements the same ones.
 const (
 	AsText    Encoding = "text"    // a string, number or boolean as it is
 	AsNot     Encoding = "not"     // a boolean, inverted
@@ -38,15 +38,14 @@ type Field struct {
 	Type reflect.Type
 	// Enum lists what the value, or each item of a list, may be. Tag `enum`.
 	Enum []string
-	// Target is where the chart writes the value: ConfigMap/NAME, env/WORKLOAD or
-	// flag/WORKLOAD. Tag `to`, here or on a section above. Without a Key it is empty,
-	// and a template places the value.
+	// Target is where the chart writes the value: ConfigMap/NAME, env/WORKLOAD or flag/WORKLOAD. Tag `to`, here or on
+	// a section above. Without a Key it is empty, and a template uses the value directly.
 	Target string
 	// Key is the name under which the component reads the value. Tag `key`.
 	Key string
 	// Encoding is set where Key is.
 	Encoding Encoding
-	// Since is the first release that knows the setting. Tag `since`.
+	// Since is the first version of OpenShift Pipelines that has the setting. Tag `since`.
 	Since string
 	// Deprecated says why the setting should go. Tag `deprecated`.
 	Deprecated string

@@ -21,14 +21,13 @@ type Sets struct {
 	Values, Strings, JSON []string
 }
 
-// Load reads files that each hold the chart's values or an
-// OpenShiftPipelineConfig, merges them and the sets as Helm does, and reports
-// every fault at once. The Config is nil if any of them is an error.
+// Load reads files that each hold the chart's values or an OpenShiftPipelineConfig, merges them and the sets as Helm
+// does, and reports every problem at once. The Config is nil if any of them is an error.
 func Load(sources []Source, sets Sets) (*Config, finding.List) {
 	return Validator{}.Load(sources, sets)
 }
 
-// Load is the function Load, by this validator's schema.
+// Load is like the function Load, but uses this validator's schema.
 func (v Validator) Load(sources []Source, sets Sets) (*Config, finding.List) {
 	var layers []layer
 	var findings finding.List
@@ -50,7 +49,7 @@ func FromMap(origin string, values map[string]any, sets ...Sets) (*Config, findi
 	return Validator{}.FromMap(origin, values, sets...)
 }
 
-// FromMap is the function FromMap, by this validator's schema.
+// FromMap is like the function FromMap, but uses this validator's schema.
 func (v Validator) FromMap(origin string, values map[string]any, sets ...Sets) (*Config, finding.List) {
 	place := finding.Place{Object: origin}
 	root, err := document.From(values)
@@ -100,7 +99,8 @@ func readLayer(source Source) (layer, finding.List) {
 	return result, append(findings, document.CheckSize(result.place, result.root)...)
 }
 
-// checkBeside reports what stands beside an OpenShiftPipelineConfig, since none of it is installed.
+// checkBeside reports the other documents in the file of an OpenShiftPipelineConfig, because none of them is
+// installed.
 func checkBeside(file string, objects []*document.Node) finding.List {
 	others := slices.DeleteFunc(slices.Clone(objects), func(o *document.Node) bool { return o.TextAt("kind") == Kind })
 	if len(others) == 0 {
@@ -110,7 +110,7 @@ func checkBeside(file string, objects []*document.Node) finding.List {
 		"only the "+Kind+" is read, and not "+document.Describe(others), "")
 	if settings := slices.Concat(ofKind(others, ""), ofKind(others, "TektonConfig")); len(settings) > 0 {
 		f.Severity, f.Place.Line = finding.Warning, settings[0].Line
-		f.Remedy = "Move the settings that should count under its spec."
+		f.Remedy = "Move the settings that should take effect under its spec."
 	}
 	return finding.List{f}
 }
@@ -154,8 +154,8 @@ func (v Validator) build(layers []layer, sets ...Sets) (*Config, finding.List) {
 func (v Validator) validated(layers []layer, merged map[string]any, sets ...Sets) (*Config, finding.List) {
 	for _, set := range sets {
 		place := finding.Place{File: "--set"}
-		// The flags go onto the merged values, where an index reaches into a
-		// file's list, and onto nothing, to learn which values they name.
+		// Apply the flags twice: to the merged values, so that an index can refer to a list from a file, and to an
+		// empty map, to learn which values they set.
 		alone, before := map[string]any{}, must(document.From(merged))
 		for _, into := range []map[string]any{merged, alone} {
 			if err := set.ApplyTo(into); err != nil {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 )
 
-// ReleaseNamespace returns the metadata that effective values want on the
-// release's namespace. Its twin in the chart is osp.namespaceMetadata.
+// ReleaseNamespace returns the metadata that effective values want on the release's namespace. The chart's
+// osp.namespaceMetadata computes the same.
 func (v Values) ReleaseNamespace() Metadata {
 	labels := map[string]string{
 		// The components' own pods must start while the agent's webhook is down.

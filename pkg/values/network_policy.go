@@ -4,10 +4,10 @@ import networkingv1 "k8s.io/api/networking/v1"
 
 // NetworkPolicy configures the NetworkPolicies of the release's namespace.
 type NetworkPolicy struct {
-	// Close each of the product's pods but for the ports that it serves. Unset, a new install of 1.24
-	// or later gets them, and an upgrade keeps what the release has. Under Argo CD, unset is off.
+	// Block all traffic to the chart's pods, except on the ports that they serve. If unset, a new install of 1.24 or
+	// later gets the policies, and an upgrade keeps what it has. Under Argo CD, unset means false.
 	Enabled *bool `json:"enabled,omitzero"`
-	// Policies by name. Each replaces the chart's of that name, whole, or is added.
+	// NetworkPolicy specs by name. Each one replaces the chart's whole policy of that name, or adds a policy.
 	Policies map[string]networkingv1.NetworkPolicySpec `json:"policies,omitzero" default:"{}" keys:"^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$"`
 	// Names of the chart's policies to leave out.
 	Exclude []string `json:"exclude,omitzero" default:"[]"`

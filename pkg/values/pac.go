@@ -2,15 +2,15 @@ package values
 
 // PipelinesAsCode configures Pipelines as Code.
 type PipelinesAsCode struct {
-	// Install it.
+	// Install the Manual Approval Gate.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 	// The main controller's settings.
 	Settings PACSettings `json:"settings,omitzero" to:"ConfigMap/pipelines-as-code"`
 	// The Route at which Git hosts deliver events.
 	Route Route `json:"route,omitzero"`
-	// The receiver of events.
+	// The controller, which receives events from Git hosts.
 	Controller Program `json:"controller,omitzero"`
-	// The reporter of run status.
+	// The watcher, which reports the status of runs.
 	Watcher Program `json:"watcher,omitzero"`
 	// The admission webhook for Repositories.
 	Webhook Program `json:"webhook,omitzero"`
@@ -20,11 +20,11 @@ type PipelinesAsCode struct {
 
 // PACController is a further Pipelines as Code controller.
 type PACController struct {
-	// Run it.
+	// Run this controller.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
-	// The ConfigMap for its settings. Unset gives NAME-pipelines-as-code-configmap.
+	// The ConfigMap for its settings. Defaults to NAME-pipelines-as-code-configmap.
 	ConfigMapName *Name `json:"configMapName,omitzero"`
-	// The Secret of its GitHub App. Unset gives NAME-pipelines-as-code-secret.
+	// The Secret of its GitHub App. Defaults to NAME-pipelines-as-code-secret.
 	SecretName *Name `json:"secretName,omitzero"`
 	// Its settings, which start from the defaults and not from the main controller's.
 	Settings PACSettings `json:"settings,omitzero"`
@@ -42,13 +42,13 @@ type PACSettings struct {
 	DashboardURL *string `json:"dashboardURL,omitzero" key:"tekton-dashboard-url" default:""`
 	// Fetch Tasks that a PipelineRun's annotations name.
 	RemoteTasks *bool `json:"remoteTasks,omitzero" key:"remote-tasks" default:"true"`
-	// Ignore the push of a commit that a pull request holds.
+	// Ignore the push event of a commit that is part of a pull request.
 	SkipPushForPullRequestCommits *bool `json:"skipPushForPullRequestCommits,omitzero" key:"skip-push-event-for-pr-commits" default:"true"`
 	// How many runs of one PipelineRun definition are kept.
 	KeepRuns PACKeepRuns `json:"keepRuns,omitzero"`
 	// The `/ok-to-test` comment.
 	OKToTest PACOKToTest `json:"okToTest,omitzero"`
-	// Cancelling a run that a newer commit outdates.
+	// Cancelling a run when a newer commit supersedes it.
 	CancelInProgress PACCancel `json:"cancelInProgress,omitzero"`
 	// The Secret with Git credentials that each run gets.
 	GitAuthSecret PACGitAuthSecret `json:"gitAuthSecret,omitzero"`
@@ -72,17 +72,17 @@ type PACSettings struct {
 
 // PACKeepRuns limits the runs that are kept.
 type PACKeepRuns struct {
-	// For a definition that does not say. 0 keeps all.
+	// The number for a PipelineRun that does not set `max-keep-runs`. 0 keeps all.
 	Default *int32 `json:"default,omitzero" key:"default-max-keep-runs" default:"0" min:"0"`
-	// The most that a definition may ask for. 0 sets no limit.
+	// The highest `max-keep-runs` that a PipelineRun may set. 0 means no limit.
 	Max *int32 `json:"max,omitzero" key:"max-keep-run-upper-limit" default:"0" min:"0"`
 }
 
 // PACOKToTest configures the /ok-to-test comment.
 type PACOKToTest struct {
-	// It holds for later pushes too.
+	// The approval also applies to later pushes.
 	Remember *bool `json:"remember,omitzero" key:"remember-ok-to-test" default:"false"`
-	// It must name the commit.
+	// The comment must name the commit.
 	RequireSHA *bool `json:"requireSHA,omitzero" key:"require-ok-to-test-sha" default:"false"`
 }
 
@@ -96,7 +96,7 @@ type PACCancel struct {
 
 // PACGitAuthSecret configures each run's Git credentials.
 type PACGitAuthSecret struct {
-	// Create it.
+	// Create the PodDisruptionBudget.
 	Enabled *bool `json:"enabled,omitzero" key:"secret-auto-create" default:"true"`
 	// Limit a GitHub App's token to the event's repository.
 	ScopeToRepository *bool `json:"scopeToRepository,omitzero" key:"secret-github-app-token-scoped" default:"true"`
@@ -106,7 +106,7 @@ type PACGitAuthSecret struct {
 
 // PACErrorSnippet configures the log excerpt in status reports.
 type PACErrorSnippet struct {
-	// Show it.
+	// Show the excerpt.
 	Enabled *bool `json:"enabled,omitzero" key:"error-log-snippet" default:"true"`
 	// Its length.
 	Lines *int32 `json:"lines,omitzero" key:"error-log-snippet-number-of-lines" default:"3"`
@@ -114,7 +114,7 @@ type PACErrorSnippet struct {
 
 // PACErrorDetection configures the search for errors in logs.
 type PACErrorDetection struct {
-	// Search.
+	// Search the logs for errors.
 	Enabled *bool `json:"enabled,omitzero" key:"error-detection-from-container-logs" default:"true"`
 	// How many lines from the end. -1 searches all.
 	MaxLines *int32 `json:"maxLines,omitzero" key:"error-detection-max-number-of-lines" default:"50" min:"-1"`
@@ -124,7 +124,7 @@ type PACErrorDetection struct {
 
 // PACAutoConfigure configures the set-up of new GitHub repositories.
 type PACAutoConfigure struct {
-	// Create them.
+	// Create the namespace and the Repository automatically.
 	Enabled *bool `json:"enabled,omitzero" key:"auto-configure-new-github-repo" default:"false"`
 	// The namespace's name, as a Pipelines as Code template.
 	NamespaceTemplate *string `json:"namespaceTemplate,omitzero" key:"auto-configure-repo-namespace-template" default:""`
@@ -168,7 +168,7 @@ type PACTracingLabels struct {
 type PACHub struct {
 	// The URL of the hub's API.
 	URL *string `json:"url,omitzero" key:"hub-url" default:"https://artifacthub.io/api/v1"`
-	// The kind of hub. Unset, the controller asks the hub.
+	// The kind of hub. If unset, the controller asks the hub.
 	Type *string `json:"type,omitzero" key:"hub-catalog-type" enum:"artifacthub,tektonhub"`
 	// The catalog's name in the hub.
 	Name *string `json:"name,omitzero" key:"hub-catalog-name"`
@@ -180,6 +180,6 @@ type PACCatalog struct {
 	Name *string `json:"name,omitzero" required:"true"`
 	// The URL of the hub's API.
 	URL *string `json:"url,omitzero" required:"true"`
-	// The kind of hub. Unset, the controller asks the hub.
+	// The kind of hub. If unset, the controller asks the hub.
 	Type *string `json:"type,omitzero" enum:"artifacthub,tektonhub"`
 }

@@ -6,7 +6,7 @@ import corev1 "k8s.io/api/core/v1"
 type Pipelines struct {
 	// Feature flags.
 	Features PipelineFeatures `json:"features,omitzero" to:"ConfigMap/feature-flags"`
-	// What a run gets when it does not say.
+	// Defaults for runs.
 	Defaults PipelineDefaults `json:"defaults,omitzero" to:"ConfigMap/config-defaults"`
 	// The detail of run metrics.
 	Metrics PipelineMetrics `json:"metrics,omitzero" to:"ConfigMap/config-observability"`
@@ -24,7 +24,7 @@ type Pipelines struct {
 
 // PipelineFeatures are Tekton's feature flags.
 type PipelineFeatures struct {
-	// The least stable API fields to allow.
+	// The least stable level of API fields to allow.
 	APIFields *string `json:"apiFields,omitzero" key:"enable-api-fields" default:"beta" enum:"stable,beta,alpha"`
 	// Which pods the affinity assistant keeps on one node.
 	Coschedule *string `json:"coschedule,omitzero" key:"coschedule" default:"workspaces" enum:"workspaces,pipelineruns,isolate-pipelinerun,disabled"`
@@ -38,9 +38,9 @@ type PipelineFeatures struct {
 	KeepPodOnCancel *bool `json:"keepPodOnCancel,omitzero" key:"keep-pod-on-cancel" default:"false"`
 	// Give Tekton's own containers a restricted security context.
 	SetSecurityContext *bool `json:"setSecurityContext,omitzero" key:"set-security-context" default:"false"`
-	// Give those containers a read-only root as well.
+	// Give those containers a read-only root filesystem as well.
 	ReadOnlyRootFilesystem *bool `json:"readOnlyRootFilesystem,omitzero" key:"set-security-context-read-only-root-filesystem" default:"false"`
-	// How results leave a pod.
+	// How a Task's results are passed out of its pod.
 	ResultsFrom *string `json:"resultsFrom,omitzero" key:"results-from" default:"termination-message" enum:"termination-message,sidecar-logs"`
 	// The largest result in bytes, under `sidecar-logs`.
 	MaxResultSize *int32 `json:"maxResultSize,omitzero" key:"max-result-size" default:"4096" min:"0" max:"1572863"`
@@ -58,9 +58,9 @@ type PipelineFeatures struct {
 	CELInWhen *bool `json:"celInWhen,omitzero" key:"enable-cel-in-whenexpression" default:"false"`
 	// Allow `enum` on parameters.
 	ParamEnum *bool `json:"paramEnum,omitzero" key:"enable-param-enum" default:"false"`
-	// Has no effect: StepActions are always on in every supported release.
+	// Has no effect: StepActions are always on in every supported version.
 	StepActions *bool `json:"stepActions,omitzero" key:"enable-step-actions" default:"true"`
-	// Send CloudEvents for CustomRuns. Unset follows the release.
+	// Send CloudEvents for CustomRuns. The default depends on `version`.
 	CustomRunEvents *bool `json:"customRunEvents,omitzero" key:"send-cloudevents-for-runs" deprecated:"Tekton is to remove this flag and always send these events"`
 	// Allow step and task artifacts.
 	Artifacts *bool `json:"artifacts,omitzero" key:"enable-artifacts" default:"false"`
@@ -76,9 +76,10 @@ type PipelineFeatures struct {
 	TerminationMessageCompression *bool `json:"terminationMessageCompression,omitzero" key:"enable-termination-message-compression" default:"false" since:"1.24.0"`
 }
 
-// PipelineDefaults is what a run gets when it does not say.
+// PipelineDefaults are the defaults for runs.
 type PipelineDefaults struct {
-	// The ServiceAccount. Unset gives `pipeline` where the agent creates it, else Tekton's `default`.
+	// The ServiceAccount of EventListeners. Defaults to `pipeline` if the agent creates that, and otherwise to
+	// `default`.
 	ServiceAccount *string `json:"serviceAccount,omitzero" key:"default-service-account"`
 	// The time limit of a run, in whole minutes. `0s` means none.
 	Timeout *Minutes `json:"timeout,omitzero" key:"default-timeout-minutes" as:"minutes"`
@@ -94,7 +95,7 @@ type PipelineDefaults struct {
 	CloudEventsSink *string `json:"cloudEventsSink,omitzero" key:"default-cloud-events-sink"`
 	// The most combinations of one matrix.
 	MaxMatrixCombinations *int32 `json:"maxMatrixCombinations,omitzero" key:"default-max-matrix-combinations-count" min:"0"`
-	// Variables that a pod template may not set.
+	// Environment variables that a pod template may not set.
 	ForbiddenEnv []string `json:"forbiddenEnv,omitzero" key:"default-forbidden-env"`
 	// The resolver of a reference that names none.
 	ResolverType *string `json:"resolverType,omitzero" key:"default-resolver-type"`
@@ -124,7 +125,7 @@ type PipelineMetrics struct {
 
 // TaskRunMetrics sets the detail of TaskRun metrics.
 type TaskRunMetrics struct {
-	// The finest label.
+	// The most detailed label that the metrics get.
 	Level *string `json:"level,omitzero" key:"metrics.taskrun.level" default:"task" enum:"taskrun,task,namespace"`
 	// The kind of metric for durations.
 	DurationType *string `json:"durationType,omitzero" key:"metrics.taskrun.duration-type" default:"histogram" enum:"histogram,lastvalue"`
@@ -132,7 +133,7 @@ type TaskRunMetrics struct {
 
 // PipelineRunMetrics sets the detail of PipelineRun metrics.
 type PipelineRunMetrics struct {
-	// The finest label.
+	// The most detailed label that the metrics get.
 	Level *string `json:"level,omitzero" key:"metrics.pipelinerun.level" default:"pipeline" enum:"pipelinerun,pipeline,namespace"`
 	// The kind of metric for durations.
 	DurationType *string `json:"durationType,omitzero" key:"metrics.pipelinerun.duration-type" default:"histogram" enum:"histogram,lastvalue"`
@@ -140,7 +141,7 @@ type PipelineRunMetrics struct {
 
 // Tracing configures OpenTelemetry traces.
 type Tracing struct {
-	// Send traces. Unset is off.
+	// Send traces. Off by default.
 	Enabled *bool `json:"enabled,omitzero" key:"enabled"`
 	// The collector's URL.
 	Endpoint *string `json:"endpoint,omitzero" key:"endpoint"`

@@ -18,7 +18,7 @@ type Resolvers struct {
 
 // GitResolver configures the git resolver.
 type GitResolver struct {
-	// Serve it.
+	// Enable the http resolver.
 	Enabled *bool `json:"enabled,omitzero" to:"ConfigMap/resolvers-feature-flags" key:"enable-git-resolver" default:"true"`
 	// The repository to clone when a reference names none.
 	DefaultURL *string `json:"defaultURL,omitzero" key:"default-url" default:"https://github.com/tektoncd/catalog.git"`
@@ -34,21 +34,21 @@ type GitResolver struct {
 	ServerURL *string `json:"serverURL,omitzero" key:"server-url" default:""`
 	// The Secret with that API's token.
 	APITokenSecret GitTokenSecret `json:"apiTokenSecret,omitzero"`
-	// How a fetch that has failed is tried again.
+	// How a failed fetch is retried.
 	Backoff GitBackoff `json:"backoff,omitzero"`
 }
 
-// GitBackoff spaces the git resolver's attempts.
+// GitBackoff configures the git resolver's retries.
 type GitBackoff struct {
-	// The first pause.
+	// The delay before the first retry.
 	Duration *Duration `json:"duration,omitzero" key:"backoff-duration" since:"1.24.0"`
-	// What each pause is multiplied by.
+	// The factor by which the delay grows.
 	Factor *float64 `json:"factor,omitzero" key:"backoff-factor" min:"0" since:"1.24.0"`
-	// The share of a pause that may be added to it at random.
+	// The fraction of a delay that may be added to it at random.
 	Jitter *float64 `json:"jitter,omitzero" key:"backoff-jitter" min:"0" since:"1.24.0"`
 	// The number of attempts.
 	Steps *int32 `json:"steps,omitzero" key:"backoff-steps" min:"1" since:"1.24.0"`
-	// The longest pause.
+	// The longest delay.
 	Cap *Duration `json:"cap,omitzero" key:"backoff-cap" since:"1.24.0"`
 }
 
@@ -64,7 +64,7 @@ type GitTokenSecret struct {
 
 // BundlesResolver configures the bundles resolver.
 type BundlesResolver struct {
-	// Serve it.
+	// Enable the http resolver.
 	Enabled *bool `json:"enabled,omitzero" to:"ConfigMap/resolvers-feature-flags" key:"enable-bundles-resolver" default:"true"`
 	// The kind when a reference names none.
 	DefaultKind *string `json:"defaultKind,omitzero" key:"default-kind" default:"task"`
@@ -74,7 +74,7 @@ type BundlesResolver struct {
 
 // ClusterResolver configures the cluster resolver.
 type ClusterResolver struct {
-	// Serve it.
+	// Enable the http resolver.
 	Enabled *bool `json:"enabled,omitzero" to:"ConfigMap/resolvers-feature-flags" key:"enable-cluster-resolver" default:"true"`
 	// The kind when a reference names none.
 	DefaultKind *string `json:"defaultKind,omitzero" key:"default-kind" default:"task"`
@@ -88,7 +88,7 @@ type ClusterResolver struct {
 
 // HubResolver configures the hub resolver.
 type HubResolver struct {
-	// Serve it.
+	// Enable the http resolver.
 	Enabled *bool `json:"enabled,omitzero" to:"ConfigMap/resolvers-feature-flags" key:"enable-hub-resolver" default:"true"`
 	// The hub when a reference names none.
 	DefaultType *string `json:"defaultType,omitzero" key:"default-type" default:"artifact" enum:"artifact,tekton"`
@@ -102,7 +102,7 @@ type HubResolver struct {
 
 // ArtifactHub locates an Artifact Hub.
 type ArtifactHub struct {
-	// Its URL. Unset gives the public one.
+	// Its URL. Defaults to the public Artifact Hub.
 	URL *string `json:"url,omitzero" to:"env/tekton-pipelines-remote-resolvers" key:"ARTIFACT_HUB_API"`
 	// The catalog of Tasks.
 	TaskCatalog *string `json:"taskCatalog,omitzero" key:"default-artifact-hub-task-catalog" default:"tekton-catalog-tasks"`
@@ -120,7 +120,7 @@ type TektonHub struct {
 
 // HTTPResolver configures the http resolver.
 type HTTPResolver struct {
-	// Serve it.
+	// Enable the http resolver.
 	Enabled *bool `json:"enabled,omitzero" to:"ConfigMap/resolvers-feature-flags" key:"enable-http-resolver" default:"true"`
 	// How long one fetch may take.
 	FetchTimeout *Duration `json:"fetchTimeout,omitzero" key:"fetch-timeout" default:"1m"`

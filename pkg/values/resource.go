@@ -26,15 +26,15 @@ type Resource struct {
 type Status struct {
 	// The generation of the spec that this status describes.
 	ObservedGeneration int64 `json:"observedGeneration,omitzero"`
-	// Applied is the outcome of the last change and of its checks. The agent keeps the others, of which
-	// Ready says whether the product works now.
+	// Applied is the outcome of the last change and of its checks. The agent maintains the others. Ready says whether
+	// OpenShift Pipelines works now.
 	Conditions []metav1.Condition `json:"conditions,omitzero"`
 	// The namespace of the Helm release.
 	Namespace string `json:"namespace,omitzero"`
 	// The revision of the Helm release that was last applied.
 	Revision int `json:"revision,omitzero"`
-	// The OpenShift Pipelines release that runs.
+	// The version of OpenShift Pipelines that runs.
 	Version string `json:"version,omitzero"`
-	// The releases that the installed chart can run.
+	// The versions that the installed chart can run.
 	SupportedVersions []string `json:"supportedVersions,omitzero"`
 }

@@ -2,7 +2,7 @@ package values
 
 // Results configures Tekton Results.
 type Results struct {
-	// Install it.
+	// Install the Manual Approval Gate.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 	// The PostgreSQL database.
 	Database Database `json:"database,omitzero"`
@@ -28,21 +28,21 @@ const (
 type Database struct {
 	// Whether the chart runs PostgreSQL, or you do.
 	Type *string `json:"type,omitzero" default:"internal" enum:"internal,external"`
-	// The server. An external database needs it.
+	// The database server's host name. Required for an external database.
 	Host *string `json:"host,omitzero" key:"DB_HOST"`
-	// Its port. Unset gives 5432.
+	// Its port. Defaults to 5432.
 	Port *int32 `json:"port,omitzero" key:"DB_PORT" min:"1" max:"65535"`
-	// The database. Unset gives `tekton-results`.
+	// The database. Defaults to `tekton-results`.
 	Name *string `json:"name,omitzero" key:"DB_NAME"`
-	// PostgreSQL's sslmode. Unset gives `disable`.
+	// PostgreSQL's sslmode. Defaults to `disable`.
 	SSLMode *string `json:"sslMode,omitzero" key:"DB_SSLMODE" enum:"disable,allow,prefer,require,verify-ca,verify-full"`
 	// A mounted file with the server's CA.
 	SSLRootCert *string `json:"sslRootCert,omitzero" key:"DB_SSLROOTCERT"`
-	// Update the tables at start. Unset is on.
+	// Migrate the database schema at startup. On by default.
 	AutoMigration *bool `json:"autoMigration,omitzero" key:"DB_ENABLE_AUTO_MIGRATION"`
 	// The Secret with the user and the password.
 	CredentialsSecret DatabaseSecret `json:"credentialsSecret,omitzero"`
-	// The internal database's volume. Kubernetes fixes it once it exists.
+	// The internal database's PersistentVolumeClaim. Kubernetes does not allow changing it here once it exists.
 	Persistence Persistence `json:"persistence,omitzero"`
 	// The internal database's StatefulSet.
 	Workload Workload `json:"workload,omitzero"`
@@ -50,12 +50,12 @@ type Database struct {
 
 // DatabaseSecret points at the database's credentials.
 type DatabaseSecret struct {
-	// A Secret of your own. Unset, the chart keeps `tekton-results-postgres` and generates
-	// its password once, which needs a cluster: name one under Argo CD or `helm template`.
+	// A Secret of your own. If unset, the chart creates `tekton-results-postgres` with a generated password. That
+	// needs access to the cluster, so name a Secret under Argo CD or `helm template`.
 	Name *Name `json:"name,omitzero"`
-	// The user's key in your Secret. Unset gives POSTGRES_USER.
+	// The user's key in your Secret. Defaults to POSTGRES_USER.
 	UserKey *string `json:"userKey,omitzero"`
-	// The password's key in your Secret. Unset gives POSTGRES_PASSWORD.
+	// The password's key in your Secret. Defaults to POSTGRES_PASSWORD.
 	PasswordKey *string `json:"passwordKey,omitzero"`
 }
 
@@ -63,15 +63,15 @@ type DatabaseSecret struct {
 type Persistence struct {
 	// Its size.
 	Size *string `json:"size,omitzero" default:"1Gi" pattern:"^[0-9]+(\\.[0-9]+)?([KMGTPE]i|[kMGTPE])?$"`
-	// Its StorageClass. Unset gives the cluster's default.
+	// Its StorageClass. Defaults to the cluster's default.
 	StorageClassName *string `json:"storageClassName,omitzero"`
 }
 
 // ResultsAPI configures the Results API server.
 type ResultsAPI struct {
-	// The port for gRPC and REST. Unset gives 8080.
+	// The port for gRPC and REST. Defaults to 8080.
 	Port *int32 `json:"port,omitzero" key:"SERVER_PORT" min:"1" max:"65535"`
-	// The log level. Unset gives `info`.
+	// The log level. Defaults to `info`.
 	LogLevel *string `json:"logLevel,omitzero" key:"LOG_LEVEL" enum:"debug,info,warn,error,dpanic,panic,fatal"`
 	// Access control.
 	Auth ResultsAuth `json:"auth,omitzero"`
@@ -85,15 +85,15 @@ type ResultsAPI struct {
 
 // ResultsAuth configures access control.
 type ResultsAuth struct {
-	// Check callers against the cluster's RBAC. Unset is on.
+	// Check callers against the cluster's RBAC. On by default.
 	Enabled *bool `json:"enabled,omitzero" key:"AUTH_DISABLE" as:"not"`
-	// Honour impersonation headers. Unset is on.
+	// Honour impersonation headers. On by default.
 	Impersonation *bool `json:"impersonation,omitzero" key:"AUTH_IMPERSONATE"`
 }
 
 // ResultsMetrics configures the API's metrics.
 type ResultsMetrics struct {
-	// Their port. Unset gives 9090.
+	// Their port. Defaults to 9090.
 	Port *int32 `json:"port,omitzero" key:"PROMETHEUS_PORT" min:"1" max:"65535"`
 	// Record latency histograms.
 	Histograms *bool `json:"histograms,omitzero" key:"PROMETHEUS_HISTOGRAM"`
@@ -104,15 +104,15 @@ type ResultsRoute struct {
 	Route `json:",inline"`
 	// The path to serve.
 	Path *string `json:"path,omitzero"`
-	// Where TLS ends. The API serves only TLS, which `edge` cannot reach.
+	// Where TLS is terminated. The API serves only TLS, so `edge` cannot reach it.
 	Termination *string `json:"termination,omitzero" default:"reencrypt" enum:"reencrypt,passthrough,edge"`
 }
 
 // Route configures an OpenShift Route.
 type Route struct {
-	// Create it.
+	// Create the PodDisruptionBudget.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
-	// Its host name. Unset, the router picks one.
+	// Its host name. If unset, the router picks one.
 	Host *string `json:"host,omitzero"`
 }
 

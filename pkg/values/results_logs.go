@@ -2,11 +2,11 @@ package values
 
 // Logs says where Results keeps the logs of runs.
 type Logs struct {
-	// Serve logs. Unset is off, unless `lokiStack` is set.
+	// Serve logs. Off by default, unless `lokiStack` is set.
 	Enabled *bool `json:"enabled,omitzero" key:"LOGS_API"`
-	// The store. Unset gives File, or Loki with `lokiStack`.
+	// The store. Defaults to File, or Loki with `lokiStack`.
 	Type *string `json:"type,omitzero" key:"LOGS_TYPE" enum:"File,S3,GCS,Loki,Blob,Splunk"`
-	// The folder or prefix in the store. Unset gives `/logs`.
+	// The directory or prefix in the store. Defaults to `/logs`.
 	Path *string `json:"path,omitzero" key:"LOGS_PATH"`
 	// The size of the streaming buffer, in bytes.
 	BufferSize *int64 `json:"bufferSize,omitzero" key:"LOGS_BUFFER_SIZE" min:"0"`
@@ -66,7 +66,7 @@ type LogPlugin struct {
 	StaticLabels map[string]string `json:"staticLabels,omitzero" key:"LOGGING_PLUGIN_STATIC_LABELS" as:"pairs"`
 	// The store's CA certificate, in PEM.
 	CACert *string `json:"caCert,omitzero" key:"LOGGING_PLUGIN_CA_CERT"`
-	// Verify the store's certificate. Unset is on.
+	// Verify the store's certificate. On by default.
 	VerifyTLS *bool `json:"verifyTLS,omitzero" key:"LOGGING_PLUGIN_TLS_VERIFICATION_DISABLE" as:"not"`
 	// How far the forwarder may lag, in whole minutes.
 	ForwarderDelay *Minutes `json:"forwarderDelay,omitzero" key:"LOGGING_PLUGIN_FORWARDER_DELAY_DURATION" as:"minutes"`

@@ -17,9 +17,9 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
-// The rules here have twins in the chart's templates/helpers/_rules.tpl, and
-// testdata/rules.yaml holds both to the same verdicts. The exceptions are the
-// names of time zones, which a template cannot look up, checkCommonMetadata and the warnings.
+// The chart's templates/helpers/_rules.tpl repeats the rules here, and testdata/rules.yaml checks that both give the
+// same verdicts. The chart does not repeat the check of time zone names (which a template cannot look up),
+// checkCommonMetadata or the warnings.
 func (v *validation) checkRules() {
 	v.checkCommonMetadata()
 	v.checkCatalog()
@@ -92,7 +92,7 @@ func (v *validation) checkSharding() {
 	for _, r := range []struct {
 		path      string
 		installed bool
-		// canRunAlone says that the program has the flag -disable-ha.
+		// canRunAlone says that the binary has the flag -disable-ha.
 		canRunAlone bool
 		Reconciler
 	}{
@@ -102,7 +102,8 @@ func (v *validation) checkSharding() {
 		{"results.watcher", *v.effective.Results.Enabled, true, v.effective.Results.Watcher},
 	} {
 		if r.installed && !r.canRunAlone && *r.Tuning.HighAvailability == NoHighAvailability {
-			v.report(InvalidValue, dotted(r.path+".tuning.highAvailability"), "this program has no -disable-ha flag, so it cannot be none",
+			v.report(InvalidValue, dotted(r.path+".tuning.highAvailability"),
+				"this controller has no -disable-ha flag, so it cannot be none",
 				"Set leaderElection or statefulSet.")
 		}
 		if !r.installed || *r.Tuning.HighAvailability != StatefulSet {
@@ -123,7 +124,7 @@ func (v *validation) checkSharding() {
 	}
 }
 
-// maxControllerName is the operator's limit, kept so that a way back exists.
+// maxControllerName is the operator's limit. It is kept so that users can go back to the operator.
 const maxControllerName = 25
 
 func (v *validation) checkExtraControllers() {
@@ -150,7 +151,8 @@ func (v *validation) checkFields() {
 			// A template cannot tell a default that was written out from one that was not.
 			isDefault := reflect.DeepEqual(value.Plain(), defaultOf(field).Plain())
 			if field.Since != "" && v.runsBefore(field.Since) && !isDefault && !value.IsBlank() {
-				v.report(ConflictingValues, path, fmt.Sprintf("this needs release %s, but version is %s", field.Since, *v.effective.Version),
+				v.report(ConflictingValues, path, fmt.Sprintf(
+					"this needs version %s, but version is set to %s", field.Since, *v.effective.Version),
 					"Remove it, or raise the version.")
 			}
 			if field.Type == reflect.TypeFor[Autoscaling]() {
@@ -164,7 +166,7 @@ func (v *validation) checkAutoscaling(path []string, autoscaling *document.Node)
 	fewest, _ := autoscaling.Get("minReplicas").Plain().(int64)
 	if most, limited := autoscaling.Get("maxReplicas").Plain().(int64); limited && fewest > most {
 		v.report(ConflictingValues, append(path, "minReplicas"), fmt.Sprintf("%d is more than maxReplicas, which is %d", fewest, most),
-			"Lower the one or raise the other.")
+			"Lower minReplicas or raise maxReplicas.")
 	}
 }
 

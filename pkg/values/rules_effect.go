@@ -22,8 +22,8 @@ func (v *validation) checkEffect() {
 	}
 	if pac := v.effective.PipelinesAsCode; *pac.Enabled && ptr.Deref(pac.Settings.Hub.Type, "") == "tektonhub" && !v.runsBefore("1.24.0") {
 		v.report(IneffectiveValue, dotted("pipelinesAsCode.settings.hub.type"),
-			"from release 1.24.0 on, Pipelines as Code takes every hub for an Artifact Hub",
-			"Remove it and point the URL at an Artifact Hub, or keep version at a 1.23 release.")
+			"from version 1.24.0 on, Pipelines as Code treats every hub as an Artifact Hub",
+			"Remove it and point the URL at an Artifact Hub, or keep version at 1.23.")
 	}
 	v.checkPrunerEffect()
 	v.checkResultsEffect()
@@ -33,7 +33,8 @@ func (v *validation) checkEffect() {
 
 func (v *validation) checkPrunerEffect() {
 	pruner := v.effective.Pruner
-	// The operator's CronJob was refused with a time zone, so honouring one would start deletions.
+	// The API server refused the operator's CronJob if it had a time zone, so nothing was pruned. Honouring the time
+	// zone now would start deletions.
 	if strings.Contains(string(*pruner.Schedule.Cron), "TZ=") {
 		v.report(IneffectiveValue, dotted("pruner.schedule.cron"),
 			"the agent takes no time zone, so it never prunes on this schedule",
@@ -47,7 +48,7 @@ func (v *validation) checkPrunerEffect() {
 		level := *cmp.Or(own.EnforcedLevel, pruner.Event.EnforcedLevel)
 		if own.EnforcedLevel = nil; level == "global" && own != (PruneLimits{}) {
 			v.report(IneffectiveValue, dotted("pruner.event.namespaces", name),
-				"the enforcedLevel is global, so the pruner passes over these limits",
+				"the enforcedLevel is global, so the pruner ignores these limits",
 				"Add `enforcedLevel: namespace` to this entry.")
 		}
 	}
@@ -90,7 +91,7 @@ func (v *validation) checkUnits() {
 	}
 }
 
-// checkHalves notes settings that mostly need a second one.
+// checkHalves notes settings that usually need a second setting to work.
 func (v *validation) checkHalves() {
 	has := func(path string) bool { return !v.user.Get(dotted(path)...).IsBlank() }
 	half := func(path string, lacks bool, cause, remedy string) {
@@ -101,11 +102,12 @@ func (v *validation) checkHalves() {
 	e := v.effective
 	half("images.pullSecrets",
 		(has("images.registry") || has("images.byName")) && !has("pipelines.defaults.podTemplate.imagePullSecrets"),
-		"these Secrets serve the chart's own pods, while run pods pull their helper images from the same place without them",
+		"these Secrets apply only to the chart's own pods, but the pods of runs pull their helper images from the "+
+			"same registry",
 		"Put the login into the cluster's global pull secret, or into a Secret of each tenant's namespace that "+
 			"pipelines.defaults.podTemplate.imagePullSecrets names.")
 	half("networkPolicy.policies", !ptr.Deref(e.NetworkPolicy.Enabled, false),
-		"these count only while the release has NetworkPolicies, which an upgrade never switches on",
+		"these take effect only if NetworkPolicies are enabled, which an upgrade never does by itself",
 		"Set networkPolicy.enabled to true.")
 	half("proxy", !has("proxy.noProxy"), "without noProxy, requests inside the cluster go to the proxy too",
 		"Copy proxy.noProxy from the status of `oc get proxy cluster -o yaml`.")
@@ -115,14 +117,15 @@ func (v *validation) checkHalves() {
 		"Set pipelines.tracing.enabled to true.")
 	for _, limit := range []string{"ttl", "historyLimit", "successfulHistoryLimit", "failedHistoryLimit", "namespaces"} {
 		half("pruner.event."+limit, *e.Pruner.Enabled && *e.Pruner.Mode != PruneOnEvent,
-			"this is for the event-based pruner, and the scheduled one runs", "Set pruner.mode to event.")
+			"this is for the event-based pruner, but the scheduled pruner is selected", "Set pruner.mode to event.")
 	}
 	database, logs := e.Results.Database, e.Results.Logs
 	half("results.database.host", *database.Type == InternalDatabase,
 		"Results uses this server, and the chart still runs a database of its own", "Set results.database.type to external.")
 	half("results.database.type",
 		*database.Type == ExternalDatabase && database.Host != nil && database.CredentialsSecret.Name == nil,
-		"the login comes from the Secret tekton-results-postgres, which the chart makes only for its own database",
+		"the credentials come from the Secret tekton-results-postgres, which the chart creates only for its "+
+			"own database",
 		"Create that Secret, or set results.database.credentialsSecret.name.")
 	half("results.logs", logs.Enabled == nil && logs.LokiStack == nil, "logs are off",
 		"Set results.logs.enabled to true.")

@@ -12,10 +12,11 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/document"
 )
 
-// olderKeys has, by the key that the chart writes, one that the component prefers to it.
+// olderKeys maps a key that the chart writes to an older key that the component prefers if both are set.
 var olderKeys = map[string]string{"defaultRetention": "maxRetention"}
 
-// checkOverrides finds values that lose against a more direct way to say the same, and escape hatches that miss.
+// checkOverrides warns about values that an override or another setting supersedes, and about overrides and extra
+// objects that have no effect.
 func (v *validation) checkOverrides() {
 	for _, field := range fields() {
 		if field.Target != "" && v.user.Get(field.Path...) != nil {
@@ -146,7 +147,8 @@ func (v *validation) compare(value, override []string) {
 	}
 }
 
-// checkExtraConfigMap finds one that has the keys of a component's ConfigMap, and nearly its name.
+// checkExtraConfigMap warns about an extra ConfigMap that has the keys of a component's ConfigMap and almost the same
+// name.
 func (v *validation) checkExtraConfigMap(key string) {
 	name, isConfigMap := strings.CutPrefix(key, "ConfigMap/")
 	data := v.user.Get("extraObjects", key, "data")

@@ -20,7 +20,7 @@ func UsableCipherSuites(names []string) (usable, refused []string) {
 	return usable, refused
 }
 
-// firstWithTLSProfile is the release from which the chart passes `tls` to the servers.
+// firstWithTLSProfile is the version from which the chart passes `tls` to the servers.
 const firstWithTLSProfile = "1.23.0"
 
 func (v *validation) checkCipherSuites() {

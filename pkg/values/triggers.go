@@ -2,11 +2,11 @@ package values
 
 // Triggers configures Tekton Triggers.
 type Triggers struct {
-	// Install it.
+	// Install the Manual Approval Gate.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 	// Feature flags.
 	Features TriggerFeatures `json:"features,omitzero" to:"ConfigMap/feature-flags-triggers"`
-	// What an EventListener gets when it does not say. Its user and groups are always left to the SCC.
+	// Defaults for EventListeners. Their user and group IDs are always left to the SCC.
 	Defaults TriggerDefaults `json:"defaults,omitzero" to:"ConfigMap/config-defaults-triggers"`
 	// The controller of EventListeners.
 	Controller Program `json:"controller,omitzero"`
@@ -18,12 +18,13 @@ type Triggers struct {
 
 // TriggerFeatures are the feature flags of Triggers.
 type TriggerFeatures struct {
-	// The least stable API fields to allow.
+	// The least stable level of API fields to allow.
 	APIFields *string `json:"apiFields,omitzero" key:"enable-api-fields" default:"stable" enum:"stable,alpha"`
 }
 
-// TriggerDefaults is what an EventListener gets when it does not say.
+// TriggerDefaults are the defaults for EventListeners.
 type TriggerDefaults struct {
-	// The ServiceAccount. Unset gives `pipeline` where the agent creates it, else Tekton's `default`.
+	// The ServiceAccount of EventListeners. Defaults to `pipeline` if the agent creates that, and otherwise to
+	// `default`.
 	ServiceAccount *string `json:"serviceAccount,omitzero" key:"default-service-account"`
 }

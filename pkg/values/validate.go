@@ -20,8 +20,8 @@ func (v *validation) report(kind finding.Kind, path []string, cause, remedy stri
 	v.findings.Add(kind.At(v.Place(path...), cause, remedy))
 }
 
-// validate checks the merged values and completes the Config. The rules run on
-// whatever the schema accepts, so that one run shows the faults of both sorts.
+// validate checks the merged values and completes the Config. The rules run on whatever the schema accepts, so that a
+// single run reports both kinds of problem.
 func (c *Config) validate() finding.List {
 	v := &validation{Config: c}
 	v.checkSchema()

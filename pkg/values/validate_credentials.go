@@ -56,7 +56,8 @@ const secretInGeneral = "Put it in a Secret of the release namespace " +
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
-// secretForVariable makes the Secret's name of what is valid in one, since a variable's name can hold almost anything.
+// secretForVariable returns a remedy for a credential in a variable. It derives the Secret's name from the valid
+// characters only, since a variable's name can hold almost anything.
 func secretForVariable(name string) string {
 	secret := cmp.Or(strings.Trim(notInName.ReplaceAllString(strings.ToLower(name), "-"), "-"), "credential")
 	return "Create the Secret " + secret + " in the release namespace " +

@@ -121,7 +121,8 @@ func (v *validation) wrongType(path []string, value *document.Node, allowed []st
 	}
 }
 
-// asText advises quotes only where they are enough.
+// asText returns the remedy for a value that must be a string. It suggests quotes only if they are enough to make the
+// value valid.
 func (v *validation) asText(path []string, value *document.Node) string {
 	switch schema := v.validator.schemaAt(path); {
 	case slices.Equal(path, []string{"version"}) && schema.Enum != nil:
@@ -156,7 +157,7 @@ var forms = map[reflect.Type]string{
 	reflect.TypeFor[Cron]():     `a schedule of five fields, such as "0 8 * * *"`,
 }
 
-// units complete a bare number, as the operator and the components count.
+// units are suggested for a bare number. They are the units that the operator and the components use.
 var units = map[reflect.Type]string{
 	reflect.TypeFor[Duration](): "s", reflect.TypeFor[Seconds](): "s", reflect.TypeFor[Minutes](): "m",
 }

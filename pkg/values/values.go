@@ -14,26 +14,26 @@ type Object = map[string]any
 
 // Values is one whole configuration.
 type Values struct {
-	// The OpenShift Pipelines release to run. Empty follows the chart's appVersion.
+	// The version of OpenShift Pipelines to run. If empty, the chart's appVersion is used.
 	Version *string `json:"version,omitzero" default:""`
 	// Where images come from.
 	Images Images `json:"images,omitzero"`
-	// The CustomResourceDefinitions. No setting deletes them: every run would go with them.
+	// The CustomResourceDefinitions. No setting deletes them, because that would delete every run.
 	CRDs CRDs `json:"crds,omitzero"`
 	// Labels for every object.
 	CommonLabels map[string]string `json:"commonLabels,omitzero" default:"{}"`
 	// Annotations for every object.
 	CommonAnnotations map[string]string `json:"commonAnnotations,omitzero" default:"{}"`
-	// Metadata of the release namespace. Helm cannot write it: `helm osp apply` and the
-	// hooks do, and the notes print the command.
+	// Labels and annotations for the install namespace. Helm cannot set them, so `helm osp apply` and the hooks do.
+	// With plain Helm, the notes print the command.
 	NamespaceMetadata Metadata `json:"namespaceMetadata,omitzero"`
-	// Scheduling and resources of every workload. A component's `workload` wins over it.
+	// Scheduling and resources of every workload. A component's `workload` overrides it.
 	WorkloadDefaults Scheduling `json:"workloadDefaults,omitzero"`
-	// ServiceMonitors, alerts, a dashboard, and the rights that OpenShift's Prometheus needs.
+	// ServiceMonitors, alerts, a dashboard, and the permissions that OpenShift's Prometheus needs.
 	Monitoring Monitoring `json:"monitoring,omitzero"`
 	// TLS of the servers that the chart runs. The defaults are OpenShift's Intermediate profile.
 	TLS TLS `json:"tls,omitzero"`
-	// NetworkPolicies for the product's own pods.
+	// NetworkPolicies for the chart's own pods.
 	NetworkPolicy NetworkPolicy `json:"networkPolicy,omitzero"`
 	// The agent sets up tenant namespaces, injects proxy settings and CA bundles, and prunes on a schedule.
 	Agent Agent `json:"agent,omitzero"`
@@ -63,9 +63,9 @@ type Values struct {
 	ConsolePlugin ConsolePlugin `json:"consolePlugin,omitzero"`
 	// The ApprovalTask custom task.
 	ManualApprovalGate ManualApprovalGate `json:"manualApprovalGate,omitzero"`
-	// Patches, keyed by Kind/name and applied last. Maps merge, null removes a key, lists of
-	// named items merge by name, and other lists are replaced. Naming an object that
-	// neither chart renders is an error.
+	// Patches for rendered objects, keyed by Kind/name and applied last. Maps are merged, null removes a key, lists
+	// of named items are merged by name, and other lists are replaced. Naming an object that neither chart renders is
+	// an error.
 	Overrides map[string]Object `json:"overrides,omitzero" default:"{}" keys:"^[A-Z][A-Za-z0-9]*/[^/]+$"`
 	// Whole objects to add, keyed by Kind/name, which gives their kind and name. They are
 	// not treated as templates.
@@ -74,8 +74,8 @@ type Values struct {
 
 // Images says where images come from.
 type Images struct {
-	// A mirror, as host[:port][/path]. It replaces the host of every image, and keeps its path and digest.
-	// The cluster's own registry is left alone.
+	// A mirror, as host[:port][/path]. It replaces the host of every image, and keeps its path and digest. Images in
+	// the internal registry are not affected.
 	Registry *string `json:"registry,omitzero" default:"" pattern:"^([A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]+)?(/[a-z0-9][a-z0-9._-]*)*/?)?$"`
 	// Pull policy of every workload.
 	PullPolicy *string `json:"pullPolicy,omitzero" default:"IfNotPresent" enum:"Always,IfNotPresent,Never"`
@@ -105,10 +105,10 @@ type NamedImages struct {
 
 // CRDs configures the CustomResourceDefinitions.
 type CRDs struct {
-	// Render the CRDs. Off, they must come from elsewhere; those already installed stay.
+	// Render the CRDs. If false, something else must install them. CRDs that are already installed are kept.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
-	// Admission policies refuse to delete the CRDs, the signing key and the Results database,
-	// or to hand them to another owner.
+	// Install admission policies that refuse to delete the CRDs, the signing key and the Results database, or to give
+	// them another owner.
 	Protection *bool `json:"protection,omitzero" default:"true"`
 }
 
@@ -124,7 +124,8 @@ type Metadata struct {
 type Monitoring struct {
 	// Let the cluster's Prometheus scrape the controllers.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
-	// A PrometheusRule with an alert for each way in which CI breaks. Unset, it is there if the cluster serves that kind.
+	// A PrometheusRule with an alert for each way in which CI breaks. If unset, it is installed if the cluster has
+	// that API.
 	Alerts *bool `json:"alerts,omitzero"`
 	// A dashboard under Observe in the console. It is a ConfigMap in the namespace openshift-config-managed.
 	Dashboard *bool `json:"dashboard,omitzero" default:"false"`
@@ -132,35 +133,36 @@ type Monitoring struct {
 
 // TLS is the profile of the servers that the chart runs.
 type TLS struct {
-	// Pass this profile to the servers. Off, each uses its own defaults.
+	// Pass this profile to the servers. If false, each uses its own defaults.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 	// The oldest protocol version to accept.
 	MinVersion *string `json:"minVersion,omitzero" default:"1.2" enum:"1.0,1.1,1.2,1.3"`
-	// Cipher suites by their IANA names. Unset gives those of the Intermediate profile.
+	// Cipher suites by their IANA names. Defaults to those of the Intermediate profile.
 	CipherSuites []string `json:"cipherSuites,omitzero" pattern:"^TLS_[A-Z0-9_]+$"`
 }
 
 // Agent configures the project's own controller.
 type Agent struct {
-	// The project's image. Without it there is no agent, no check around Helm and no scheduled pruning.
-	// A packaged release has one by default, which `""` switches off.
+	// The image of the agent and the hooks. Without it there is no agent, no checks under plain Helm, and no
+	// scheduled pruning. A packaged chart has a default, which `""` turns off.
 	Image *string `json:"image,omitzero"`
-	// The agent's Deployment. Every run's pod passes its webhook, so it has two pods and a disruption budget.
+	// The agent's Deployment. Its webhook handles the pod of every run, so it has two replicas and a
+	// PodDisruptionBudget.
 	Workload Workload `json:"workload,omitzero" default:"{replicas: 2, podDisruptionBudget: {enabled: true}}"`
-	// The undoing of changes that were made past Helm.
+	// Automatic repair of changes that were made outside Helm.
 	Repair Repair `json:"repair,omitzero"`
 }
 
-// Repair configures what the agent puts back.
+// Repair configures what the agent repairs.
 type Repair struct {
-	// Put back a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration
-	// of the release. The agent may then write those, and read the Secrets of its namespace.
+	// Restore a deleted or edited Deployment, StatefulSet, ConfigMap, Service or webhook configuration of the Helm
+	// release. The agent may then write those objects, and read the Secrets of its namespace.
 	Enabled *bool `json:"enabled,omitzero" default:"false"`
 }
 
 // Hooks configures the Helm hooks.
 type Hooks struct {
-	// Run the hooks, which need `agent.image`, and give `helm test` its test, which does not.
+	// Run the hooks, and provide the test for `helm test`. The hooks need `agent.image`, but the test does not.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 }
 
@@ -176,7 +178,7 @@ type Proxy struct {
 
 // Tenants says what each user namespace gets.
 type Tenants struct {
-	// The `pipeline` ServiceAccount, with its right to use the SCC.
+	// The `pipeline` ServiceAccount, with the permission to use the SCC.
 	ServiceAccount Switch `json:"serviceAccount,omitzero"`
 	// The RoleBinding that gives `pipeline` the `edit` role.
 	EditRoleBinding Switch `json:"editRoleBinding,omitzero"`
@@ -188,17 +190,18 @@ type Tenants struct {
 	Injection Switch `json:"injection,omitzero"`
 }
 
-// Switch is a thing that is on unless switched off.
+// Switch is a feature that is on by default.
 type Switch struct {
-	// Provide it.
+	// Provide this in every user namespace.
 	Enabled *bool `json:"enabled,omitzero" default:"true"`
 }
 
 // SCC names SecurityContextConstraints.
 type SCC struct {
-	// The SCC of a namespace that asks for none.
+	// The SCC of a namespace that does not request one.
 	Default *Name `json:"default,omitzero" default:"pipelines-scc"`
-	// The loosest SCC that a namespace may ask for with `operator.tekton.dev/scc`.
+	// The most permissive SCC that a namespace may request with the annotation `operator.tekton.dev/scc`. If unset,
+	// no new request may exceed the default SCC.
 	MaxAllowed *Name `json:"maxAllowed,omitzero"`
 }
 
@@ -218,7 +221,7 @@ type ConsolePlugin struct {
 
 // ManualApprovalGate configures the ApprovalTask custom task.
 type ManualApprovalGate struct {
-	// Install it.
+	// Install the Manual Approval Gate.
 	Enabled *bool `json:"enabled,omitzero" default:"false"`
 	// The controller.
 	Controller Program `json:"controller,omitzero"`

@@ -6,13 +6,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
-// Program is one program of a component.
+// Program is one controller or server of a component.
 type Program struct {
 	// Its Deployment.
 	Workload Workload `json:"workload,omitzero"`
 }
 
-// Reconciler is a program that can share its work between replicas.
+// Reconciler is a controller that can shard its work across replicas.
 type Reconciler struct {
 	// Its Deployment or StatefulSet.
 	Workload Workload `json:"workload,omitzero"`
@@ -46,17 +46,17 @@ type Scheduling struct {
 type Workload struct {
 	// The number of pods. It is left to the autoscaler where there is one.
 	Replicas *int32 `json:"replicas,omitzero" min:"0"`
-	// Replaces the release's image.
+	// Replaces the chart's image for this workload.
 	Image *Image `json:"image,omitzero"`
 	// Replaces the container's requests and limits.
 	Resources *corev1.ResourceRequirements `json:"resources,omitzero"`
-	// Variables, each replacing the chart's of the same name.
+	// Environment variables. Each replaces the chart's variable of the same name.
 	Env []corev1.EnvVar `json:"env,omitzero"`
-	// Arguments, each replacing the chart's flag of the same name.
+	// Command-line arguments. Each replaces the chart's flag of the same name.
 	ExtraArgs []string `json:"extraArgs,omitzero"`
-	// Volumes, each replacing the chart's of the same name.
+	// Volumes. Each replaces the chart's volume of the same name.
 	Volumes []corev1.Volume `json:"volumes,omitzero"`
-	// Mounts, which replace the chart's of the same volume or path.
+	// Volume mounts. Each replaces the chart's mount of the same volume or path.
 	VolumeMounts []corev1.VolumeMount `json:"volumeMounts,omitzero"`
 	// Containers to run first.
 	InitContainers []corev1.Container `json:"initContainers,omitzero"`
@@ -77,13 +77,13 @@ type Workload struct {
 
 // Autoscaling configures a HorizontalPodAutoscaler.
 type Autoscaling struct {
-	// Create it.
+	// Create the PodDisruptionBudget.
 	Enabled *bool `json:"enabled,omitzero"`
-	// The fewest pods. Unset gives the workload's `replicas`, or 1.
+	// The minimum number of pods. Defaults to the workload's `replicas`, or 1.
 	MinReplicas *int32 `json:"minReplicas,omitzero" min:"1"`
-	// The most pods. Unset gives 5, or the fewest if that is more.
+	// The maximum number of pods. Defaults to 5, or to `minReplicas` if that is higher.
 	MaxReplicas *int32 `json:"maxReplicas,omitzero" min:"1"`
-	// What to scale on. Unset aims at 100% of the CPU request.
+	// The metrics to scale on. The default target is 100% of the CPU request.
 	Metrics []autoscalingv2.MetricSpec `json:"metrics,omitzero"`
 	// How fast to scale.
 	Behavior *autoscalingv2.HorizontalPodAutoscalerBehavior `json:"behavior,omitzero"`
@@ -91,9 +91,9 @@ type Autoscaling struct {
 
 // PodDisruptionBudget limits evictions.
 type PodDisruptionBudget struct {
-	// Create it.
+	// Create the PodDisruptionBudget.
 	Enabled *bool `json:"enabled,omitzero"`
-	// The pods that may be down at once, as a number or a percentage. Unset gives 1.
+	// The pods that may be down at once, as a number or a percentage. Defaults to 1.
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitzero" min:"0" pattern:"^[0-9]+%$"`
 }
 
@@ -106,14 +106,14 @@ const (
 
 // Tuning sets a Reconciler's concurrency.
 type Tuning struct {
-	// How replicas share the work: by leases, by StatefulSet ordinal with one bucket for
-	// each replica, or not at all.
+	// How replicas share the work: by leader election, by StatefulSet ordinal with one bucket for each replica, or
+	// not at all.
 	HighAvailability *string `json:"highAvailability,omitzero" default:"leaderElection" enum:"leaderElection,statefulSet,none"`
-	// The shares into which leader election splits the work.
+	// The number of buckets into which leader election splits the work.
 	Buckets *int32 `json:"buckets,omitzero" min:"1" max:"10"`
 	// Workers for each kind of object.
 	Threads *int32 `json:"threads,omitzero" min:"1"`
-	// Requests a second to the API server.
+	// Requests per second to the API server.
 	KubeAPIQPS *float64 `json:"kubeAPIQPS,omitzero" min:"0"`
 	// Requests in a burst to the API server.
 	KubeAPIBurst *int32 `json:"kubeAPIBurst,omitzero" min:"0"`

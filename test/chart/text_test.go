@@ -45,7 +45,7 @@ func TestUsersTextArrivesUnchanged(t *testing.T) {
 func TestTheChartRefusesWhatWouldGoWrong(t *testing.T) {
 	for values, want := range map[string]string{
 		"overrides: {ConfigMap/config-events: {data: {sink: {a: b}}}}":        "ConfigMap/config-events: data.sink must be text",
-		"overrides: {ClusterRoleBinding/tekton-results-watcher: {}}":          "it is empty, so the rights stay",
+		"overrides: {ClusterRoleBinding/tekton-results-watcher: {}}":          "it is empty, so the permissions stay",
 		"{catalog: {enabled: false}, overrides: {Task/git-clone: {spec: 1}}}": "the chart renders no such object",
 	} {
 		if _, err := render.Try(t, parse(t, values)); err == nil || !strings.Contains(err.Error(), want) {

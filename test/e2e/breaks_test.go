@@ -80,7 +80,7 @@ var breaks = []aBreak{
 		do: `oc delete clusterrolebinding tekton-pipelines-controller-tenant-access`, byHand: `helm osp apply`},
 	{name: "a quota", code: "RunQuotaExceeded", cause: "exceeded quota: none",
 		do: `$T create quota none --hard=pods=0; sleep 2; run "taskSpec: {$step}"`, byHand: `$T delete quota none`},
-	{name: "an unbound claim", code: "RunClaimUnbound", cause: "its claim cache has no volume",
+	{name: "an unbound claim", code: "RunClaimUnbound", cause: "its PersistentVolumeClaim cache has no volume",
 		do: `run "taskSpec: {$step, workspaces: [{name: a}]}, workspaces: [{name: a, persistentVolumeClaim: {claimName: cache}}]"`,
 		byHand: `create "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: cache},
 			spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}}"`},

@@ -5,7 +5,7 @@
 # A glob that matches nothing in any recording fails the test.
 
 - what: None of the operator's own objects
-  why: There is no operator, and so no installer sets, component resources or operator webhooks.
+  why: There is no operator, and so no TektonInstallerSets, component resources or operator webhooks.
   lines:
     - "operator only: (Tekton*|OpenShiftPipelinesAsCode|ManualApprovalGate)/*"
     - "operator only: *WebhookConfiguration/(|config.|validation.)webhook.operator.tekton.dev"
@@ -17,8 +17,8 @@
     - "chart only: *(tektonresults.operator.tekton.dev|openshift-pipelines-results-console)*"
     - "chart only: Group/system:authenticated access operator.tekton.dev/tektonresults everywhere = get list watch"
 
-- what: Nothing in tenants' namespaces
-  why: A chart cannot follow namespaces as they come and go. The agent, or `helm osp tenants sync`, makes these objects.
+- what: Nothing in user namespaces
+  why: A chart cannot follow namespaces as they come and go. The agent, or `helm osp tenants sync`, creates these objects.
   lines:
     - "operator only: Namespace/*"
     - "operator only: ServiceAccount/*/pipeline"
@@ -37,7 +37,7 @@
     - "operator only: (CronJob|ServiceAccount|ClusterRole|ClusterRoleBinding)/tekton-resource-pruner(|-*)"
 
 - what: No Tasks, StepActions, pipeline templates, samples or CLI download in this chart
-  why: They are the second chart, the [catalog](catalog.md), which has tests of its own. It links to `tkn` instead of serving it.
+  why: They are in the second chart, the [catalog](catalog.md), which has tests of its own. It links to `tkn` instead of serving it.
   lines:
     - "operator only: (Task|StepAction|Pipeline|ConsoleYAMLSample|ConsoleQuickStart|ConsoleCLIDownload)/*"
     - "operator only: (Deployment|Service|Route)/tkn-cli-serve"
@@ -48,33 +48,33 @@
     - "operator only: Group/system:authenticated access (tekton.dev/*|apps/deployments) in openshift(|-pipelines) = get list"
 
 - what: Other descriptive labels and annotations
-  why: Helm's and the chart's replace the operator's bookkeeping. What each selector finds is compared.
+  why: The labels of Helm and the chart replace those of the operator. The test still compares which objects each selector matches.
   lines:
     - "(operator only|chart only|changed): * labels.(app|name|version|app.kubernetes.io/*|helm.sh/chart|*.tekton.dev/release|openshift-pipelines.org/version) = *"
     - "(operator only|chart only): * pod.labels.(app|version|app.kubernetes.io/(part-of|version)|*.tekton.dev/release) = *"
     - "operator only: * (|pod.)(labels|annotations).(operator.tekton.dev/*|manifestival|*release.openshift.io/*|networkoperator.openshift.io/ignore-errors) = *"
     - "(operator|chart) only: ValidatingWebhookConfiguration/config.webhook.pipeline.tekton.dev selects ConfigMap/config-(logging|*-cabundle) = true"
 
-- what: A checksum rolls the pods
-  why: It covers every setting that a program reads only at start. The operator's pod labels cover only replicas, buckets and the watcher's flags.
+- what: A checksum annotation restarts the pods
+  why: It covers every setting that a component reads only at startup. The operator's pod labels cover only replicas, buckets and the watcher's flags.
   lines:
     - "chart only: * pod.annotations.openshift-pipelines.org/config-checksum = *"
     - "operator only: * pod.labels.(deployment.spec.replicas|*.data.buckets|tekton-results-watcher.data.*) = *"
 
-- what: Secrets with data are marked to be kept
-  why: Neither Helm, Argo CD nor Flux may delete the signing keys or the database password, and Flux may not undo a change of it.
+- what: Secrets with data are annotated so that they are never deleted
+  why: Neither Helm, Argo CD nor Flux may delete the signing keys or the database password, and Flux may not undo a change of the password.
   lines:
     - "chart only: Secret/(signing-secrets|tekton-results-postgres) annotations.(helm.sh/resource-policy|argocd.argoproj.io/sync-options) = *"
     - "chart only: Secret/tekton-results-postgres annotations.helm.toolkit.fluxcd.io/driftDetection = *"
 
 - what: Admission policies protect the CRDs, the signing key and the Results database
-  why: Deleting a CRD deletes every object of its kind, and nothing can give the others back.
+  why: Deleting a CRD deletes every object of its kind, and a lost key or database cannot be recreated.
   lines:
     - "chart only: ValidatingAdmissionPolicy(|Binding)/openshift-pipelines-(crds|data)"
 
-- what: The Triggers webhook is not asked about the release's own objects, and the webhooks for its ConfigMaps fail open
+- what: The Triggers webhook skips the chart's own objects, and the webhooks for its ConfigMaps fail open
   why: >-
-    A webhook writes its rules before it serves, and Helm deletes its pod before its configuration. The operator tries again,
+    A webhook registers its rules before it is ready to serve, and Helm deletes its pod before its configuration. The operator retries,
     but Helm would fail. Users' own objects are validated as before, and so are the ConfigMaps while the webhook is up.
   lines:
     - "chart only: *WebhookConfiguration/(|validation.)webhook.triggers.tekton.dev *matchConditions*"
@@ -92,9 +92,9 @@
   lines:
     - "chart only: * pod.containers[*].resources.requests.(cpu = \"(10|50|100)m\"|memory = \"(64|128)Mi\")"
 
-- what: Commands, images and variables fit upstream's builds
+- what: Commands, images and environment variables match the upstream images
   why: >-
-    The Approval Gate's programs have other paths there, and the resolvers' git is Alpine's, which needs `GIT_SSL_CAINFO`.
+    The Approval Gate's binaries have other paths there, and the resolvers' git is Alpine's, which needs `GIT_SSL_CAINFO`.
     Pipelines as Code 0.42.3 was published after its repository moved. The console plugin's image follows the cluster's version.
   lines:
     - "operator only: Deployment/manual-approval-gate-* pod.containers[*].command = *"
@@ -114,19 +114,19 @@
 
 - what: Results' settings for logs take effect
   why: >-
-    The watcher sends logs to files, S3 or GCS only with `-logs_api`. The API reads a variable only if its file names it, and
+    The watcher sends logs to files, S3 or GCS only with `-logs_api`. The API reads a variable only if its configuration file names it, and
     the operator's file lacks two.
   lines:
     - "chart only: */tekton-results-watcher pod.containers[watcher].args[-logs_api] = \"true\""
     - "chart only: ConfigMap/tekton-results-api-config data.config.LOGGING_PLUGIN_(JSON_MAP|LINE_FORMAT) = \"\""
 
 - what: The interceptors wait five seconds before they stop
-  why: Their server closes before the nodes stop sending it requests, and a listener drops an event whose interceptor does not answer.
+  why: Their server closes before the nodes stop sending it requests, and an EventListener drops an event whose interceptor does not answer.
   lines:
     - "chart only: Deployment/tekton-triggers-core-interceptors pod.containers[*].lifecycle.preStop.*"
 
 - what: PostgreSQL has probes, a clean stop, and no NodePort
-  why: Only Results needs to reach it, and only once it accepts connections. Its clients would keep it up until it is killed.
+  why: Only Results needs to reach it, and only once it accepts connections. Without a fast shutdown, open connections would keep it running until it is killed.
   lines:
     - "chart only: StatefulSet/tekton-results-postgres pod.containers[postgres].lifecycle.preStop.*"
     - "chart only: StatefulSet/tekton-results-postgres pod.containers[postgres].(startup|readiness|liveness)Probe.*"
@@ -139,7 +139,7 @@
     - "operator only: Secret/signing-secrets data.cosign.* = set"
 
 - what: One security context and one pull policy, with no fixed group
-  why: Every pod passes `restricted-v2` under whatever IDs its namespace has, and `images.pullPolicy` reaches them all.
+  why: Every pod passes `restricted-v2` under whatever IDs its namespace has, and `images.pullPolicy` applies to all of them.
   lines:
     - "operator only: * pod.containers[*].(securityContext.runAsGroup = 65532|imagePullPolicy = \"Always\")"
     - "chart only: * pod.containers[*].securityContext.(runAsNonRoot = true|seccompProfile.type = \"RuntimeDefault\")"
@@ -151,7 +151,7 @@
     - "operator only: */tekton-results-* *(elector|matchLabels).app.kubernetes.io/version = *"
 
 - what: PostgreSQL from quay.io, without the start-up wrapper
-  why: Red Hat's image needs a subscription. The wrapper only upgrades a version 13 database, which every supported release has done.
+  why: Red Hat's image needs a subscription. The wrapper only upgrades a version 13 database, which has already happened in every supported version.
   lines:
     - "changed: StatefulSet/tekton-results-postgres pod.containers[postgres].image = * -> \"quay.io/sclorg/postgresql-15-c9s:2*\""
     - "operator only: StatefulSet/tekton-results-postgres *upgrade-scripts*"
@@ -167,14 +167,14 @@
     - "operator only: Deployment/tekton-results-api pod.containers[api].env[(IS_EXTERNAL_DB|ROUTE_*|DB_SECRET_*|LOGGING_PVC_NAME)].value = *"
     - "operator only: Deployment/pipelines-console-plugin pod.containers[*].env[KUBERNETES_MIN_VERSION].value = *"
 
-- what: No fields that others write
+- what: No fields that other controllers or tools write
   why: The autoscaler owns the replicas, and `tkn pac bootstrap` the provider. The controller's URL is known only where the Route's host is set.
   lines:
     - "operator only: Deployment/tekton-pipelines-webhook spec.replicas = *"
     - "operator only: ConfigMap/pipelines-as-code-info data.(controller-url|provider) = *"
 
 - what: Monitoring only for what is installed
-  why: The operator also monitors components that are off, and binds a second role to a Prometheus account that does not exist.
+  why: The operator also monitors components that are off, and binds a second role to a Prometheus ServiceAccount that does not exist.
   lines:
     - "operator only: ServiceMonitor/openshift-(chains|pruner|triggers|results-*)-monitor"
     - "operator only: ((Role|RoleBinding)/pipelines-as-code-monitoring|ServiceAccount/prometheus-k8s)"
@@ -185,7 +185,7 @@
     - "changed: ConfigMap/pipelines-console-plugin data.nginx.conf = *"
     - "operator only: ConsolePlugin/pipelines-console-plugin spec.proxy[1].*"
 
-- what: Settings count that the operator loses
+- what: Settings that the operator loses take effect
   why: >-
     Under the operator, Chains overwrites `config-logging`, sharded Chains has only one bucket, a first install resets the
     event-based pruner's limits, an extra Pipelines as Code controller misses the TLS profile, and the pruner's pods do not spread.
@@ -198,16 +198,16 @@
     - "*: Deployment/ghe-pac-controller pod.containers[*].env[TLS_(MIN_VERSION|CIPHER_SUITES)]*"
     - "(changed|chart only): */tekton-pruner-controller *(matchLabels|selector).app = *"
 
-- what: Release 1.24.0 has Chains 0.29.1
+- what: Version 1.24.0 has Chains 0.29.1
   why: The operator's own source names that patch, which only updates dependencies.
   in: "1.24.0/*"
   lines:
     - "changed: */(chains-info|tekton-chains-controller) * = \"*v0.29.0*\" -> \"*v0.29.1*\""
 
-- what: NetworkPolicies leave no component cut off, and none selects nothing
+- what: NetworkPolicies cut off no component, and each one selects a pod
   why: >-
-    The operator's keep the retention agent from the API server, close an extra Pipelines as Code controller altogether, and
-    have two for pods that do not exist. The chart's select by labels that `podLabels` cannot change, and do not open the
+    The operator's policies block the retention agent from the API server, close an extra Pipelines as Code controller altogether, and
+    have two for pods that do not exist. The chart's policies select by labels that `podLabels` cannot change, and do not open the
     resolvers' port for probes, which only the kubelet calls.
   in: "1.24.0/*"
   lines:

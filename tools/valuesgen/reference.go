@@ -79,7 +79,7 @@ func (w *referenceWriter) rows(m member, defaults tree, prefix string) {
 	}
 	field := w.fields[path]
 	if field.Since != "" {
-		cells[3] += " From release " + field.Since + "."
+		cells[3] += " Since version " + field.Since + "."
 	}
 	if field.Deprecated != "" {
 		cells[3] += " Deprecated: " + field.Deprecated + "."

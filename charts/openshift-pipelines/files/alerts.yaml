@@ -1,5 +1,5 @@
-# An alert for each fault that the agent counts in osp_agent_problems. Its name is Pipelines and the code, and
-# docs/troubleshooting.md has a section for the code. `for` comes on top of the agent's own patience.
+# An alert for each problem that the agent counts in osp_agent_problems. Its name is Pipelines and the code, and
+# docs/troubleshooting.md has a section for the code. `for` comes on top of the time that the agent itself waits.
 ComponentDown: {severity: critical, for: 30s, summary: "A workload, Service or webhook of OpenShift Pipelines is missing or has no ready pod."}
 ComponentDegraded: {severity: warning, for: 15m, summary: A workload of OpenShift Pipelines has fewer ready pods than it should.}
 LeaderDead: {severity: critical, for: 30s, summary: The Leases of the Pipelines controller have a dead holder.}

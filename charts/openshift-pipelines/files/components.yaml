@@ -1,15 +1,15 @@
-# The product's components. The templates and the plugin both read this table, and a test holds it against the render.
+# The components. The templates and the plugin both read this table, and a test compares it with the render.
 # A component's name is also that of its folders in templates/ and files/crds/, and its key in files/releases/.
 #
 #   when          the values under which it is installed; true stands for any value that is not empty
 #   partOf        the app.kubernetes.io/part-of of its objects
-#   releaseLabel  the label from which `tkn version` reads its release
+#   releaseLabel  the label from which `tkn version` reads its version
 #   info          the ConfigMap that holds its version
 #   workloads     name; container, its own; values, the section with its `workload` block; apiGroups, those whose
 #                 CRDs it reconciles; finalizer, the prefix of those that it sets, and on which resources
 #   configMaps, mutatingWebhooks, validatingWebhooks   the names of its objects of those kinds
 #   ownedWebhooks true where Knative may have made the namespace the owner of those configurations
-#   denyPolicy    the NetworkPolicy that closes its pods. It selects them by partOf or, with `by`, by the label
+#   denyPolicy    the NetworkPolicy that denies all traffic. It selects them by partOf or, with `by`, by the label
 #                 that holds each workload's name.
 openshift:
   partOf: openshift-pipelines

@@ -14,7 +14,7 @@ Helm renders the templates in folders first, so this is the only one outside a f
   "ClusterRole" "rbac.authorization.k8s.io/v1" "ClusterRoleBinding" "rbac.authorization.k8s.io/v1" }}
 {{- range $key, $given := $.osp.values.extraObjects }}
   {{- $object := dict "apiVersion" (get $apiVersions (dir $key)) "kind" (dir $key) "metadata" (dict "name" (base $key)) }}
-  {{- /* These hold data that the values cannot give back, or take such data with them. */}}
+  {{- /* Deleting an object of these kinds would lose data that the values cannot recreate. */}}
   {{- if has $object.kind (list "Secret" "PersistentVolumeClaim" "PersistentVolume" "Namespace" "CustomResourceDefinition") }}
     {{- $_ := set $object.metadata "annotations" (include "osp.keep" $ | fromJson) }}
   {{- end }}
@@ -30,7 +30,7 @@ Helm renders the templates in folders first, so this is the only one outside a f
 
 {{- range $key, $override := $.osp.values.overrides }}
   {{- if and (kindIs "map" $override) (not $override) (regexMatch "^(Cluster)?Role(Binding)?/" $key) }}
-    {{- fail (printf "overrides.%s: it is empty, so the rights stay as they are. A client-side apply drops null: under Argo CD, give the values as text, in helm.values. Otherwise remove the entry." $key) }}
+    {{- fail (printf "overrides.%s: it is empty, so the permissions stay as they are. A client-side apply drops null: under Argo CD, give the values as text, in helm.values. Otherwise remove the entry." $key) }}
   {{- end }}
   {{- $ofCatalog := and $.osp.values.catalog.enabled (regexMatch $.osp.catalogObjects $key) }}
   {{- if not (or (hasKey $.osp.rendered $key) $ofCatalog) }}

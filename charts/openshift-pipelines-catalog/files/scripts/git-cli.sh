@@ -22,7 +22,7 @@ if is_true "$PARAMS_DELETE_EXISTING"; then
 fi
 if is_true "$PARAMS_VERBOSE"; then say "Running GIT_SCRIPT in $PWD as user $(id -u), with $(git --version)."; fi
 
-# The trap serves a script that calls exit, and the last line one that sets a trap of its own.
+# The trap handles a script that calls exit. The last line handles one that sets a trap of its own.
 trap record_commit EXIT
 set +u
 eval "$PARAMS_GIT_SCRIPT"

@@ -81,7 +81,7 @@ fetch_revision() {
     commit=$(commit_of FETCH_HEAD)
     return
   fi
-  # No server gives a commit by a shortened hash, and some by no hash at all.
+  # No server can fetch a commit by a shortened hash, and some cannot fetch by hash at all.
   case $revision in *[!0-9a-f]*) return 1 ;; ????*) ;; *) return 1 ;; esac
   say "Looking for the commit $revision in the whole history."
   set --

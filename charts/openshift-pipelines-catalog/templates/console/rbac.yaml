@@ -1,4 +1,5 @@
-{{- /* The console reads the catalog as its user, so every user may read it. The names are the operator's. */}}
+{{- /* The console reads the catalog with the logged-in user's permissions, so every user may read it. The names are
+the operator's. */}}
 {{- include "catalog.render" (list $ "catalog.readers") }}
 {{- define "catalog.readers" }}
 {{- $catalog := $.osp.values.catalog }}

@@ -2,7 +2,7 @@
 catalog.init prepares $.osp, once for each render. It takes the root context.
 
   values     the user's values over the defaults of files/settings.yaml, with no null
-  version    the OpenShift Pipelines release to run
+  version    the version of OpenShift Pipelines to run
   names      the pattern of every Kind/name that this chart may render
   images     the reference of each role, as a step names it
   known      every Kind/name so far, rendered or left out
@@ -15,7 +15,7 @@ catalog.init prepares $.osp, once for each render. It takes the root context.
     {{- $settings := $.Files.Get "files/settings.yaml" | fromYaml }}
     {{- $values := $settings.defaults }}
     {{- include "osp.fill" (list $values (omit $.Values "global" "overrides" "extraObjects")) }}
-    {{- /* In these two, null means something. */}}
+    {{- /* In these two sections, null has a meaning of its own and must be kept. */}}
     {{- $_ := set $values "overrides" ($.Values.overrides | default dict) }}
     {{- $_ = set $values "extraObjects" ($.Values.extraObjects | default dict) }}
     {{- $_ = set $ "osp" (dict

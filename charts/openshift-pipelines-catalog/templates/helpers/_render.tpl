@@ -24,7 +24,8 @@ It is parsed as YAML, so users' text and files enter it through toJson.
   {{- end }}
 {{- end }}
 
-{{/* catalog.object completes one object and prints it, unless its name is another's. Takes (list ROOT OBJECT). */}}
+{{/* catalog.object completes one object and prints it, unless someone else's object has that name. Takes (list
+ROOT OBJECT). */}}
 {{- define "catalog.object" }}
   {{- $root := first . }}
   {{- $object := last . }}

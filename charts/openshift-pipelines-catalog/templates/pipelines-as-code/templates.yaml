@@ -21,7 +21,7 @@
   data:
     template: {{ include "catalog.pac.run" (list $ $runtime (first $test) (rest $test)) | toJson }}
 {{- end }}
-# The console lists them by label, which a rule that names objects cannot allow.
+# The console lists them by label, and RBAC cannot limit such a list to particular names.
 {{- include "catalog.everyoneReads" (dict
   "role" "pipelines-as-code-templates" "namespace" "openshift" "group" "" "resources" (list "configmaps")) }}
 {{- end }}

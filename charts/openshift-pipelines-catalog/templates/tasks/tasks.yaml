@@ -1,4 +1,5 @@
-{{- /* Each Task and StepAction of files/tasks, under its plain name and those of this minor release and the last. */}}
+{{- /* Each Task and StepAction of files/tasks, under its plain name and the versioned names of this minor version
+and the previous one. */}}
 {{- include "catalog.init" $ }}
 {{- $catalog := $.osp.values.catalog }}
 {{- if $catalog.enabled }}

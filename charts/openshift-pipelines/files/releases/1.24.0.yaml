@@ -2,12 +2,12 @@
 components:
   pipelines: v1.15.0
   triggers: v0.37.0
-  # The product has v0.29.0. This patch only updates its dependencies.
+  # Red Hat's build has v0.29.0. This patch only updates its dependencies.
   chains: v0.29.1
   results: v0.20.0
   pipelines-as-code: v0.50.0
   pruner: v0.4.1
-  # Newer than the product's own: before v0.9.1, an approver could lower the number of approvals required.
+  # Newer than Red Hat's build: before v0.9.1, an approver could lower the number of approvals required.
   manual-approval-gate: v0.9.3
 
 # By workload, or by key of images.byName. Each has a digest where upstream publishes one.
@@ -38,7 +38,7 @@ images:
   tekton-pruner-webhook: ghcr.io/tektoncd/pruner/webhook-19748cdf3f89caca6b5e27d42f93fa7f:v0.4.1@sha256:d286f3a294df96a0662008145e5904d808c22b6a3e770b151326116ec441f308
   manual-approval-gate-controller: ghcr.io/openshift-pipelines/manual-approval-gate/controller-b21cda49f4c608e77b59fc6a3bf67c9e:v0.9.3@sha256:05eb6bbfdea8ddc9cbe1080861bd628c5e4261d44ae648dee4776b417d300c42
   manual-approval-gate-webhook: ghcr.io/openshift-pipelines/manual-approval-gate/webhook-3d5568be3d188037c7bf9bfde2cf1321:v0.9.3@sha256:fecc5e0a50c35e43d4dcee8f19d7e6e4a366e7b2d44f01a9f2d298fd1b2e4d56
-  # A build of the console plugin loads only in the consoles of one side of OKD 4.22.
+  # Each build of the console plugin works either with OKD 4.22 and newer, or with older versions, but not with both.
   pipelines-console-plugin: ghcr.io/openshift-pipelines/console-plugin:release-v1.23.x
   pipelines-console-plugin-legacy: ghcr.io/openshift-pipelines/console-plugin:release-v1.22.x
 
@@ -47,7 +47,8 @@ tlsProfile: true
 # Whether a new install gets NetworkPolicies.
 networkPolicies: true
 
-# What differs between releases: variables by workload, keys by ConfigMap, rules by role, and more by workload.
+# What differs between versions: environment variables by workload, keys by ConfigMap, rules by role, and other fields
+# by workload.
 env:
   pipelines-as-code-controller:
     CONFIG_OBSERVABILITY_NAME: pipelines-as-code-config-observability

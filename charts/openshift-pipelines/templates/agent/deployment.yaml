@@ -10,7 +10,7 @@
     serviceAccount: {{ $name }}
     offline: true
     placement: [linux, spread]
-    # It may use every SCC, so that it can grant them. Its own pod needs none of that.
+    # The agent may use every SCC so that it can grant them, but its own pod needs only the most restricted one.
     podAnnotations: {openshift.io/required-scc: restricted-v2}
     readsAtStart: [{{ $name }}]
     env: {POD_NAME: {fieldRef: {fieldPath: metadata.name}}, RELEASE_NAME: {{ toJson $.Release.Name }}}
@@ -23,7 +23,7 @@
       ports: {{ include "osp.ports" (dict "https-webhook" 8443 "metrics" 9090 "probes" 8081) }}
       livenessProbe: {{ include "osp.probe" (list "/healthz" "probes") }}
       readinessProbe: {httpGet: {path: /readyz, port: probes}, periodSeconds: 3, timeoutSeconds: 3}
-      # The old pod answers until every node has stopped sending to it.
+      # The old pod keeps serving until every node has stopped sending requests to it.
       lifecycle: {preStop: {sleep: {seconds: 10}}}
       resources: {requests: {cpu: 10m, memory: 64Mi}}
       volumeMounts:

@@ -17,7 +17,7 @@
     rules:
       - {resources: [namespaces], verbs: [list, watch]}
       - {resources: [events], verbs: [create, patch]}
-      # To keep watch.
+      # For health monitoring.
       - {group: config.openshift-pipelines.org, resources: [openshiftpipelineconfigs], names: [config], verbs: [get]}
       - {group: config.openshift-pipelines.org, resources: [openshiftpipelineconfigs/status], names: [config], verbs: [update]}
       - {group: operator.tekton.dev, resources: [tektonconfigs], names: [config], verbs: [get]}
@@ -29,7 +29,7 @@
       - {resources: [serviceaccounts, persistentvolumeclaims], verbs: [get]}
       - {group: {{ $admission }}, resources: {{ $configurations }}, names: {{ toJson $webhooks }}, verbs: [get]}
       {{- if $v.agent.repair.enabled }}
-      # A server-side apply names its object, so this `create` is limited too.
+      # A server-side apply names its object, so this `create` can be limited by name too.
       - {group: {{ $admission }}, resources: {{ $configurations }}, names: {{ toJson $webhooks }}, verbs: [create, patch]}
       - {group: {{ $admission }}, resources: {{ $configurations }}, verbs: [list, watch]}
       - {group: coordination.k8s.io, resources: [leases], names: [helm-osp], verbs: [get]}
@@ -38,7 +38,7 @@
       - {resources: [serviceaccounts], verbs: [create]}
       - {resources: [serviceaccounts], names: [pipeline], verbs: [list, watch]}
       - {group: {{ $rbac }}, resources: [roles, rolebindings, clusterrolebindings], verbs: [create]}
-      # Before it fills the SCC's Role, it looks for other bindings to that.
+      # Before the agent writes the SCC's Role, it looks for other bindings to that Role.
       - {group: {{ $rbac }}, resources: [rolebindings], verbs: [list]}
       - {group: {{ $rbac }}, resources: [roles], names: [pipelines-scc-role], verbs: [list, watch, patch, delete, bind]}
       - group: {{ $rbac }}
@@ -47,7 +47,7 @@
         verbs: [list, watch, patch, delete]
       - {group: {{ $rbac }}, resources: [clusterrolebindings], names: [openshift-pipelines-clusterinterceptors], verbs: [list, watch, patch]}
       - {group: {{ $rbac }}, resources: [clusterroles], names: [edit, pipelines-scc-clusterrole, openshift-pipelines-clusterinterceptors], verbs: [bind]}
-      # A Role can grant only what its author holds.
+      # Kubernetes lets the agent grant only permissions that it holds itself.
       - {group: security.openshift.io, resources: [securitycontextconstraints], verbs: [list, watch, use]}
       {{- end }}
       {{- if $v.tenants.caBundles.enabled }}
@@ -64,7 +64,7 @@
     rules:
       - {group: coordination.k8s.io, resources: [leases], verbs: [create]}
       - {group: coordination.k8s.io, resources: [leases], names: [{{ $name }}, {{ $name }}-pruner], verbs: [get, update]}
-      # To keep watch.
+      # For health monitoring.
       - {group: coordination.k8s.io, resources: [leases], verbs: [list]}
       - {group: apps, resources: [deployments, statefulsets], verbs: [list, watch]}
       - {resources: [services], verbs: [list, watch]}
@@ -76,7 +76,7 @@
       - {group: apps, resources: [deployments, statefulsets], verbs: [get, create, patch]}
       - {resources: [configmaps, services], verbs: [read, create, patch]}
       - {group: autoscaling, resources: [horizontalpodautoscalers], verbs: [list]}
-      # Helm's records hold the manifest, and say when Helm is at work.
+      # Helm's records hold the manifest, and show when Helm is changing the release.
       - {resources: [secrets], verbs: [get, list]}
       {{- end }}
 {{- end }}

@@ -1,6 +1,6 @@
 {{- /*
-The CRDs are templates, so that upgrades reach them. They are those of the
-chart's newest release whatever `version` says, so going back never narrows one.
+The CRDs are templates, so that upgrades update them. They are always those of the newest version that the
+chart has, whatever `version` says, so going back never removes a field.
 */}}
 {{- include "osp.init" $ }}
 {{- $newest := $.Files.Get (printf "files/releases/%s.yaml" $.Chart.AppVersion) | fromYaml }}

@@ -1,6 +1,6 @@
 {{/*
-configMap: a name, or {name, data, labels, annotations}. Over `data` go the
-release's keys for that name, and then the fields bound to it.
+configMap: a name, or {name, data, labels, annotations}. `data` is overridden by the keys for that name in
+files/releases, and then by the values bound to it.
 */}}
 {{- define "osp.make.configMap" }}
   {{- $root := index . 0 }}
@@ -15,7 +15,7 @@ release's keys for that name, and then the fields bound to it.
   {{- include "osp.fill" (list $data (get $root.osp.release.configMaps $spec.name | default dict)) }}
   {{- include "osp.fill" (list $data (include "osp.settings" (list $root (print "ConfigMap/" $spec.name) $root.osp.values) | fromJson)) }}
   {{- $object := dict "apiVersion" "v1" "kind" "ConfigMap" "metadata" (pick $spec "name" "labels" "annotations") }}
-  {{- /* No `data` at all where others fill it in: an empty one would be reset on upgrade. */}}
+  {{- /* Omit `data` entirely where others fill it in, because an empty one would be reset on upgrade. */}}
   {{- if $data }}
     {{- $_ := set $object "data" $data }}
   {{- end }}
@@ -45,7 +45,8 @@ in overrides, for the logger settings.
   {{- include "osp.make.configMap" (list (index . 0) (index . 1) (dict "name" $spec.name "data" $data)) }}
 {{- end }}
 
-{{/* info: {role, data, annotations, verbs}, the component's ConfigMap from which any user's `tkn version` reads the release. */}}
+{{/* info: {role, data, annotations, verbs}, the component's ConfigMap from which any user's `tkn version` reads
+the version. */}}
 {{- define "osp.make.info" }}
   {{- $root := index . 0 }}
   {{- $component := index . 1 }}

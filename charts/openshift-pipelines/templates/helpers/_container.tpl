@@ -9,7 +9,8 @@
     "allowPrivilegeEscalation" false "capabilities" (dict "drop" (list "ALL")) "readOnlyRootFilesystem" (not .shape.writableRoot)
     "runAsNonRoot" true "seccompProfile" (dict "type" "RuntimeDefault")) }}
   {{- if not $container.resources }}
-    {{- /* An autoscaler aims at the CPU request, and would add a pod for the least work at the smaller one. */}}
+    {{- /* The autoscaler targets the CPU request. With the smaller request, it would add a pod at the slightest
+    load. */}}
     {{- $cpu := dig "autoscaling" "enabled" false .given | ternary "100m" "10m" }}
     {{- $_ = set $container "resources" (dict "requests" (dict "cpu" $cpu "memory" "64Mi")) }}
   {{- end }}
@@ -80,7 +81,7 @@ written as -name=value or as -name value. Takes (list CONTAINER ARGUMENTS).
   {{- end }}
 {{- end }}
 
-{{/* A probe, as JSON, with the timing that Tekton's programs share. Takes (list PATH PORT). */}}
+{{/* A probe, as JSON, with the timing that Tekton's components share. Takes (list PATH PORT). */}}
 {{- define "osp.probe" }}
   {{- dict "httpGet" (dict "path" (first .) "port" (last .)) "initialDelaySeconds" 5 "timeoutSeconds" 5 | toJson }}
 {{- end }}

@@ -42,7 +42,7 @@
     {{- if and (kindIs "string" $value) (regexMatch $expands $value) }}
       {{- $value = replace "$" "$$" $value }}
     {{- end }}
-    {{- /* The API server drops an empty value, which would show as a difference for ever. */}}
+    {{- /* The API server drops an empty value, which would then always show as a difference. */}}
     {{- if $value }}
       {{- $_ := set $variable (kindIs "map" $value | ternary "valueFrom" "value") $value }}
     {{- end }}

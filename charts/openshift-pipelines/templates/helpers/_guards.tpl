@@ -1,7 +1,6 @@
 {{/*
-osp.guards stops an install or upgrade that would fight with another installer,
-for users who do not run `helm osp check --pre`. Without a cluster, `lookup`
-finds nothing and the guards are quiet. All take the root context.
+osp.guards stops an install or upgrade that would fight with another installer, for users who do not run `helm
+osp check --pre`. Without a cluster, `lookup` finds nothing and the guards pass. All take the root context.
 */}}
 {{- define "osp.guards" }}
   {{- if lookup "v1" "Namespace" "" "kube-system" }}
@@ -26,7 +25,7 @@ finds nothing and the guards are quiet. All take the root context.
   {{- $names := list }}
   {{- range $path, $_ := $.Files.Glob "{crds,files/crds/*}/*.yaml" }}
     {{- $component := dir $path | base | replace "config" "openshift" | replace "crds" "triggers" }}
-    {{- /* That of the TektonResult is for an operator to take. */}}
+    {{- /* The TektonResult CRD is left out, because an operator may take it over. */}}
     {{- if and (get $.osp.components $component).enabled (not (contains ".operator." $path)) }}
       {{- $names = append $names (base $path | trimSuffix ".yaml") }}
     {{- end }}
@@ -34,7 +33,8 @@ finds nothing and the guards are quiet. All take the root context.
   {{- toJson $names }}
 {{- end }}
 
-{{/* Takes (list ROOT METADATA), that of a CRD in the cluster. Its twin in Go is internal/owner. */}}
+{{/* Takes (list ROOT METADATA), where METADATA is that of a CRD in the cluster. internal/owner does the same in
+Go. */}}
 {{- define "osp.guards.crd" }}
   {{- $release := (first .).Release }}
   {{- $crd := last . }}
@@ -46,7 +46,7 @@ finds nothing and the guards are quiet. All take the root context.
   {{- end }}
   {{- range $crd.ownerReferences }}
     {{- if hasPrefix "operator.tekton.dev/" .apiVersion }}
-      {{- fail (printf "%s belongs to the Tekton operator (%s %s), which would delete it. Take the cluster over with `helm osp migrate --apply`, and do not delete the TektonConfig: every pipeline and run would go with it." $prefix .kind .name) }}
+      {{- fail (printf "%s belongs to the Tekton operator (%s %s), which would delete it. Take the cluster over with `helm osp migrate --apply`, and do not delete the TektonConfig: every pipeline and run would be deleted with it." $prefix .kind .name) }}
     {{- end }}
   {{- end }}
   {{- with get $labels "olm.operatorframework.io/owner-name" }}
@@ -72,7 +72,8 @@ finds nothing and the guards are quiet. All take the root context.
   {{- range $namespace := uniq $namespaces }}
     {{- range list "openshift-pipelines-operator" "tekton-operator" }}
       {{- $found := lookup "apps/v1" "Deployment" $namespace . }}
-      {{- /* A tenant can take these names, so its image or its variables must be the operator's too. */}}
+      {{- /* Any user can give a Deployment these names, so its image or environment variables must be the operator's
+      too. */}}
       {{- $containers := dig "spec" "template" "spec" "containers" list $found | toJson }}
       {{- $isOperator := regexMatch `tekton\.dev/operator|tektoncd/operator/|pipelines-(rhel[0-9]+-)?operator[@:"]` $containers }}
       {{- if and (dig "spec" "replicas" 0 $found) (or $isOperator (eq $namespace "openshift-operators")) }}

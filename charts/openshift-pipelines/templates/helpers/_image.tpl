@@ -1,6 +1,6 @@
 {{/*
-osp.image moves a reference to images.registry, if that is set. No mirror holds
-what is in the cluster's own registry. Takes (list ROOT REFERENCE).
+osp.image moves a reference to images.registry, if that is set. Images in the internal registry are not moved.
+Takes (list ROOT REFERENCE).
 */}}
 {{- define "osp.image" }}
   {{- $registry := (first .).osp.values.images.registry | trimSuffix "/" }}
@@ -18,15 +18,15 @@ what is in the cluster's own registry. Takes (list ROOT REFERENCE).
   {{- end }}
 {{- end }}
 
-{{/* One of images.byName, or the release's image of that name, as JSON. Takes (list ROOT NAME). */}}
+{{/* One of images.byName, or the image of that name in files/releases, as JSON. Takes (list ROOT NAME). */}}
 {{- define "osp.namedImage" }}
   {{- $root := first . }}
   {{- include "osp.image" (list $root (get $root.osp.values.images.byName (last .) | default (get $root.osp.release.images (last .)))) | toJson }}
 {{- end }}
 
 {{/*
-Prints something for an image that the cluster's own registry holds in the release's
-namespace, from where each of its ServiceAccounts may pull. Takes (list ROOT REFERENCE).
+Prints something for an image in the internal registry under the install namespace, whose ServiceAccounts may
+all pull it. Takes (list ROOT REFERENCE).
 */}}
 {{- define "osp.isOwnImage" }}
   {{- $host := `^image-registry\.openshift-image-registry\.svc(\.cluster\.local)?(:[0-9]+)?/` }}

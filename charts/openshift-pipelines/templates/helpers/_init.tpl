@@ -2,8 +2,8 @@
 osp.init prepares $.osp, once for each render. It takes the root context.
 
   values     the user's values over the defaults, with every section and no null
-  version    the OpenShift Pipelines release to run
-  release    that release's file in files/releases
+  version    the version of OpenShift Pipelines to run
+  release    that version's file in files/releases
   bindings   which field goes to which key of which ConfigMap or container
   components  files/components.yaml, and whether each is enabled
   networkPolicies  whether the release has them
@@ -16,7 +16,7 @@ osp.init prepares $.osp, once for each render. It takes the root context.
     {{- $settings := $.Files.Get "files/settings.yaml" | fromYaml }}
     {{- $values := $settings.defaults }}
     {{- include "osp.fill" (list $values (omit $.Values "global" "overrides" "extraObjects")) }}
-    {{- /* In these two, null means something. */}}
+    {{- /* In these two sections, null has a meaning of its own and must be kept. */}}
     {{- $_ := set $values "overrides" ($.Values.overrides | default dict) }}
     {{- $_ = set $values "extraObjects" ($.Values.extraObjects | default dict) }}
     {{- range $name, $given := $values.pipelinesAsCode.extraControllers }}
@@ -45,9 +45,8 @@ osp.init prepares $.osp, once for each render. It takes the root context.
 {{- end }}
 
 {{/*
-osp.fill copies settings over defaults, in place, and passes over null. Sprig's
-merge functions will not do: they take false, 0 and "" for unset.
-Takes (list DEFAULTS GIVEN).
+osp.fill copies settings over defaults, in place, and skips null. Sprig's merge functions cannot be used,
+because they treat false, 0 and "" as unset. Takes (list DEFAULTS GIVEN).
 */}}
 {{- define "osp.fill" }}
   {{- $into := first . }}

@@ -20,9 +20,8 @@ reset by Helm 3 and conflict under Helm 4.
 {{- end }}
 
 {{/*
-The keys of a webhook that validates the chart's own ConfigMaps. It has its say
-while it serves. Failing closed, it would refuse the release that starts it, and
-the change that would mend it.
+The keys of a webhook that validates the chart's own ConfigMaps. It fails open, so it validates only while it
+is running. Otherwise it would block the install that starts it, and any change that would fix it.
 */}}
 {{- define "osp.configWebhook" -}}
 failurePolicy: Ignore, timeoutSeconds: 2
@@ -46,7 +45,7 @@ read its certificate, which the delay allows for.
   {{- dict "tcpSocket" (dict "port" "https-webhook") "initialDelaySeconds" 5 "periodSeconds" 2 "failureThreshold" 300 | toJson }}
 {{- end }}
 
-{{/* certificate: the name of an empty Secret, which a server fills with a certificate of its own making. */}}
+{{/* certificate: the name of an empty Secret, which a server fills with a certificate that it generates. */}}
 {{- define "osp.make.certificate" }}
   {{- include "osp.object" (list (index . 0) (index . 1) (dict "apiVersion" "v1" "kind" "Secret" "type" "Opaque" "metadata" (dict "name" (index . 2)))) }}
 {{- end }}

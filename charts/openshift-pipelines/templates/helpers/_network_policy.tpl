@@ -1,6 +1,7 @@
 {{/*
-Prints something if the release has NetworkPolicies. Where the values do not say, a release keeps what it has, which
-an annotation of the ConfigMap pipelines-info records, and a new install gets its release's default. Takes the root context.
+Prints something if NetworkPolicies are enabled. If the values do not say, an upgrade keeps what the Helm
+release has, as recorded in an annotation of the ConfigMap pipelines-info, and a new install gets the default
+of its version. Takes the root context.
 */}}
 {{- define "osp.hasNetworkPolicies" }}
   {{- $given := $.osp.values.networkPolicy }}
@@ -13,7 +14,8 @@ an annotation of the ConfigMap pipelines-info records, and a new install gets it
     {{- else if or ($apis.Has "openshift-pipelines.org/plugin") (lookup "v1" "Namespace" "" "kube-system") }}
       {{- $on = $.osp.release.networkPolicies }}
     {{- else }}
-      {{- /* Argo CD names the cluster's APIs, cannot read the cluster, and calls every sync an install. */}}
+      {{- /* Argo CD passes the cluster's API versions, but cannot look up objects, and renders every sync as an
+      install. */}}
       {{- $on = and $.osp.release.networkPolicies $.Release.IsInstall (not ($apis.Has "security.openshift.io/v1")) }}
     {{- end }}
   {{- end }}
@@ -34,7 +36,7 @@ an annotation of the ConfigMap pipelines-info records, and a new install gets it
   {{- end }}
 {{- end }}
 
-{{/* denyPolicy: the name of a component. Its pods then have only what other policies open. */}}
+{{/* denyPolicy: the name of a component. Its pods then get only the traffic that other policies allow. */}}
 {{- define "osp.make.denyPolicy" }}
   {{- $component := get (index . 0).osp.components (index . 2) }}
   {{- $selector := dict "matchLabels" (dict "app.kubernetes.io/part-of" $component.partOf) }}

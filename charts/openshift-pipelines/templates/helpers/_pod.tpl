@@ -30,7 +30,8 @@
   {{- end }}
   {{- include "osp.replaceItems" (list $spec "volumes" .given.volumes (list "name")) }}
 
-  {{- /* A pod that names a pull Secret does not get its ServiceAccount's, which opens the cluster's own registry. */}}
+  {{- /* A pod that names a pull Secret does not get its ServiceAccount's Secret, which it needs for the internal
+  registry. */}}
   {{- if or (not (include "osp.isOwnImage" (list $root .container.image))) .given.sidecars .given.initContainers }}
     {{- range $values.images.pullSecrets }}
       {{- $_ = set $spec "imagePullSecrets" (append ($spec.imagePullSecrets | default list) (dict "name" .)) }}
@@ -71,9 +72,9 @@
 {{- end }}
 
 {{/*
-A checksum of the ConfigMaps that the program reads only as it starts, overrides
-included, so that a change rolls its pods. They come from the list
-osp.COMPONENT.config. Log levels are left out: Knative follows those as it runs.
+A checksum of the ConfigMaps that the component reads only at startup, overrides included, so that a change
+rolls its pods. They come from the list osp.COMPONENT.config. Log levels are left out: Knative reloads those
+at run time.
 */}}
 {{- define "osp.workload.checksum" }}
   {{- $root := .root }}

@@ -7,7 +7,7 @@
 role and clusterRole: {name, namespace, rules, bind, aggregateTo}.
 
   rules        [{group, resources, subresources, names, verbs}], followed by the
-               release's rules for that name. No group is the core one. The verb `read`
+               rules for that name in files/releases. No group is the core one. The verb `read`
                stands for get, list and watch; `manage` adds create, update, patch and delete.
   bind         {binding name: subject or [subjects]}. A subject is a ServiceAccount,
                as NAME or NAMESPACE/NAME, or a group that starts with `system:`.

@@ -100,7 +100,7 @@ which Helm and the API server drop if the kind turns out to have none.
 {{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume|TektonResult)$
 {{- end }}
 
-{{/* The labels of a component in one release, as JSON. Takes (list ROOT COMPONENT RELEASE). */}}
+{{/* The labels of a component in one version, as JSON. Takes (list ROOT COMPONENT RELEASE). */}}
 {{- define "osp.componentLabels" }}
   {{- $component := get (index . 0).osp.components (index . 1) }}
   {{- $labels := dict "app.kubernetes.io/part-of" $component.partOf }}

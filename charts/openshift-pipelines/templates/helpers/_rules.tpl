@@ -1,8 +1,7 @@
 {{/*
-osp.rules refuses the values that the schema cannot, with every fault at once.
-Each rule has a twin in pkg/values, for `helm osp validate`, and the fixtures in
-pkg/values/testdata/rules.yaml hold both to the same verdicts. A rule prints a
-line for each fault. All take the root context.
+osp.rules refuses invalid values that the schema cannot catch, and reports all of them at once. pkg/values
+repeats each rule for `helm osp validate`, and the fixtures in pkg/values/testdata/rules.yaml check that both
+give the same verdicts. A rule prints a line for each problem. All take the root context.
 */}}
 {{- define "osp.rules" }}
   {{- $faults := "" }}
@@ -132,8 +131,8 @@ line for each fault. All take the root context.
 {{- end }}
 
 {{/*
-Settings that the chosen release does not know yet, unless they have their default. An extra controller has
-those of the main one.
+Refuses settings that the chosen version does not have yet, unless they have their default value. An extra
+controller has the same settings as the main one.
 */}}
 {{- define "osp.rules.since" }}
   {{- $v := $.osp.values }}
@@ -149,7 +148,7 @@ those of the main one.
         {{- range $path := $paths }}
           {{- $value := include "osp.valueAt" (list $v $path) | fromJsonArray | first }}
           {{- if and (or $value (kindIs "bool" $value)) (ne (toJson $value) (toJson $binding.default)) }}
-            {{- include "osp.fault" (list $path (printf "this needs release %s, but version is %s. Remove it, or raise the version." $binding.since $.osp.version)) }}
+            {{- include "osp.fault" (list $path (printf "this needs version %s, but version is set to %s. Remove it, or raise the version." $binding.since $.osp.version)) }}
           {{- end }}
         {{- end }}
       {{- end }}

@@ -67,7 +67,8 @@ Takes (list ROOT TARGET VALUES).
   {{- end }}
 {{- end }}
 
-{{/* What the release namespace should carry, as JSON. Its twin in Go is values.Values.ReleaseNamespace. */}}
+{{/* The labels and annotations for the install namespace, as JSON. values.Values.ReleaseNamespace does the same in
+Go. */}}
 {{- define "osp.namespaceMetadata" }}
   {{- $v := $.osp.values }}
   {{- $labels := dict "operator.tekton.dev/disable-proxy" "true" "openshift.io/cluster-monitoring" (toString $v.monitoring.enabled) }}

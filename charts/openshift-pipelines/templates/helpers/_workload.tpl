@@ -4,7 +4,7 @@ disruption budget. Only the first three keys are required.
 
   name            also the key of its image in the release's file
   values          the path of the section that holds its `workload` and `tuning`
-  container       the container, less its image, env and security context
+  container       the container, without its image, env and security context
   image           a full reference, for a workload that no release has
   like            another workload, whose image and variables in the release's file it takes
   role            its app.kubernetes.io/name and component, from which the selector follows
@@ -15,17 +15,17 @@ disruption budget. Only the first three keys are required.
   knative         {logging, observability, leaderElection, metricsDomain}: Knative's variables
   readsAtStart    more ConfigMaps, or NAME/KEY for one key, whose change must roll the pods
   tls             the prefix ("" or WEBHOOK_) of the variables that carry the TLS profile
-  caBundles       the folder in which the cluster's CAs are mounted
+  caBundles       the directory in which the cluster's CAs are mounted
   volumes
   placement       any of linux (not on Windows nodes) and spread (replicas apart)
   flags           the binary's names for the tuning flags, if not Knative's
-  offline         true for a program that reaches nothing outside the cluster, and so gets no proxy
-  writableRoot    true for a program that writes to its image
+  offline         true for a workload that reaches nothing outside the cluster, and so gets no proxy
+  writableRoot    true for a workload that writes to its image
   statefulSet     more of the spec, for a workload that always is one
   service         {name, ports: {name: port, or [port, target]}, labels, annotations, spec}
   network         what may reach it: see osp.workload.networkPolicy
 
-What the release's file has under `workloads` for its name is laid over all this, as an override would be.
+What the release's file has under `workloads` for its name is applied on top, like an override.
 */}}
 {{- define "osp.make.workload" }}
   {{- $root := index . 0 }}

@@ -1,6 +1,6 @@
 {{/*
-hook: {stage, events, rules, clusterRules}, a run of `helm-osp hook STAGE` under an
-account that exists only while it runs. The rules come on top of what its checks
+hook: {stage, events, rules, clusterRules}, a run of `helm-osp hook STAGE` under a
+ServiceAccount that exists only while it runs. The rules come on top of what its checks
 need, which is in files/hooks.yaml. It takes the values and the manifest from the
 record that Helm has just stored. A failed Job stays, for its log.
 
@@ -47,7 +47,8 @@ is a Pod that stays, and all its objects have one name.
   {{- include "osp.workload.container" $w }}
   {{- include "osp.workload.pod" $w }}
   {{- $_ = set $w.pod.spec "restartPolicy" "Never" }}
-  {{- /* OpenShift gives a new account its pull Secret a moment later, too late for this pod. That of `default` is there. */}}
+  {{- /* OpenShift gives a new ServiceAccount its pull Secret a moment later, too late for this pod. So use the
+  Secret of `default`, which already exists. */}}
   {{- if hasPrefix "image-registry.openshift-image-registry.svc" $w.container.image }}
     {{- with (lookup "v1" "ServiceAccount" $root.Release.Namespace "default").imagePullSecrets }}
       {{- $_ = set $w.pod.spec "imagePullSecrets" (concat ($w.pod.spec.imagePullSecrets | default list) .) }}

@@ -14,7 +14,7 @@
       - {resources: [namespaces], names: [{{ toJson $.Release.Namespace }}], verbs: [get, patch]}
       {{- range $.osp.components }}
       {{- if .ownedWebhooks }}
-      # To take the namespace out of their owners.
+      # To remove the namespace from their owner references.
       - group: admissionregistration.k8s.io
         resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
         names: {{ concat .mutatingWebhooks .validatingWebhooks | toJson }}

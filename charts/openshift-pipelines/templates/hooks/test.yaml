@@ -6,7 +6,7 @@
     events: test
     {{- if $v.agent.image }}
     rules:
-      # With that token it asks Results for the run.
+      # The test uses that token to ask Results for the run.
       - {resources: [serviceaccounts/token], names: [tekton-results-watcher], verbs: [create]}
     {{- else }}
     image: {{ $v.catalog.images.oc | default "image-registry.openshift-image-registry.svc:5000/openshift/cli:latest" | toJson }}

@@ -1,4 +1,5 @@
-{{- /* Each workload renders the policy that opens its ports. These close everything else, and add the user's own. */}}
+{{- /* Each workload renders the policy that opens its ports. This file adds the policies that deny everything else,
+and the user's own. */}}
 {{- include "osp.render" (list $ "openshift" "osp.openshift.network-policies") }}
 {{- define "osp.openshift.network-policies" }}
 {{- if $.osp.networkPolicies }}

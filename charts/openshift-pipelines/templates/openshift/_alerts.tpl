@@ -6,7 +6,8 @@
 {{- $here := printf "namespace=%q" $.Release.Namespace }}
 {{- $alerts := dict }}
 
-{{- /* These three need no agent. A workload that the values stop, or that serves no metrics, cannot be missed. */}}
+{{- /* These three need no agent. There is no alert for a workload that the values scale to zero, or that serves no
+metrics. */}}
 {{- $scraped := eq (dig "ConfigMap/config-observability" "data" "metrics-protocol" "" $.osp.rendered) "prometheus" }}
 {{- range $code, $name := dict "ControllerAbsent" "tekton-pipelines-controller" "WebhookAbsent" "tekton-pipelines-webhook" "AgentAbsent" "openshift-pipelines-agent" }}
   {{- $workload := get $.osp.rendered (print "Deployment/" $name) | default (get $.osp.rendered (print "StatefulSet/" $name)) }}

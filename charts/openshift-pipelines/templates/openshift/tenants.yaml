@@ -20,7 +20,7 @@
   {{- range list "HostDirVolumePlugin" "HostIPC" "HostNetwork" "HostPID" "HostPorts" "PrivilegeEscalation" "PrivilegedContainer" }}
   allow{{ . }}: false
   {{- end }}
-# The agent, or `helm osp tenants sync`, binds these two to each namespace's `pipeline` account.
+# The agent, or `helm osp tenants sync`, binds these two to each namespace's `pipeline` ServiceAccount.
 - clusterRole:
     name: pipelines-scc-clusterrole
     rules:

@@ -1,6 +1,7 @@
 {{- include "osp.render" (list $ "openshift" "osp.openshift.data-protection") }}
 {{- define "osp.openshift.data-protection" }}
-{{- /* It does not follow Chains and Results, whose data stays when they are switched off. */}}
+{{- /* This policy does not depend on whether Chains and Results are enabled, because their data is kept when they
+are disabled. */}}
 {{- if $.osp.values.crds.protection }}
 {{- $remedy := "To allow it, first annotate the object with openshift-pipelines.org/unprotected=true." }}
 - apiVersion: admissionregistration.k8s.io/v1
@@ -41,7 +42,8 @@
         message: The change would hand this to another owner, whose deletion would take it along. {{ $remedy }}
         reason: Forbidden
       {{- if not $.osp.values.results.database.credentialsSecret.name }}
-      # An upgrade repeats the password that it finds, so Helm can have another only from an earlier revision.
+      # An upgrade repeats the password that it finds, so if Helm writes a different one, it comes from an earlier
+      # revision.
       - expression: >-
           request.operation != 'UPDATE' || oldObject.metadata.name != 'tekton-results-postgres' ||
           !(request.options.?fieldManager.orValue('') in ['helm', 'helm-controller']) ||

@@ -22,7 +22,7 @@
     service: {annotations: {{ $scrape }}, ports: {http-metrics: 9090}}
 - monitor: {name: openshift-pruner-monitor, selector: {app: tekton-pruner-controller}}
 
-# The webhook runs under this account too.
+# The webhook runs under this ServiceAccount too.
 - serviceAccount: tekton-pruner-controller
 - clusterRole:
     name: tekton-pruner-controller-cluster-access

@@ -37,7 +37,7 @@ file's quoting cannot hold reaches the API through its environment alone.
   {{- end }}
 {{- end }}
 
-{{/* The volumes and mounts of the programs that read that file. */}}
+{{/* The volumes and mounts of the containers that read that file. */}}
 {{- define "osp.results.volumes" }}
       - {name: config, configMap: {name: tekton-results-api-config}}
       - {name: tls, secret: {secretName: tekton-results-tls}}

@@ -1,6 +1,7 @@
 {{- /*
-The console and its plugin find the API through the operator's TektonResult, which they read as their user.
-This one owns nothing, and no controller reads it. Until a takeover is cleaned up, the operator's own serves.
+The console and its plugin find the API through the operator's TektonResult, which they read with the
+logged-in user's permissions. This one owns nothing, and no controller reads it. Until a takeover is cleaned
+up, the operator's own object is used instead.
 */}}
 {{- include "osp.render" (list $ "results" "osp.results.console") }}
 {{- define "osp.results.console" }}

@@ -17,16 +17,18 @@
       name: postgres
       ports: {{ include "osp.ports" (dict "postgredb" 5432) }}
       resources: {requests: {cpu: 50m, memory: 128Mi}}
-      {{- /* While it recovers, the image listens on no port. It allows a day for that, and so does this. */}}
+      {{- /* While PostgreSQL recovers, it listens on no port. The image allows a day for that, and so does this
+      probe. */}}
       {{- $accepts := dict "exec" (dict "command" (list "pg_isready" "--quiet" "--host=127.0.0.1")) "timeoutSeconds" 5 }}
       startupProbe: {{ merge (dict "periodSeconds" 2 "failureThreshold" 43200) $accepts | toJson }}
       readinessProbe: {{ toJson $accepts }}
       livenessProbe: {tcpSocket: {port: postgredb}, timeoutSeconds: 5, failureThreshold: 6}
-      {{- /* On SIGTERM it waits for its clients, who stay until it is killed. SIGINT sends them off, and it stops cleanly. */}}
+      {{- /* On SIGTERM, PostgreSQL waits for its clients, which stay connected until it is killed. SIGINT
+      disconnects them, and it stops cleanly. */}}
       lifecycle: {preStop: {exec: {command: [/bin/sh, -c, kill -INT 1]}}}
       volumeMounts:
         - {name: postgredb, mountPath: /var/lib/pgsql/data}
-    # Kubernetes lets none of this change, so it is the operator's to the letter.
+    # These fields are immutable, so they must match the operator's exactly.
     statefulSet:
       serviceName: postgres
       volumeClaimTemplates:
@@ -49,7 +51,7 @@ Helm removes the keys that leave a manifest, so an existing password is repeated
 The policy in protection/data.yaml keeps a rollback from writing an earlier one.
 */}}
 {{- $data := (lookup "v1" "Secret" $.Release.Namespace "tekton-results-postgres").data }}
-{{- /* Flux would take a changed password for drift, and undo it. */}}
+{{- /* Flux would treat a changed password as drift, and undo it. */}}
 {{- $annotations := set (include "osp.keep" $ | fromJson) "helm.toolkit.fluxcd.io/driftDetection" "disabled" }}
 {{- $override := get $.osp.values.overrides "Secret/tekton-results-postgres" | default dict }}
 {{- if or $override.data $override.stringData }}

@@ -11,7 +11,8 @@
     knative:
       logging: config-logging-triggers
       observability: config-observability-triggers
-      # Upstream's spelling, which matches no ConfigMap. Correcting it would switch on settings that have never counted.
+      # Upstream's spelling, which matches no ConfigMap. Correcting it would switch on settings that have never had an
+      # effect.
       leaderElection: config-leader-election-triggers-controllers
       metricsDomain: tekton.dev/triggers
     env: {CONFIG_DEFAULTS_NAME: config-defaults-triggers, METRICS_PROMETHEUS_PORT: "9000"}

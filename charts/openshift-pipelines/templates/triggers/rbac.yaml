@@ -17,7 +17,7 @@
       - {resources: [namespaces], names: [{{ toJson $.Release.Namespace }}], verbs: [get]}
       - {resources: [namespaces/finalizers], names: [{{ toJson $.Release.Namespace }}], verbs: [update]}
 
-# For users to bind to the account of an EventListener.
+# For users to bind to the ServiceAccount of an EventListener.
 - clusterRole:
     name: tekton-triggers-eventlistener-roles
     rules:

@@ -4,6 +4,6 @@
     - role: osp
       osp_commands:
         - [validate]
-        # This account may not make the change, and need not.
+        # This ServiceAccount may not make the change, and does not need to.
         - [check, --pre, --skip=permissions]
         - [diff]

@@ -14460,7 +14460,7 @@ spec:
       name: Age
       type: date
     name: v1alpha1
-    schema: sha256:8c79a65012714bb9cdbea2e2418f649724df708d3d8eba16cca08b97e8e9cb6e
+    schema: sha256:95451dc4fce562c83cf333ad6044be96f009903007cbf2881b29cc0474608153
     served: true
     storage: true
     subresources:
@@ -20120,7 +20120,7 @@ webhooks:
 notes: |
   OpenShift Pipelines 1.24.0 is installed in openshift-pipelines.
 
-  See that it works:
+  To check that it works:
 
     helm osp check --run
 
@@ -20128,7 +20128,7 @@ notes: |
 
     oc -n openshift-pipelines wait --for=condition=Available --timeout=5m deployments --all
 
-  The Tasks, such as git-clone and buildah, are a second release with the same values. `helm osp apply` installs it.
+  The Tasks, such as git-clone and buildah, are a second Helm release with the same values. `helm osp apply` installs it.
   With plain Helm, wait until Tekton admits objects, as above, and then run:
 
     helm get values openshift-pipelines -n openshift-pipelines -o yaml |
@@ -20139,12 +20139,12 @@ notes: |
     oc label --overwrite namespace openshift-pipelines 'openshift.io/cluster-monitoring=true' 'operator.tekton.dev/disable-proxy=true'
 
   Without agent.image, this will not happen:
-    - new namespaces get the pipeline ServiceAccount and its rights (`helm osp tenants sync` does it once)
+    - new namespaces get the pipeline ServiceAccount and its RoleBindings (`helm osp tenants sync` does it once)
     - new namespaces get the CA bundles (`helm osp tenants sync` does it once)
     - run pods get the proxy settings and the CA bundles, and EventListeners get TLS
     - runs are pruned on a schedule (`helm osp prune` does it once)
 
-  This puts the agent's image into the cluster's own registry, and starts it:
+  To push the agent's image to the internal registry and start the agent:
 
     helm osp apply --agent
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 
-# run_cache COMMAND ADDRESS_OPTION PATTERN... runs the program of tekton-caches with the params.
+# run_cache COMMAND ADDRESS_OPTION PATTERN... runs the tekton-caches binary with the params.
 run_cache() {
   local command=$1 options=("$2") insecure=false name param pattern folder
   shift 2
@@ -14,7 +14,7 @@ run_cache() {
     param=PARAMS_$name
     [[ -z ${!param} ]] || export "$name=${!param}"
   done
-  # A pull Secret has the file under another name than the program reads.
+  # A pull Secret has the file under another name than the binary expects.
   if [[ -f ${DOCKER_CONFIG:-}/.dockerconfigjson && ! -f ${DOCKER_CONFIG:-}/config.json ]]; then
     folder=$(mktemp -d)
     cat "$DOCKER_CONFIG/.dockerconfigjson" >"$folder/config.json"

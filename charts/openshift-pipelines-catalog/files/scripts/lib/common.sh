@@ -10,8 +10,8 @@ fail() {
 
 is_true() { case $1 in true | True | TRUE | 1) ;; *) return 1 ;; esac }
 
-# A switch that protects, such as TLS_VERIFY, stays on unless it is plainly off.
+# A safety switch, such as TLS_VERIFY, stays on unless it is explicitly turned off.
 unless_false() { case $1 in false | False | FALSE | 0) echo false ;; *) echo true ;; esac }
 
-# refuse_option NAME VALUE fails if a program would take the value for an option.
+# refuse_option NAME VALUE fails if a command would mistake the value for an option.
 refuse_option() { case $2 in -*) fail "$1 must not start with a dash." ;; esac }

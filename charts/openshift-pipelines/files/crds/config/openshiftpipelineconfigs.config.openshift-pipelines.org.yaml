@@ -60,23 +60,24 @@ spec:
                   and CA bundles, and prunes on a schedule.
                 properties:
                   image:
-                    description: The project's image. Without it there is no agent,
-                      no check around Helm and no scheduled pruning. A packaged release
-                      has one by default, which `""` switches off.
+                    description: The image of the agent and the hooks. Without it
+                      there is no agent, no checks under plain Helm, and no scheduled
+                      pruning. A packaged chart has a default, which `""` turns off.
                     type: string
                   repair:
-                    description: The undoing of changes that were made past Helm.
+                    description: Automatic repair of changes that were made outside
+                      Helm.
                     properties:
                       enabled:
-                        description: Put back a deleted or edited Deployment, StatefulSet,
-                          ConfigMap, Service or webhook configuration of the release.
-                          The agent may then write those, and read the Secrets of
-                          its namespace.
+                        description: Restore a deleted or edited Deployment, StatefulSet,
+                          ConfigMap, Service or webhook configuration of the Helm
+                          release. The agent may then write those objects, and read
+                          the Secrets of its namespace.
                         type: boolean
                     type: object
                   workload:
-                    description: The agent's Deployment. Every run's pod passes its
-                      webhook, so it has two pods and a disruption budget.
+                    description: The agent's Deployment. Its webhook handles the pod
+                      of every run, so it has two replicas and a PodDisruptionBudget.
                     properties:
                       affinity:
                         type: object
@@ -191,19 +192,20 @@ spec:
                   openshift-pipelines-catalog.
                 properties:
                   enabled:
-                    description: Install the catalog. Off, its chart renders nothing.
+                    description: Install the catalog. If false, its chart renders
+                      nothing.
                     type: boolean
                   exclude:
-                    description: Objects to leave out, as Kind/name. Argo CD cannot
-                      see that you have one of the same name, and needs it listed
-                      here.
+                    description: Objects to leave out, as Kind/name. Under Argo CD,
+                      list here any object of your own that has the same name, because
+                      the chart cannot detect it.
                     items:
                       pattern: ^[A-Z][A-Za-z0-9]*/[^/]+$
                       type: string
                     type: array
                   images:
-                    description: Full references for the images of the steps. Unset,
-                      each is a public image.
+                    description: Full image references for the steps. Each defaults
+                      to a public image.
                     properties:
                       buildah:
                         description: For buildah, buildah-ns and the s2i Tasks.
@@ -226,13 +228,13 @@ spec:
                         pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
                         type: string
                       oc:
-                        description: For openshift-client. Unset, it is the cluster's
-                          own, from the internal registry.
+                        description: For openshift-client. Defaults to the cluster's
+                          own `oc` image in the internal registry.
                         pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
                         type: string
                       opc:
-                        description: For opc. Unset, the image of tkn serves the commands
-                          that the two have in common.
+                        description: For opc. Defaults to the image of tkn, which
+                          runs the commands that the two have in common.
                         pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
                         type: string
                       skopeo:
@@ -249,8 +251,8 @@ spec:
                       offers. They need the Tasks.
                     type: boolean
                   runAsUser:
-                    description: The user of the steps that need no root. `auto` leaves
-                      the choice to the namespace's SCC, as restricted-v2 demands.
+                    description: The user ID of the steps that do not need root. `auto`
+                      lets the namespace's SCC choose, which restricted-v2 requires.
                     maximum: 2147483647
                     minimum: 1
                     pattern: ^auto$
@@ -384,13 +386,13 @@ spec:
                         description: Its concurrency.
                         properties:
                           buckets:
-                            description: The shares into which leader election splits
-                              the work.
+                            description: The number of buckets into which leader election
+                              splits the work.
                             maximum: 10
                             minimum: 1
                             type: integer
                           highAvailability:
-                            description: 'How replicas share the work: by leases,
+                            description: 'How replicas share the work: by leader election,
                               by StatefulSet ordinal with one bucket for each replica,
                               or not at all.'
                             enum:
@@ -404,7 +406,7 @@ spec:
                             minimum: 0
                             type: integer
                           kubeAPIQPS:
-                            description: Requests a second to the API server.
+                            description: Requests per second to the API server.
                             minimum: 0
                             type: number
                           threads:
@@ -525,7 +527,7 @@ spec:
                         type: object
                     type: object
                   enabled:
-                    description: Install it.
+                    description: Install the Manual Approval Gate.
                     type: boolean
                   signers:
                     description: The settings of each signer.
@@ -621,8 +623,9 @@ spec:
                     description: The Secret `signing-secrets`, which survives uninstall.
                     properties:
                       generate:
-                        description: Have `helm osp apply` or the hooks create a key
-                          where the Secret is empty. A key is never replaced.
+                        description: Have `helm osp apply` or the hooks generate a
+                          signing key if the Secret is empty. An existing key is never
+                          replaced.
                         type: boolean
                     type: object
                   storage:
@@ -643,11 +646,12 @@ spec:
                               hold a password.
                             type: string
                           mongoServerURLDir:
-                            description: A mounted folder whose file MONGO_SERVER_URL
-                              holds that URL.
+                            description: A mounted directory whose file MONGO_SERVER_URL
+                              holds the MongoDB server's URL.
                             type: string
                           mongoServerURLPath:
-                            description: A mounted file that holds that URL.
+                            description: A mounted file that holds the MongoDB server's
+                              URL.
                             type: string
                           url:
                             description: The collection's URL.
@@ -678,7 +682,7 @@ spec:
                         properties:
                           encodingFormat:
                             description: How signatures and attestations are encoded.
-                              Unset gives `dsse`.
+                              Defaults to `dsse`.
                             enum:
                             - dsse
                             - sigstore-bundle
@@ -687,8 +691,8 @@ spec:
                             description: Reach it without verifying TLS.
                             type: boolean
                           repository:
-                            description: The repository. Unset stores beside each
-                              image.
+                            description: The repository for signatures. By default
+                              they are stored beside each image.
                             type: string
                         type: object
                       pubSub:
@@ -720,7 +724,7 @@ spec:
                         description: Upload only for runs annotated `chains.tekton.dev/transparency-upload`.
                         type: boolean
                       url:
-                        description: The log's URL. Unset gives the public one.
+                        description: The log's URL. Defaults to the public Rekor.
                         type: string
                     type: object
                 type: object
@@ -853,17 +857,17 @@ spec:
                     type: object
                 type: object
               crds:
-                description: 'The CustomResourceDefinitions. No setting deletes them:
-                  every run would go with them.'
+                description: The CustomResourceDefinitions. No setting deletes them,
+                  because that would delete every run.
                 properties:
                   enabled:
-                    description: Render the CRDs. Off, they must come from elsewhere;
-                      those already installed stay.
+                    description: Render the CRDs. If false, something else must install
+                      them. CRDs that are already installed are kept.
                     type: boolean
                   protection:
-                    description: Admission policies refuse to delete the CRDs, the
-                      signing key and the Results database, or to hand them to another
-                      owner.
+                    description: Install admission policies that refuse to delete
+                      the CRDs, the signing key and the Results database, or to give
+                      them another owner.
                     type: boolean
                 type: object
               extraObjects:
@@ -878,8 +882,8 @@ spec:
                   and upgrade.
                 properties:
                   enabled:
-                    description: Run the hooks, which need `agent.image`, and give
-                      `helm test` its test, which does not.
+                    description: Run the hooks, and provide the test for `helm test`.
+                      The hooks need `agent.image`, but the test does not.
                     type: boolean
                 type: object
               images:
@@ -932,8 +936,8 @@ spec:
                     type: array
                   registry:
                     description: A mirror, as host[:port][/path]. It replaces the
-                      host of every image, and keeps its path and digest. The cluster's
-                      own registry is left alone.
+                      host of every image, and keeps its path and digest. Images in
+                      the internal registry are not affected.
                     pattern: ^([A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]+)?(/[a-z0-9][a-z0-9._-]*)*/?)?$
                     type: string
                 type: object
@@ -1055,7 +1059,7 @@ spec:
                         type: object
                     type: object
                   enabled:
-                    description: Install it.
+                    description: Install the Manual Approval Gate.
                     type: boolean
                   webhook:
                     description: The admission webhook.
@@ -1173,12 +1177,13 @@ spec:
                     type: object
                 type: object
               monitoring:
-                description: ServiceMonitors, alerts, a dashboard, and the rights
+                description: ServiceMonitors, alerts, a dashboard, and the permissions
                   that OpenShift's Prometheus needs.
                 properties:
                   alerts:
                     description: A PrometheusRule with an alert for each way in which
-                      CI breaks. Unset, it is there if the cluster serves that kind.
+                      CI breaks. If unset, it is installed if the cluster has that
+                      API.
                     type: boolean
                   dashboard:
                     description: A dashboard under Observe in the console. It is a
@@ -1189,8 +1194,9 @@ spec:
                     type: boolean
                 type: object
               namespaceMetadata:
-                description: 'Metadata of the release namespace. Helm cannot write
-                  it: `helm osp apply` and the hooks do, and the notes print the command.'
+                description: Labels and annotations for the install namespace. Helm
+                  cannot set them, so `helm osp apply` and the hooks do. With plain
+                  Helm, the notes print the command.
                 properties:
                   annotations:
                     additionalProperties:
@@ -1204,13 +1210,13 @@ spec:
                     type: object
                 type: object
               networkPolicy:
-                description: NetworkPolicies for the product's own pods.
+                description: NetworkPolicies for the chart's own pods.
                 properties:
                   enabled:
-                    description: Close each of the product's pods but for the ports
-                      that it serves. Unset, a new install of 1.24 or later gets them,
-                      and an upgrade keeps what the release has. Under Argo CD, unset
-                      is off.
+                    description: Block all traffic to the chart's pods, except on
+                      the ports that they serve. If unset, a new install of 1.24 or
+                      later gets the policies, and an upgrade keeps what it has. Under
+                      Argo CD, unset means false.
                     type: boolean
                   exclude:
                     description: Names of the chart's policies to leave out.
@@ -1221,18 +1227,18 @@ spec:
                     additionalProperties:
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
-                    description: Policies by name. Each replaces the chart's of that
-                      name, whole, or is added.
+                    description: NetworkPolicy specs by name. Each one replaces the
+                      chart's whole policy of that name, or adds a policy.
                     type: object
                 type: object
               overrides:
                 additionalProperties:
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
-                description: Patches, keyed by Kind/name and applied last. Maps merge,
-                  null removes a key, lists of named items merge by name, and other
-                  lists are replaced. Naming an object that neither chart renders
-                  is an error.
+                description: Patches for rendered objects, keyed by Kind/name and
+                  applied last. Maps are merged, null removes a key, lists of named
+                  items are merged by name, and other lists are replaced. Naming an
+                  object that neither chart renders is an error.
                 type: object
               pipelines:
                 description: Tekton Pipelines, which is always installed.
@@ -1244,13 +1250,13 @@ spec:
                         description: Its concurrency.
                         properties:
                           buckets:
-                            description: The shares into which leader election splits
-                              the work.
+                            description: The number of buckets into which leader election
+                              splits the work.
                             maximum: 10
                             minimum: 1
                             type: integer
                           highAvailability:
-                            description: 'How replicas share the work: by leases,
+                            description: 'How replicas share the work: by leader election,
                               by StatefulSet ordinal with one bucket for each replica,
                               or not at all.'
                             enum:
@@ -1264,7 +1270,7 @@ spec:
                             minimum: 0
                             type: integer
                           kubeAPIQPS:
-                            description: Requests a second to the API server.
+                            description: Requests per second to the API server.
                             minimum: 0
                             type: number
                           threads:
@@ -1385,7 +1391,7 @@ spec:
                         type: object
                     type: object
                   defaults:
-                    description: What a run gets when it does not say.
+                    description: Defaults for runs.
                     properties:
                       affinityAssistantPodTemplate:
                         description: The Tekton pod template of affinity assistants.
@@ -1406,7 +1412,8 @@ spec:
                         pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                         type: string
                       forbiddenEnv:
-                        description: Variables that a pod template may not set.
+                        description: Environment variables that a pod template may
+                          not set.
                         items:
                           type: string
                         type: array
@@ -1435,8 +1442,9 @@ spec:
                         description: The resolver of a reference that names none.
                         type: string
                       serviceAccount:
-                        description: The ServiceAccount. Unset gives `pipeline` where
-                          the agent creates it, else Tekton's `default`.
+                        description: The ServiceAccount of EventListeners. Defaults
+                          to `pipeline` if the agent creates that, and otherwise to
+                          `default`.
                         type: string
                       sidecarLogPollingInterval:
                         description: How often the results sidecar looks for finished
@@ -1577,7 +1585,7 @@ spec:
                     description: Feature flags.
                     properties:
                       apiFields:
-                        description: The least stable API fields to allow.
+                        description: The least stable level of API fields to allow.
                         enum:
                         - stable
                         - beta
@@ -1609,8 +1617,8 @@ spec:
                           into steps.
                         type: boolean
                       customRunEvents:
-                        description: Send CloudEvents for CustomRuns. Unset follows
-                          the release.
+                        description: Send CloudEvents for CustomRuns. The default
+                          depends on `version`.
                         type: boolean
                       forbiddenInlineSpecs:
                         description: The kinds that may not embed a spec.
@@ -1654,13 +1662,14 @@ spec:
                           run's status.
                         type: boolean
                       readOnlyRootFilesystem:
-                        description: Give those containers a read-only root as well.
+                        description: Give those containers a read-only root filesystem
+                          as well.
                         type: boolean
                       requireGitSSHKnownHosts:
                         description: Refuse Git SSH Secrets that have no known_hosts.
                         type: boolean
                       resultsFrom:
-                        description: How results leave a pod.
+                        description: How a Task's results are passed out of its pod.
                         enum:
                         - termination-message
                         - sidecar-logs
@@ -1671,7 +1680,7 @@ spec:
                         type: boolean
                       stepActions:
                         description: 'Has no effect: StepActions are always on in
-                          every supported release.'
+                          every supported version.'
                         type: boolean
                       terminationMessageCompression:
                         description: 'Compress termination messages, so that larger
@@ -1703,7 +1712,8 @@ spec:
                             - lastvalue
                             type: string
                           level:
-                            description: The finest label.
+                            description: The most detailed label that the metrics
+                              get.
                             enum:
                             - pipelinerun
                             - pipeline
@@ -1723,7 +1733,8 @@ spec:
                             - lastvalue
                             type: string
                           level:
-                            description: The finest label.
+                            description: The most detailed label that the metrics
+                              get.
                             enum:
                             - taskrun
                             - task
@@ -1745,7 +1756,7 @@ spec:
                               used.
                             type: string
                           enabled:
-                            description: Serve it.
+                            description: Enable the http resolver.
                             type: boolean
                         type: object
                       cluster:
@@ -1769,7 +1780,7 @@ spec:
                             description: The namespace when a reference names none.
                             type: string
                           enabled:
-                            description: Serve it.
+                            description: Enable the http resolver.
                             type: boolean
                         type: object
                       controller:
@@ -1779,15 +1790,15 @@ spec:
                             description: Its concurrency.
                             properties:
                               buckets:
-                                description: The shares into which leader election
-                                  splits the work.
+                                description: The number of buckets into which leader
+                                  election splits the work.
                                 maximum: 10
                                 minimum: 1
                                 type: integer
                               highAvailability:
-                                description: 'How replicas share the work: by leases,
-                                  by StatefulSet ordinal with one bucket for each
-                                  replica, or not at all.'
+                                description: 'How replicas share the work: by leader
+                                  election, by StatefulSet ordinal with one bucket
+                                  for each replica, or not at all.'
                                 enum:
                                 - leaderElection
                                 - statefulSet
@@ -1799,7 +1810,7 @@ spec:
                                 minimum: 0
                                 type: integer
                               kubeAPIQPS:
-                                description: Requests a second to the API server.
+                                description: Requests per second to the API server.
                                 minimum: 0
                                 type: number
                               threads:
@@ -1936,22 +1947,22 @@ spec:
                                 type: string
                             type: object
                           backoff:
-                            description: How a fetch that has failed is tried again.
+                            description: How a failed fetch is retried.
                             properties:
                               cap:
-                                description: The longest pause.
+                                description: The longest delay.
                                 pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                                 type: string
                               duration:
-                                description: The first pause.
+                                description: The delay before the first retry.
                                 pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                                 type: string
                               factor:
-                                description: What each pause is multiplied by.
+                                description: The factor by which the delay grows.
                                 minimum: 0
                                 type: number
                               jitter:
-                                description: The share of a pause that may be added
+                                description: The fraction of a delay that may be added
                                   to it at random.
                                 minimum: 0
                                 type: number
@@ -1972,7 +1983,7 @@ spec:
                               names none.
                             type: string
                           enabled:
-                            description: Serve it.
+                            description: Enable the http resolver.
                             type: boolean
                           fetchTimeout:
                             description: How long one fetch may take.
@@ -1990,7 +2001,7 @@ spec:
                         description: Resolution from URLs.
                         properties:
                           enabled:
-                            description: Serve it.
+                            description: Enable the http resolver.
                             type: boolean
                           fetchTimeout:
                             description: How long one fetch may take.
@@ -2010,7 +2021,8 @@ spec:
                                 description: The catalog of Tasks.
                                 type: string
                               url:
-                                description: Its URL. Unset gives the public one.
+                                description: Its URL. Defaults to the public Artifact
+                                  Hub.
                                 type: string
                             type: object
                           defaultKind:
@@ -2023,7 +2035,7 @@ spec:
                             - tekton
                             type: string
                           enabled:
-                            description: Serve it.
+                            description: Enable the http resolver.
                             type: boolean
                           tektonHub:
                             description: A Tekton Hub.
@@ -2041,7 +2053,7 @@ spec:
                     description: OpenTelemetry traces of reconciliation.
                     properties:
                       enabled:
-                        description: Send traces. Unset is off.
+                        description: Send traces. Off by default.
                         type: boolean
                       endpoint:
                         description: The collector's URL.
@@ -2170,7 +2182,7 @@ spec:
                 description: Pipelines as Code.
                 properties:
                   controller:
-                    description: The receiver of events.
+                    description: The controller, which receives events from Git hosts.
                     properties:
                       workload:
                         description: Its Deployment.
@@ -2284,32 +2296,32 @@ spec:
                         type: object
                     type: object
                   enabled:
-                    description: Install it.
+                    description: Install the Manual Approval Gate.
                     type: boolean
                   extraControllers:
                     additionalProperties:
                       properties:
                         configMapName:
-                          description: The ConfigMap for its settings. Unset gives
+                          description: The ConfigMap for its settings. Defaults to
                             NAME-pipelines-as-code-configmap.
                           pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                           type: string
                         enabled:
-                          description: Run it.
+                          description: Run this controller.
                           type: boolean
                         route:
                           description: Its Route.
                           properties:
                             enabled:
-                              description: Create it.
+                              description: Create the PodDisruptionBudget.
                               type: boolean
                             host:
-                              description: Its host name. Unset, the router picks
+                              description: Its host name. If unset, the router picks
                                 one.
                               type: string
                           type: object
                         secretName:
-                          description: The Secret of its GitHub App. Unset gives NAME-pipelines-as-code-secret.
+                          description: The Secret of its GitHub App. Defaults to NAME-pipelines-as-code-secret.
                           pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                           type: string
                         settings:
@@ -2324,7 +2336,8 @@ spec:
                                 GitHub repository.
                               properties:
                                 enabled:
-                                  description: Create them.
+                                  description: Create the namespace and the Repository
+                                    automatically.
                                   type: boolean
                                 namespaceTemplate:
                                   description: The namespace's name, as a Pipelines
@@ -2349,7 +2362,8 @@ spec:
                                   type: array
                               type: object
                             cancelInProgress:
-                              description: Cancelling a run that a newer commit outdates.
+                              description: Cancelling a run when a newer commit supersedes
+                                it.
                               properties:
                                 onPullRequest:
                                   description: For pull requests.
@@ -2365,7 +2379,7 @@ spec:
                                     description: The catalog's name in the hub.
                                     type: string
                                   type:
-                                    description: The kind of hub. Unset, the controller
+                                    description: The kind of hub. If unset, the controller
                                       asks the hub.
                                     enum:
                                     - artifacthub
@@ -2409,7 +2423,7 @@ spec:
                                 found in logs.
                               properties:
                                 enabled:
-                                  description: Search.
+                                  description: Search the logs for errors.
                                   type: boolean
                                 maxLines:
                                   description: How many lines from the end. -1 searches
@@ -2427,7 +2441,7 @@ spec:
                                 status report.
                               properties:
                                 enabled:
-                                  description: Show it.
+                                  description: Show the excerpt.
                                   type: boolean
                                 lines:
                                   description: Its length.
@@ -2440,7 +2454,7 @@ spec:
                                 run gets.
                               properties:
                                 enabled:
-                                  description: Create it.
+                                  description: Create the PodDisruptionBudget.
                                   type: boolean
                                 extraRepositories:
                                   description: More repositories for that token, as
@@ -2460,7 +2474,7 @@ spec:
                                   description: The catalog's name in the hub.
                                   type: string
                                 type:
-                                  description: The kind of hub. Unset, the controller
+                                  description: The kind of hub. If unset, the controller
                                     asks the hub.
                                   enum:
                                   - artifacthub
@@ -2475,14 +2489,14 @@ spec:
                                 are kept.
                               properties:
                                 default:
-                                  description: For a definition that does not say.
-                                    0 keeps all.
+                                  description: The number for a PipelineRun that does
+                                    not set `max-keep-runs`. 0 keeps all.
                                   maximum: 2147483647
                                   minimum: 0
                                   type: integer
                                 max:
-                                  description: The most that a definition may ask
-                                    for. 0 sets no limit.
+                                  description: The highest `max-keep-runs` that a
+                                    PipelineRun may set. 0 means no limit.
                                   maximum: 2147483647
                                   minimum: 0
                                   type: integer
@@ -2491,10 +2505,11 @@ spec:
                               description: The `/ok-to-test` comment.
                               properties:
                                 remember:
-                                  description: It holds for later pushes too.
+                                  description: The approval also applies to later
+                                    pushes.
                                   type: boolean
                                 requireSHA:
-                                  description: It must name the commit.
+                                  description: The comment must name the commit.
                                   type: boolean
                               type: object
                             remoteTasks:
@@ -2502,8 +2517,8 @@ spec:
                                 name.
                               type: boolean
                             skipPushForPullRequestCommits:
-                              description: Ignore the push of a commit that a pull
-                                request holds.
+                              description: Ignore the push event of a commit that
+                                is part of a pull request.
                               type: boolean
                             tracingLabels:
                               description: The PipelineRun labels that become attributes
@@ -2638,10 +2653,10 @@ spec:
                     description: The Route at which Git hosts deliver events.
                     properties:
                       enabled:
-                        description: Create it.
+                        description: Create the PodDisruptionBudget.
                         type: boolean
                       host:
-                        description: Its host name. Unset, the router picks one.
+                        description: Its host name. If unset, the router picks one.
                         type: string
                     type: object
                   settings:
@@ -2655,7 +2670,7 @@ spec:
                           repository.
                         properties:
                           enabled:
-                            description: Create them.
+                            description: Create the namespace and the Repository automatically.
                             type: boolean
                           namespaceTemplate:
                             description: The namespace's name, as a Pipelines as Code
@@ -2679,7 +2694,8 @@ spec:
                             type: array
                         type: object
                       cancelInProgress:
-                        description: Cancelling a run that a newer commit outdates.
+                        description: Cancelling a run when a newer commit supersedes
+                          it.
                         properties:
                           onPullRequest:
                             description: For pull requests.
@@ -2695,7 +2711,7 @@ spec:
                               description: The catalog's name in the hub.
                               type: string
                             type:
-                              description: The kind of hub. Unset, the controller
+                              description: The kind of hub. If unset, the controller
                                 asks the hub.
                               enum:
                               - artifacthub
@@ -2738,7 +2754,7 @@ spec:
                           in logs.
                         properties:
                           enabled:
-                            description: Search.
+                            description: Search the logs for errors.
                             type: boolean
                           maxLines:
                             description: How many lines from the end. -1 searches
@@ -2756,7 +2772,7 @@ spec:
                           report.
                         properties:
                           enabled:
-                            description: Show it.
+                            description: Show the excerpt.
                             type: boolean
                           lines:
                             description: Its length.
@@ -2769,7 +2785,7 @@ spec:
                           gets.
                         properties:
                           enabled:
-                            description: Create it.
+                            description: Create the PodDisruptionBudget.
                             type: boolean
                           extraRepositories:
                             description: More repositories for that token, as owner/name.
@@ -2788,8 +2804,8 @@ spec:
                             description: The catalog's name in the hub.
                             type: string
                           type:
-                            description: The kind of hub. Unset, the controller asks
-                              the hub.
+                            description: The kind of hub. If unset, the controller
+                              asks the hub.
                             enum:
                             - artifacthub
                             - tektonhub
@@ -2803,14 +2819,14 @@ spec:
                           kept.
                         properties:
                           default:
-                            description: For a definition that does not say. 0 keeps
-                              all.
+                            description: The number for a PipelineRun that does not
+                              set `max-keep-runs`. 0 keeps all.
                             maximum: 2147483647
                             minimum: 0
                             type: integer
                           max:
-                            description: The most that a definition may ask for. 0
-                              sets no limit.
+                            description: The highest `max-keep-runs` that a PipelineRun
+                              may set. 0 means no limit.
                             maximum: 2147483647
                             minimum: 0
                             type: integer
@@ -2819,10 +2835,10 @@ spec:
                         description: The `/ok-to-test` comment.
                         properties:
                           remember:
-                            description: It holds for later pushes too.
+                            description: The approval also applies to later pushes.
                             type: boolean
                           requireSHA:
-                            description: It must name the commit.
+                            description: The comment must name the commit.
                             type: boolean
                         type: object
                       remoteTasks:
@@ -2830,8 +2846,8 @@ spec:
                           name.
                         type: boolean
                       skipPushForPullRequestCommits:
-                        description: Ignore the push of a commit that a pull request
-                          holds.
+                        description: Ignore the push event of a commit that is part
+                          of a pull request.
                         type: boolean
                       tracingLabels:
                         description: The PipelineRun labels that become attributes
@@ -2849,7 +2865,7 @@ spec:
                         type: object
                     type: object
                   watcher:
-                    description: The reporter of run status.
+                    description: The watcher, which reports the status of runs.
                     properties:
                       workload:
                         description: Its Deployment.
@@ -3218,7 +3234,8 @@ spec:
                             type: object
                         type: object
                       enforcedLevel:
-                        description: The narrowest level whose own limits count.
+                        description: The most specific level at which limits may be
+                          set.
                         enum:
                         - global
                         - namespace
@@ -3230,8 +3247,8 @@ spec:
                         minimum: 0
                         type: integer
                       historyLimit:
-                        description: How many runs of each outcome are kept, where
-                          the next two do not say.
+                        description: How many runs of each outcome are kept, unless
+                          the next two settings override it.
                         maximum: 2147483647
                         minimum: 0
                         type: integer
@@ -3239,7 +3256,8 @@ spec:
                         additionalProperties:
                           properties:
                             enforcedLevel:
-                              description: The narrowest level whose own limits count.
+                              description: The most specific level at which limits
+                                may be set.
                               enum:
                               - global
                               - namespace
@@ -3252,7 +3270,7 @@ spec:
                               type: integer
                             historyLimit:
                               description: How many runs of each outcome are kept,
-                                where the next two do not say.
+                                unless the next two settings override it.
                               maximum: 2147483647
                               minimum: 0
                               type: integer
@@ -3393,19 +3411,20 @@ spec:
                         type: object
                     type: object
                   mode:
-                    description: 'Which pruner: the agent''s, on a schedule, or Tekton''s,
-                      as runs finish.'
+                    description: 'Which pruner to use: the agent, on a schedule, or
+                      Tekton''s event-based pruner, as runs finish.'
                     enum:
                     - schedule
                     - event
                     type: string
                   schedule:
                     description: The scheduled pruner. It needs `agent.image`, or
-                      `helm osp prune` run by other means.
+                      a job of your own that runs `helm osp prune`.
                     properties:
                       cron:
-                        description: When to prune, in UTC. Empty prunes only the
-                          namespaces that have a schedule of their own.
+                        description: When to prune, as a cron schedule in UTC. If
+                          empty, only namespaces with a schedule of their own are
+                          pruned.
                         pattern: ^\s*(((CRON_)?TZ=\S+\s+)?(@[a-z]+( \S+)?|\S+(\s+\S+){4}))?\s*$
                         type: string
                       keep:
@@ -3415,8 +3434,8 @@ spec:
                         pattern: ^0*([1-9][0-9]*h([0-9]+m)?|(0h)?[1-9][0-9]*m)(0s)?$
                         x-kubernetes-int-or-string: true
                       perResource:
-                        description: Count for each Pipeline and Task, rather than
-                          for the namespace.
+                        description: Count the runs of each Pipeline and Task separately,
+                          rather than those of the whole namespace.
                         type: boolean
                       resources:
                         description: What to prune.
@@ -3427,7 +3446,8 @@ spec:
                           type: string
                         type: array
                       startingDeadline:
-                        description: How late a missed turn may still start.
+                        description: How long after its scheduled time a missed pruning
+                          may still start.
                         pattern: ^([0-9]+[hms])+$
                         type: string
                     type: object
@@ -3443,14 +3463,14 @@ spec:
                         properties:
                           enabled:
                             description: Check callers against the cluster's RBAC.
-                              Unset is on.
+                              On by default.
                             type: boolean
                           impersonation:
-                            description: Honour impersonation headers. Unset is on.
+                            description: Honour impersonation headers. On by default.
                             type: boolean
                         type: object
                       logLevel:
-                        description: The log level. Unset gives `info`.
+                        description: The log level. Defaults to `info`.
                         enum:
                         - debug
                         - info
@@ -3467,13 +3487,13 @@ spec:
                             description: Record latency histograms.
                             type: boolean
                           port:
-                            description: Their port. Unset gives 9090.
+                            description: Their port. Defaults to 9090.
                             maximum: 65535
                             minimum: 1
                             type: integer
                         type: object
                       port:
-                        description: The port for gRPC and REST. Unset gives 8080.
+                        description: The port for gRPC and REST. Defaults to 8080.
                         maximum: 65535
                         minimum: 1
                         type: integer
@@ -3481,17 +3501,18 @@ spec:
                         description: The Route to the API.
                         properties:
                           enabled:
-                            description: Create it.
+                            description: Create the PodDisruptionBudget.
                             type: boolean
                           host:
-                            description: Its host name. Unset, the router picks one.
+                            description: Its host name. If unset, the router picks
+                              one.
                             type: string
                           path:
                             description: The path to serve.
                             type: string
                           termination:
-                            description: Where TLS ends. The API serves only TLS,
-                              which `edge` cannot reach.
+                            description: Where TLS is terminated. The API serves only
+                              TLS, so `edge` cannot reach it.
                             enum:
                             - reencrypt
                             - passthrough
@@ -3615,17 +3636,19 @@ spec:
                     properties:
                       annotateRuns:
                         description: Annotate each run with the names of its records.
-                          Unset is on.
+                          On by default.
                         type: boolean
                       deletion:
                         description: Deletion of stored runs from the cluster.
                         properties:
                           checkOwner:
-                            description: Spare a run that has an owner. Unset is on.
+                            description: Do not delete a run that has an owner reference.
+                              On by default.
                             type: boolean
                           gracePeriod:
-                            description: How long a finished run stays. Unset or `0s`
-                              deletes none, and a negative time deletes each at once.
+                            description: How long a finished run is kept. If unset
+                              or `0s`, no run is deleted. A negative duration deletes
+                              each run at once.
                             pattern: ^(0|-?([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                             type: string
                           labelSelector:
@@ -3634,41 +3657,42 @@ spec:
                             type: string
                         type: object
                       events:
-                        description: Store the Events of runs. Unset is off.
+                        description: Store the Events of runs. Off by default.
                         type: boolean
                       forwardBuffer:
                         description: How long a finished TaskRun waits for the log
-                          forwarder. Unset gives 150s.
+                          forwarder. Defaults to 150s.
                         pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                         type: string
                       incompleteRuns:
-                        description: Store runs while they run, too. Unset is on.
+                        description: Also store runs that have not finished yet. On
+                          by default.
                         type: boolean
                       logTimeout:
-                        description: How long storing one log may take. Unset gives
+                        description: How long storing one log may take. Defaults to
                           5m.
                         pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                         type: string
                       logTimestamps:
-                        description: Put a time before each line of a log. Unset is
-                          off.
+                        description: Put a time before each line of a log. Off by
+                          default.
                         type: boolean
                       logs:
-                        description: Send logs to the API. Unset follows `results.logs`.
+                        description: Send logs to the API. The default follows `results.logs`.
                         type: boolean
                       reconcileTimeout:
-                        description: How long storing one run may take. Unset gives
+                        description: How long storing one run may take. Defaults to
                           30s.
                         pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                         type: string
                       requeueInterval:
                         description: When to look again at a run that may not be deleted
-                          yet. Unset gives 10m.
+                          yet. Defaults to 10m.
                         pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                         type: string
                       storeDeadline:
                         description: How long the deletion of a run waits for it to
-                          be stored. Unset gives 10m.
+                          be stored. Defaults to 10m.
                         pattern: ^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$
                         type: string
                       summaryAnnotations:
@@ -3678,7 +3702,7 @@ spec:
                         type: array
                       summaryLabels:
                         description: The labels of a run to copy into its summary.
-                          Unset gives `tekton.dev/pipeline`.
+                          Defaults to `tekton.dev/pipeline`.
                         items:
                           type: string
                         type: array
@@ -3687,53 +3711,55 @@ spec:
                     description: The PostgreSQL database.
                     properties:
                       autoMigration:
-                        description: Update the tables at start. Unset is on.
+                        description: Migrate the database schema at startup. On by
+                          default.
                         type: boolean
                       credentialsSecret:
                         description: The Secret with the user and the password.
                         properties:
                           name:
-                            description: 'A Secret of your own. Unset, the chart keeps
-                              `tekton-results-postgres` and generates its password
-                              once, which needs a cluster: name one under Argo CD
-                              or `helm template`.'
+                            description: A Secret of your own. If unset, the chart
+                              creates `tekton-results-postgres` with a generated password.
+                              That needs access to the cluster, so name a Secret under
+                              Argo CD or `helm template`.
                             pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                             type: string
                           passwordKey:
-                            description: The password's key in your Secret. Unset
-                              gives POSTGRES_PASSWORD.
+                            description: The password's key in your Secret. Defaults
+                              to POSTGRES_PASSWORD.
                             type: string
                           userKey:
-                            description: The user's key in your Secret. Unset gives
+                            description: The user's key in your Secret. Defaults to
                               POSTGRES_USER.
                             type: string
                         type: object
                       host:
-                        description: The server. An external database needs it.
+                        description: The database server's host name. Required for
+                          an external database.
                         type: string
                       name:
-                        description: The database. Unset gives `tekton-results`.
+                        description: The database. Defaults to `tekton-results`.
                         type: string
                       persistence:
-                        description: The internal database's volume. Kubernetes fixes
-                          it once it exists.
+                        description: The internal database's PersistentVolumeClaim.
+                          Kubernetes does not allow changing it here once it exists.
                         properties:
                           size:
                             description: Its size.
                             pattern: ^[0-9]+(\.[0-9]+)?([KMGTPE]i|[kMGTPE])?$
                             type: string
                           storageClassName:
-                            description: Its StorageClass. Unset gives the cluster's
+                            description: Its StorageClass. Defaults to the cluster's
                               default.
                             type: string
                         type: object
                       port:
-                        description: Its port. Unset gives 5432.
+                        description: Its port. Defaults to 5432.
                         maximum: 65535
                         minimum: 1
                         type: integer
                       sslMode:
-                        description: PostgreSQL's sslmode. Unset gives `disable`.
+                        description: PostgreSQL's sslmode. Defaults to `disable`.
                         enum:
                         - disable
                         - allow
@@ -3863,7 +3889,7 @@ spec:
                         type: object
                     type: object
                   enabled:
-                    description: Install it.
+                    description: Install the Manual Approval Gate.
                     type: boolean
                   logs:
                     description: Where the logs of runs are kept.
@@ -3873,7 +3899,7 @@ spec:
                         minimum: 0
                         type: integer
                       enabled:
-                        description: Serve logs. Unset is off, unless `lokiStack`
+                        description: Serve logs. Off by default, unless `lokiStack`
                           is set.
                         type: boolean
                       file:
@@ -3926,8 +3952,8 @@ spec:
                         - namespace
                         type: object
                       path:
-                        description: The folder or prefix in the store. Unset gives
-                          `/logs`.
+                        description: The directory or prefix in the store. Defaults
+                          to `/logs`.
                         type: string
                       plugin:
                         description: How to read logs that a forwarder stored.
@@ -3971,8 +3997,7 @@ spec:
                             description: The store's URL.
                             type: string
                           verifyTLS:
-                            description: Verify the store's certificate. Unset is
-                              on.
+                            description: Verify the store's certificate. On by default.
                             type: boolean
                         type: object
                       s3:
@@ -3985,7 +4010,7 @@ spec:
                             type: string
                         type: object
                       type:
-                        description: The store. Unset gives File, or Loki with `lokiStack`.
+                        description: The store. Defaults to File, or Loki with `lokiStack`.
                         enum:
                         - File
                         - S3
@@ -4125,13 +4150,13 @@ spec:
                         description: Its concurrency.
                         properties:
                           buckets:
-                            description: The shares into which leader election splits
-                              the work.
+                            description: The number of buckets into which leader election
+                              splits the work.
                             maximum: 10
                             minimum: 1
                             type: integer
                           highAvailability:
-                            description: 'How replicas share the work: by leases,
+                            description: 'How replicas share the work: by leader election,
                               by StatefulSet ordinal with one bucket for each replica,
                               or not at all.'
                             enum:
@@ -4145,7 +4170,7 @@ spec:
                             minimum: 0
                             type: integer
                           kubeAPIQPS:
-                            description: Requests a second to the API server.
+                            description: Requests per second to the API server.
                             minimum: 0
                             type: number
                           threads:
@@ -4275,7 +4300,7 @@ spec:
                       and the service CA.
                     properties:
                       enabled:
-                        description: Provide it.
+                        description: Provide this in every user namespace.
                         type: boolean
                     type: object
                   editRoleBinding:
@@ -4283,7 +4308,7 @@ spec:
                       role.
                     properties:
                       enabled:
-                        description: Provide it.
+                        description: Provide this in every user namespace.
                         type: boolean
                     type: object
                   injection:
@@ -4291,28 +4316,30 @@ spec:
                       settings and the CA bundles.
                     properties:
                       enabled:
-                        description: Provide it.
+                        description: Provide this in every user namespace.
                         type: boolean
                     type: object
                   scc:
                     description: The SecurityContextConstraints of runs.
                     properties:
                       default:
-                        description: The SCC of a namespace that asks for none.
+                        description: The SCC of a namespace that does not request
+                          one.
                         pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                         type: string
                       maxAllowed:
-                        description: The loosest SCC that a namespace may ask for
-                          with `operator.tekton.dev/scc`.
+                        description: The most permissive SCC that a namespace may
+                          request with the annotation `operator.tekton.dev/scc`. If
+                          unset, no new request may exceed the default SCC.
                         pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                         type: string
                     type: object
                   serviceAccount:
-                    description: The `pipeline` ServiceAccount, with its right to
-                      use the SCC.
+                    description: The `pipeline` ServiceAccount, with the permission
+                      to use the SCC.
                     properties:
                       enabled:
-                        description: Provide it.
+                        description: Provide this in every user namespace.
                         type: boolean
                     type: object
                 type: object
@@ -4321,15 +4348,15 @@ spec:
                   are OpenShift's Intermediate profile.
                 properties:
                   cipherSuites:
-                    description: Cipher suites by their IANA names. Unset gives those
+                    description: Cipher suites by their IANA names. Defaults to those
                       of the Intermediate profile.
                     items:
                       pattern: ^TLS_[A-Z0-9_]+$
                       type: string
                     type: array
                   enabled:
-                    description: Pass this profile to the servers. Off, each uses
-                      its own defaults.
+                    description: Pass this profile to the servers. If false, each
+                      uses its own defaults.
                     type: boolean
                   minVersion:
                     description: The oldest protocol version to accept.
@@ -4458,22 +4485,23 @@ spec:
                         type: object
                     type: object
                   defaults:
-                    description: What an EventListener gets when it does not say.
-                      Its user and groups are always left to the SCC.
+                    description: Defaults for EventListeners. Their user and group
+                      IDs are always left to the SCC.
                     properties:
                       serviceAccount:
-                        description: The ServiceAccount. Unset gives `pipeline` where
-                          the agent creates it, else Tekton's `default`.
+                        description: The ServiceAccount of EventListeners. Defaults
+                          to `pipeline` if the agent creates that, and otherwise to
+                          `default`.
                         type: string
                     type: object
                   enabled:
-                    description: Install it.
+                    description: Install the Manual Approval Gate.
                     type: boolean
                   features:
                     description: Feature flags.
                     properties:
                       apiFields:
-                        description: The least stable API fields to allow.
+                        description: The least stable level of API fields to allow.
                         enum:
                         - stable
                         - alpha
@@ -4709,12 +4737,12 @@ spec:
                     type: object
                 type: object
               version:
-                description: The OpenShift Pipelines release to run. Empty follows
-                  the chart's appVersion.
+                description: The version of OpenShift Pipelines to run. If empty,
+                  the chart's appVersion is used.
                 type: string
               workloadDefaults:
                 description: Scheduling and resources of every workload. A component's
-                  `workload` wins over it.
+                  `workload` overrides it.
                 properties:
                   affinity:
                     description: Replaces the chart's affinity.
@@ -4761,8 +4789,8 @@ spec:
             properties:
               conditions:
                 description: Applied is the outcome of the last change and of its
-                  checks. The agent keeps the others, of which Ready says whether
-                  the product works now.
+                  checks. The agent maintains the others. Ready says whether OpenShift
+                  Pipelines works now.
                 items:
                   properties:
                     lastTransitionTime:
@@ -4789,12 +4817,12 @@ spec:
                 description: The revision of the Helm release that was last applied.
                 type: integer
               supportedVersions:
-                description: The releases that the installed chart can run.
+                description: The versions that the installed chart can run.
                 items:
                   type: string
                 type: array
               version:
-                description: The OpenShift Pipelines release that runs.
+                description: The version of OpenShift Pipelines that runs.
                 type: string
             type: object
         type: object
