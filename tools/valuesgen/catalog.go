@@ -93,7 +93,7 @@ func sharedHelpers(root string) ([]byte, error) {
 	out := []byte("{{/* Copied from the chart openshift-pipelines by `make generate`. Do not edit. */}}\n")
 	for _, name := range []string{
 		"osp.fill", "osp.patch", "osp.patchByName", "osp.allNamed", "osp.image", "osp.yaml", "osp.escape",
-		"osp.unknownKeys",
+		"osp.mayBeUnusual", "osp.unknownKeys",
 	} {
 		define := regexp.MustCompile(`(?ms)^\{\{- define "` + regexp.QuoteMeta(name) + `" .*?^\{\{- end \}\}\n`).Find(source)
 		if define == nil {

@@ -76,7 +76,8 @@
 
 {{- define "osp.yaml" }}
   {{- $json := toJson . }}
-  {{- if not (regexMatch `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]|\\u003cno value\\u003e|\\u202[89]|\\n\\n"` $json) }}
+  {{- $unusual := `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]|\\u003cno value\\u003e|\\u202[89]` }}
+  {{- if not (or (contains `\n\n"` $json) (and (include "osp.mayBeUnusual" $json) (regexMatch $unusual $json))) }}
     {{- toYaml . }}
   {{- else if kindIs "map" . }}
     {{- /* The outer map stays a block, to which a CRD's spec can be appended. */}}
@@ -92,10 +93,18 @@
 
 {{- define "osp.escape" }}
   {{- $text := . }}
-  {{- range regexFindAll `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]` $text -1 | uniq }}
-    {{- $text = replace . (printf "%+q" . | trimAll `"`) $text }}
+  {{- if include "osp.mayBeUnusual" $text }}
+    {{- range regexFindAll `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]` $text -1 | uniq }}
+      {{- $text = replace . (printf "%+q" . | trimAll `"`) $text }}
+    {{- end }}
   {{- end }}
   {{- $text }}
+{{- end }}
+
+{{- define "osp.mayBeUnusual" }}
+  {{- if or (contains "\x7f" .) (contains "\xc2" .) (contains "\xef" .) (contains `\u003cno` .) (contains `\u202` .) }}
+    {{- "yes" }}
+  {{- end }}
 {{- end }}
 
 {{- define "osp.unknownKeys" }}

@@ -9,6 +9,8 @@ osp.init prepares $.osp, once for each render. It takes the root context.
   networkPolicies  whether the release has them
   catalogObjects  matches the Kind/name of the catalog chart's objects
   rendered   every object so far, by Kind/name
+  labels     those that the objects of a component share, by component
+  namespaced  whether a kind has a namespace, for the kinds so far
   annotations  those of every object while a hook is being made
 */}}
 {{- define "osp.init" }}
@@ -37,6 +39,7 @@ osp.init prepares $.osp, once for each render. It takes the root context.
 
     {{- $_ = set $ "osp" (dict "values" $values "version" $version "release" $release "bindings" $settings.bindings "rendered" dict "output" dict) }}
     {{- $_ = set $.osp "catalogObjects" $settings.catalogObjects }}
+    {{- $_ = set (set $.osp "labels" dict) "namespaced" dict }}
     {{- include "osp.components" $ }}
     {{- $_ = set $.osp "networkPolicies" (include "osp.hasNetworkPolicies" $) }}
     {{- include "osp.rules" $ }}

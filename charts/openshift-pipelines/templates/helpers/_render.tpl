@@ -58,25 +58,35 @@ Takes (list ROOT COMPONENT OBJECT), as every osp.make.* helper does.
     {{- fail (printf "%s would be rendered twice. Give yours another name, or change the chart's own under overrides." $key) }}
   {{- end }}
 
-  {{- $labels := dict "app.kubernetes.io/managed-by" $root.Release.Service "helm.sh/chart" (printf "%s-%s" "openshift-pipelines" $root.Chart.Version | replace "+" "_") }}
-  {{- $_ := set $labels "openshift-pipelines.org/version" $root.osp.version }}
-  {{- include "osp.fill" (list $labels $values.commonLabels) }}
-  {{- if $component }}
-    {{- include "osp.fill" (list $labels (include "osp.componentLabels" (list $root $component $root.osp.release) | fromJson)) }}
+  {{- /* This runs for every object, so it works out what they share only once, and copies with `omit`, not deepCopy. */}}
+  {{- if not (hasKey $root.osp.labels $component) }}
+    {{- include "osp.sharedLabels" (list $root $component) }}
   {{- end }}
-  {{- include "osp.fill" (list $labels $metadata.labels) }}
-  {{- $_ = set $metadata "labels" $labels }}
+  {{- $labels := omit (get $root.osp.labels $component) }}
+  {{- with $metadata.labels }}
+    {{- include "osp.fill" (list $labels .) }}
+  {{- end }}
+  {{- $_ := set $metadata "labels" $labels }}
 
-  {{- $annotations := deepCopy $values.commonAnnotations }}
-  {{- include "osp.fill" (list $annotations $root.osp.annotations) }}
-  {{- include "osp.fill" (list $annotations $metadata.annotations) }}
-  {{- $_ = unset $metadata "annotations" }}
+  {{- $annotations := omit $values.commonAnnotations }}
+  {{- range list $root.osp.annotations $metadata.annotations }}
+    {{- if . }}
+      {{- include "osp.fill" (list $annotations .) }}
+    {{- end }}
+  {{- end }}
   {{- if $annotations }}
     {{- $_ = set $metadata "annotations" $annotations }}
+  {{- else }}
+    {{- $_ = unset $metadata "annotations" }}
   {{- end }}
 
-  {{- if not (or (regexMatch (include "osp.clusterScoped" $root) $object.kind) $metadata.namespace) }}
-    {{- $_ = set $metadata "namespace" $root.Release.Namespace }}
+  {{- if not $metadata.namespace }}
+    {{- if not (hasKey $root.osp.namespaced $object.kind) }}
+      {{- $_ = set $root.osp.namespaced $object.kind (not (regexMatch (include "osp.clusterScoped" $root) $object.kind)) }}
+    {{- end }}
+    {{- if get $root.osp.namespaced $object.kind }}
+      {{- $_ = set $metadata "namespace" $root.Release.Namespace }}
+    {{- end }}
   {{- end }}
 
   {{- with get $values.overrides $key }}
@@ -98,6 +108,19 @@ which Helm and the API server drop if the kind turns out to have none.
 {{- "" }}|Console(Plugin|Link|CLIDownload|Notification|QuickStart|Sample|YAMLSample|ExternalLogLink)
 {{- "" }}|(Mutating|Validating)WebhookConfiguration|ValidatingAdmissionPolicy(Binding)?|CustomResourceDefinition
 {{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume|TektonResult)$
+{{- end }}
+
+{{/* Sets the entry of $.osp.labels for a component, or for "", which is none. Takes (list ROOT COMPONENT). */}}
+{{- define "osp.sharedLabels" }}
+  {{- $root := first . }}
+  {{- $labels := dict
+    "app.kubernetes.io/managed-by" $root.Release.Service "openshift-pipelines.org/version" $root.osp.version
+    "helm.sh/chart" (print "openshift-pipelines-" $root.Chart.Version | replace "+" "_") }}
+  {{- include "osp.fill" (list $labels $root.osp.values.commonLabels) }}
+  {{- with last . }}
+    {{- include "osp.fill" (list $labels (include "osp.componentLabels" (list $root . $root.osp.release) | fromJson)) }}
+  {{- end }}
+  {{- $_ := set $root.osp.labels (last .) $labels }}
 {{- end }}
 
 {{/* The labels of a component in one version, as JSON. Takes (list ROOT COMPONENT RELEASE). */}}

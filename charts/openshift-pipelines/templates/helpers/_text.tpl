@@ -1,10 +1,22 @@
 {{/* Takes YAML whose strings came from toJson, and escapes the characters that JSON allows in them and YAML does not. */}}
 {{- define "osp.escape" }}
   {{- $text := . }}
-  {{- range regexFindAll `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]` $text -1 | uniq }}
-    {{- $text = replace . (printf "%+q" . | trimAll `"`) $text }}
+  {{- if include "osp.mayBeUnusual" $text }}
+    {{- range regexFindAll `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]` $text -1 | uniq }}
+      {{- $text = replace . (printf "%+q" . | trimAll `"`) $text }}
+    {{- end }}
   {{- end }}
   {{- $text }}
+{{- end }}
+
+{{/*
+Prints something for a text that may hold what the two helpers here look for. Helm compiles a regular expression
+anew for each call, and this spares most texts that. In UTF-8, those characters start with one of these three bytes.
+*/}}
+{{- define "osp.mayBeUnusual" }}
+  {{- if or (contains "\x7f" .) (contains "\xc2" .) (contains "\xef" .) (contains `\u003cno` .) (contains `\u202` .) }}
+    {{- "yes" }}
+  {{- end }}
 {{- end }}
 
 {{/*
@@ -14,7 +26,8 @@ document. A value with any of these is written as JSON, which escapes them.
 */}}
 {{- define "osp.yaml" }}
   {{- $json := toJson . }}
-  {{- if not (regexMatch `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]|\\u003cno value\\u003e|\\u202[89]|\\n\\n"` $json) }}
+  {{- $unusual := `[\x{7f}-\x{9f}\x{feff}\x{fffe}\x{ffff}]|\\u003cno value\\u003e|\\u202[89]` }}
+  {{- if not (or (contains `\n\n"` $json) (and (include "osp.mayBeUnusual" $json) (regexMatch $unusual $json))) }}
     {{- toYaml . }}
   {{- else if kindIs "map" . }}
     {{- /* The outer map stays a block, to which a CRD's spec can be appended. */}}
