@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -68,6 +69,8 @@ func (m *migrateCommand) run(cmd *cobra.Command) error {
 	if !cmd.Flags().Changed("file") {
 		return m.runLive(cmd)
 	}
+	// A conversion allocates a few megabytes and exits. Collecting them at the usual pace takes a fifth of its time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	source, err := readSource(cmd, m.file)
 	if err != nil {
 		return err

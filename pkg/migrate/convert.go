@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/internal/document"
+	"github.com/openshift-pipelines/helm-osp/internal/valueschema"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
@@ -40,6 +41,9 @@ type Result struct {
 // ManualApprovalGate, among any other objects. The result is nil if there is
 // an error among the findings, which are in the order of the input.
 func Convert(source values.Source, options Options) (*Result, finding.List) {
+	// These two are the slowest steps and need no input, so other cores work on them meanwhile. Each runs only once.
+	go valueschema.Whole()
+	go specRules()
 	documents, findings := document.Read(source.Name, source.Data)
 	if findings.HasErrors() {
 		return nil, findings

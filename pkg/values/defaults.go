@@ -1,6 +1,7 @@
 package values
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -54,6 +55,10 @@ func setDefaults(section reflect.Value) {
 		case member.Type.Kind() == reflect.Pointer && member.Type.Elem().Kind() == reflect.String:
 			value.Set(reflect.New(member.Type.Elem()))
 			value.Elem().SetString(text)
+		// Nearly all defaults are among the next two cases, and a YAML parser for each would slow every command.
+		case member.Type == reflect.TypeFor[*bool]() && (text == "true" || text == "false"):
+			value.Set(reflect.ValueOf(new(text == "true")))
+		case json.Unmarshal([]byte(text), value.Addr().Interface()) == nil:
 		default:
 			if err := yaml.UnmarshalStrict([]byte(text), value.Addr().Interface()); err != nil {
 				panic(fmt.Sprintf("default of %s.%s: %v", section.Type(), member.Name, err))

@@ -174,8 +174,10 @@ func (v *validation) checkAutoscaling(path []string, autoscaling *document.Node)
 func eachMatch(node *document.Node, pattern, path []string, visit func([]string, *document.Node)) {
 	switch {
 	case node == nil:
-	case len(pattern) == 0:
-		visit(slices.Clip(path), node)
+	case !slices.Contains(pattern, AnyName):
+		if found := node.Get(pattern...); found != nil {
+			visit(slices.Clip(slices.Concat(path, pattern)), found)
+		}
 	case pattern[0] == AnyName:
 		for _, key := range node.Keys {
 			eachMatch(node.Fields[key], pattern[1:], append(path, key), visit)

@@ -23,7 +23,8 @@ const mostFaults = 200
 
 // checkSchema applies the schema that Helm applies, and words each fault for a person.
 func (v *validation) checkSchema() {
-	if fault, failed := errors.AsType[*jsonschema.ValidationError](v.validator.schema().Validate(v.user.Plain())); failed {
+	user := v.user.Plain()
+	if fault, failed := errors.AsType[*jsonschema.ValidationError](v.validator.schemaFor(user).Validate(user)); failed {
 		v.reportFault(fault)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/openshift-pipelines/helm-osp/internal/valueschema"
 )
 
 // Validator loads values by the schema of one chart, which may be older or newer than this package.
@@ -18,7 +20,11 @@ func NewValidator(schema []byte) (Validator, error) {
 	if len(schema) == 0 || bytes.Equal(schema, Schema()) {
 		return Validator{}, nil
 	}
-	compiled, err := compile(schema)
+	var compiled *jsonschema.Schema
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(schema))
+	if err == nil {
+		compiled, err = compile(document)
+	}
 	if err != nil {
 		return Validator{}, fmt.Errorf("reading the chart's values.schema.json: %w", err)
 	}
@@ -32,14 +38,18 @@ func (v Validator) schema() *jsonschema.Schema {
 	return embeddedSchema()
 }
 
-var embeddedSchema = sync.OnceValue(func() *jsonschema.Schema { return must(compile(Schema())) })
-
-func compile(text []byte) (*jsonschema.Schema, error) {
-	const url = "file:///values.schema.json"
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
-	if err != nil {
-		return nil, err
+// schemaFor returns a schema that is good for validating this one value.
+func (v Validator) schemaFor(value any) *jsonschema.Schema {
+	if v.compiled != nil {
+		return v.compiled
 	}
+	return must(compile(valueschema.Subset(valueschema.Whole(), value)))
+}
+
+var embeddedSchema = sync.OnceValue(func() *jsonschema.Schema { return must(compile(valueschema.Whole())) })
+
+func compile(document any) (*jsonschema.Schema, error) {
+	const url = "file:///values.schema.json"
 	compiler := jsonschema.NewCompiler()
 	if err := compiler.AddResource(url, document); err != nil {
 		return nil, err
