@@ -108,14 +108,27 @@ func bareTenant(ctx context.Context, c *controlplane.Cluster, as *controlplane.A
 	return err
 }
 
+// addRuns adds 5,000 namespaces with ten finished runs each.
 func addRuns(b *testing.B, c *controlplane.Cluster) {
-	const namespaces, runs = 5000, 50000
+	prepareForRuns(b, c, 5000)
+	createRuns(b, c, 5000)
+}
+
+const runsPerNamespace = 10
+
+var pipelineRuns = schema.GroupVersionResource{Group: "tekton.dev", Version: "v1", Resource: "pipelineruns"}
+
+func prepareForRuns(b *testing.B, c *controlplane.Cluster, namespaces int) {
 	// A status can then be written with its run, which halves the set-up.
 	c.Shell(b).Must("kubectl", "patch", "crd/pipelineruns.tekton.dev", "--type=json", "-p",
 		`[{"op": "remove", "path": "/spec/versions/0/subresources"}, {"op": "remove", "path": "/spec/versions/1/subresources"}]`)
 	times(b, namespaces, func(ctx context.Context, i int) error { return addNamespace(ctx, c, fmt.Sprint("tenant-", i)) })
-	resource := c.Dynamic.Resource(schema.GroupVersionResource{Group: "tekton.dev", Version: "v1", Resource: "pipelineruns"})
-	times(b, runs, func(ctx context.Context, i int) error {
+}
+
+// createRuns puts run-I into the namespace of I modulo namespaces. The lower I is, the newer is the run.
+func createRuns(b *testing.B, c *controlplane.Cluster, namespaces int) {
+	resource := c.Dynamic.Resource(pipelineRuns)
+	times(b, namespaces*runsPerNamespace, func(ctx context.Context, i int) error {
 		ended := time.Now().Add(-time.Duration(i) * time.Second).UTC().Format(time.RFC3339)
 		_, err := resource.Namespace(fmt.Sprint("tenant-", i%namespaces)).Create(ctx, &unstructured.Unstructured{Object: map[string]any{
 			"apiVersion": "tekton.dev/v1", "kind": "PipelineRun", "metadata": map[string]any{"name": fmt.Sprint("run-", i)},
