@@ -2,6 +2,7 @@ package prune
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -75,18 +76,32 @@ func (s *Survey) Runs() []*Run {
 func (s *Survey) Apply(
 	ctx context.Context, progress func(done, total int),
 ) (deleted []*Run, findings finding.List, err error) {
+	var (
+		group errgroup.Group
+		mutex sync.Mutex
+	)
 	done, total := 0, len(s.Runs())
-	for _, expired := range s.expired {
-		went, err := s.pruner.Delete(ctx, expired, func() {
-			done++
-			progress(done, total)
+	went, failures := make([][]*Run, len(s.expired)), make([]error, len(s.expired))
+	// Namespaces overlap, so that the workers are not idle while the last runs of each are deleted.
+	group.SetLimit(Workers)
+	for i := 0; i < len(s.expired) && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			went[i], failures[i] = s.pruner.Delete(ctx, s.expired[i], func() {
+				mutex.Lock()
+				defer mutex.Unlock()
+				done++
+				progress(done, total)
+			})
+			return nil
 		})
-		deleted = append(deleted, went...)
-		if ctx.Err() != nil {
-			return deleted, findings, ctx.Err()
-		}
+	}
+	_ = group.Wait() // The errors are in failures.
+	if deleted = slices.Concat(went...); ctx.Err() != nil {
+		return deleted, nil, ctx.Err()
+	}
+	for i, err := range failures {
 		if err != nil {
-			findings.Add(Failure(expired[0].Namespace, err))
+			findings.Add(Failure(s.expired[i][0].Namespace, err))
 		}
 	}
 	deleted, held, err := s.pruner.Await(ctx, deleted)

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,8 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift-pipelines/helm-osp/internal/prune"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
@@ -74,16 +75,21 @@ func BenchmarkRatioMigrate(b *testing.B) {
 }
 
 // BenchmarkRatioPrune holds `prune` against a client that knows the names and only deletes. The target is 1.2.
-// Both delete nine of the ten runs in each of 500 namespaces.
+// Both delete nine of the ten runs in each of 500 namespaces, and the same number at once.
 func BenchmarkRatioPrune(b *testing.B) {
 	const namespaces = 500
 	c := installed(b)
 	prepareForRuns(b, c, namespaces)
 	deleteRuns := func(from, to int) {
-		times(b, to-from, func(ctx context.Context, i int) error {
-			return c.Dynamic.Resource(pipelineRuns).Namespace(fmt.Sprint("tenant-", (from+i)%namespaces)).
-				Delete(ctx, fmt.Sprint("run-", from+i), metav1.DeleteOptions{})
-		})
+		var group errgroup.Group
+		group.SetLimit(prune.Workers)
+		for i := from; i < to; i++ {
+			group.Go(func() error {
+				return c.Dynamic.Resource(pipelineRuns).Namespace(fmt.Sprint("tenant-", i%namespaces)).
+					Delete(b.Context(), fmt.Sprint("run-", i), metav1.DeleteOptions{})
+			})
+		}
+		must(b, group.Wait())
 	}
 
 	createRuns(b, c, namespaces)
