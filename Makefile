@@ -8,6 +8,8 @@ export PATH := $(shell hack/tools.sh --path):$(PATH)
 
 CHART := charts/openshift-pipelines
 BINARY := bin/helm-osp
+# Helm's install hook reads these flags too, so that neither links again what the other has. -w leaves out DWARF.
+GO_BUILD := go build $(shell cat plugin/build-flags)
 # A file in make/ may add to these.
 BUILD_TAGS := e2e,exhaustive
 LINTS := lint-go lint-shell lint-chart
@@ -27,7 +29,7 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 build: ## Build bin/helm-osp
-	go build -ldflags=-w -o $(BINARY) ./cmd/helm-osp
+	$(GO_BUILD) -o $(BINARY) ./cmd/helm-osp
 
 tools: cluster-tools catalog-tools lint-tools ## Install the pinned programs into the user's cache
 

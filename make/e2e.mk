@@ -13,7 +13,7 @@ on_node = $(testnode) $(if $(NODE),-node '$(NODE)') go test -tags e2e -count=1 -
 
 node-tools: tools build
 	@hack/tools.sh node
-	go build -ldflags=-w -o bin/testnode ./test/node/cmd/testnode
+	$(GO_BUILD) -o bin/testnode ./test/node/cmd/testnode
 	@bin/testnode -prepare
 
 e2e: node-tools ## Run the tests on a real node (root; E2E=names picks some)

@@ -22,5 +22,5 @@ $env:CGO_ENABLED = '0'
 $env:GOWORK = 'off'
 $env:GOOS = $null
 $env:GOARCH = $null
-go build '-ldflags=-w' -o bin/helm-osp.exe ./cmd/helm-osp
+go build (Get-Content plugin/build-flags) -o bin/helm-osp.exe ./cmd/helm-osp
 exit $LASTEXITCODE

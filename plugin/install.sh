@@ -26,4 +26,5 @@ fi
 echo "Building helm-osp. The first build takes a few minutes." >&2
 # The caller's workspace or cross-compilation settings are not meant for this build.
 unset GOOS GOARCH
-CGO_ENABLED=0 GOWORK=off go build -ldflags=-w -o bin/helm-osp ./cmd/helm-osp
+read -r flags <plugin/build-flags
+CGO_ENABLED=0 GOWORK=off go build "$flags" -o bin/helm-osp ./cmd/helm-osp

@@ -14,14 +14,12 @@ var BuildBinary = sync.OnceValues(func() (string, error) {
 	if path := os.Getenv("HELM_OSP_BINARY"); path != "" {
 		return path, nil
 	}
-	path := Path("bin", "helm-osp")
-	build := exec.Command("go", "build", "-ldflags=-w", "-o", path, "./cmd/helm-osp")
-	build.Dir = Path()
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	// Helm's install hook builds a checkout as `make build` does.
+	build := exec.Command("sh", Path("plugin", "install.sh"))
 	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build helm-osp: %w\n%s", err, out)
 	}
-	return path, nil
+	return Path("bin", "helm-osp"), nil
 })
 
 // Binary is BuildBinary for a test.
