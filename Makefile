@@ -78,7 +78,8 @@ LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecord
 	TestRefusalsAndWhatHappensWithoutATakeover TestSharingTheReleaseWithOthers TestChecksAfter TestEveryCommandEnds \
 	TestRollbackGoesToTheLastGoodRevision TestAReleaseKeepsItsPoliciesAndItsApplyMethod TestTheTestRun \
 	TestALostLease TestLifeCycle TestTheFluxExample TestInstallAndUpdateFromAGitURL TestTheArgoCDExample \
-	TestTheCatalogIsPartOfTheProduct TestNothingIsKnownByItsNameAlone TestTheManualShowsRealOutput
+	TestTheCatalogIsPartOfTheProduct TestNothingIsKnownByItsNameAlone TestTheManualShowsRealOutput \
+	TestARelease TestEachArchiveServesEveryKindOfNode
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)

@@ -48,7 +48,7 @@ func (r *Rendered) Images() []string {
 		for _, image := range ImagesOf(object) {
 			images = append(images, image)
 		}
-		for _, step := range stepsOf(object) {
+		for _, step := range StepsOf(object) {
 			// An image that is made from a param is the caller's choice.
 			if image, _ := step["image"].(string); image != "" && !strings.Contains(image, "$(") {
 				images = append(images, image)
@@ -59,7 +59,8 @@ func (r *Rendered) Images() []string {
 	return slices.Compact(images)
 }
 
-func stepsOf(object *unstructured.Unstructured) []map[string]any {
+// StepsOf returns the steps and sidecars of a Task, or the one step of a StepAction.
+func StepsOf(object *unstructured.Unstructured) []map[string]any {
 	switch spec, _ := object.Object["spec"].(map[string]any); object.GetKind() {
 	case "Task":
 		return slices.Concat(cluster.Items(spec, "steps"), cluster.Items(spec, "sidecars"))

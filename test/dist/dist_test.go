@@ -5,9 +5,11 @@ package dist
 import (
 	"archive/tar"
 	"crypto/sha256"
+	"debug/buildinfo"
 	"fmt"
 	"io"
 	"log"
+	"maps"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -37,9 +39,11 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// release is the outcome of the release workflow's steps, for this machine's platform alone.
+// release is the outcome of `make release`.
 type release struct {
 	version, image, folder, charts string
+	// keys is the folder of the throwaway keys.
+	keys string
 }
 
 func (r release) archive() string {
@@ -48,23 +52,31 @@ func (r release) archive() string {
 
 func (r release) chartFile() string { return chart + "-" + r.version + ".tgz" }
 
+// TestARelease is `make release-dry-run`. Unless ALL_PLATFORMS is set, it builds for this machine alone.
 func TestARelease(t *testing.T) {
 	server := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
 	defer server.Close()
 	host := server.Listener.Addr().String()
 	r := release{version: chartVersion(t), folder: t.TempDir(), charts: "oci://" + host + "/charts"}
 
-	testenv.Tool(t, "helm")
 	sh := testenv.NewShell(t, "")
+	sh.Must("make", "release-tools")
+	r.keys = throwawayKeys(t, sh)
 	sh.Env = append(sh.Env, "DOCKER_CONFIG="+t.TempDir())
-	run := func(args ...string) string {
-		return sh.Must("make", append(args, "--no-print-directory", "BUILD_FLAGS=", "TAG=v"+r.version,
-			"DIST="+r.folder, "ARCHITECTURES="+runtime.GOARCH)...)
+	args := []string{"release", "TAG=v" + r.version, "DIST=" + r.folder, "IMAGE=" + host + "/helm-osp",
+		"CHARTS=" + r.charts, "PUSH_FLAGS=--plain-http", "PGP_KEY=" + pgpKey,
+		// With these flags cosign reaches no service: it uploads nothing to a transparency log.
+		"COSIGN_FLAGS=--key " + filepath.Join(r.keys, "cosign.key") + " --use-signing-config=false --tlog-upload=false",
 	}
-	r.image = strings.TrimSpace(run("image", "IMAGE="+host+"/helm-osp"))
-	run("dist", "AGENT_IMAGE="+r.image, "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
-	run("push-chart", "CHARTS="+r.charts, "PUSH_FLAGS=--plain-http")
+	if os.Getenv("ALL_PLATFORMS") == "" {
+		args = append(args, "BUILD_FLAGS=", "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH, "ARCHITECTURES="+runtime.GOARCH)
+	}
+	t.Log(sh.Must("make", args...))
+	r.image = strings.TrimSpace(string(must(os.ReadFile(filepath.Join(r.folder, "image.txt")))(t)))
 
+	t.Run("signatures", r.testSignatures)
+	t.Run("SBOMs", r.testSBOMs)
+	t.Run("Helm 4 refuses what the key has not signed", r.testProvenance)
 	t.Run("image", r.testImage)
 	t.Run("checksums", r.testChecksums)
 	t.Run("the catalog's chart", func(t *testing.T) {
@@ -77,10 +89,34 @@ func TestARelease(t *testing.T) {
 	}
 }
 
-func TestATagThatIsNotTheVersionIsRefused(t *testing.T) {
-	result := testenv.NewShell(t, "").Run("make", "dist", "TAG=v0.0.1", "DIST="+t.TempDir())
-	if result.ExitCode == 0 || !strings.Contains(result.Stderr, "tag v"+chartVersion(t)) {
-		t.Error(result)
+// The real binary takes minutes to build for each platform, so an empty program stands in for it.
+func TestEachArchiveServesEveryKindOfNode(t *testing.T) {
+	sh, folder := testenv.NewShell(t, ""), t.TempDir()
+	dist := []string{"dist", "DIST=" + folder, "BUILD_FLAGS=", "MAIN=./test/dist/testdata/empty"}
+	if err := sh.Run("make", append(dist, "TAG=v0.0.1")...).Refused("tag v" + chartVersion(t)); err != nil {
+		t.Error(err)
+	}
+	sh.Must("make", dist...)
+	const amd64, arm64 = "linux-amd64", "linux-arm64"
+	for _, platform := range []string{amd64, arm64, "darwin-amd64", "darwin-arm64", "windows-amd64", "windows-arm64"} {
+		want := map[string]string{"helm-osp": platform, "helm-osp-" + amd64: amd64, "helm-osp-" + arm64: arm64}
+		delete(want, "helm-osp-"+platform)
+		if strings.HasPrefix(platform, "windows") {
+			want["helm-osp.exe"] = platform
+			delete(want, "helm-osp")
+		}
+		unpacked, got := t.TempDir(), map[string]string{}
+		sh.Must("tar", "-xzf", filepath.Join(folder, "helm-osp-"+chartVersion(t)+"-"+platform+".tgz"), "-C", unpacked)
+		for _, binary := range must(filepath.Glob(filepath.Join(unpacked, "bin", "*")))(t) {
+			settings := map[string]string{}
+			for _, setting := range must(buildinfo.ReadFile(binary))(t).Settings {
+				settings[setting.Key] = setting.Value
+			}
+			got[filepath.Base(binary)] = settings["GOOS"] + "-" + settings["GOARCH"]
+		}
+		if !maps.Equal(got, want) {
+			t.Errorf("the archive for %s holds %v, want %v", platform, got, want)
+		}
 	}
 }
 
@@ -111,9 +147,13 @@ func (r release) testImage(t *testing.T) {
 }
 
 func (r release) testChecksums(t *testing.T) {
+	// Every file is listed, but for the list itself and the signatures.
 	var want string
-	for _, file := range []string{r.chartFile(), chart + "-catalog-" + r.version + ".tgz", r.archive()} {
-		want += fmt.Sprintf("%x  %s\n", sha256.Sum256(must(os.ReadFile(filepath.Join(r.folder, file)))(t)), file)
+	for _, entry := range must(os.ReadDir(r.folder))(t) {
+		file := entry.Name()
+		if file != "checksums.txt" && !strings.HasSuffix(file, ".prov") && !strings.HasSuffix(file, ".sigstore.json") {
+			want += fmt.Sprintf("%x  %s\n", sha256.Sum256(must(os.ReadFile(filepath.Join(r.folder, file)))(t)), file)
+		}
 	}
 	if got := string(must(os.ReadFile(filepath.Join(r.folder, "checksums.txt")))(t)); got != want {
 		t.Errorf("checksums.txt is\n%swant\n%s", got, want)

@@ -12,7 +12,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// installPlugin gives Helm 4 the flag that an unsigned source needs, and that Helm 3 refuses.
+// installPlugin gives Helm 4 the flag that a Git URL needs, and that Helm 3 refuses.
 func installPlugin(sh *testenv.Shell, helm, source string) testenv.Result {
 	if helm == "helm4" {
 		return sh.Run(helm, "plugin", "install", source, "--verify=false")
@@ -62,9 +62,11 @@ func (r release) testArchive(t *testing.T, helm string) {
 	sh.Must(helm, "osp", "--help")
 	sh.Must(helm, "plugin", "uninstall", "osp")
 
-	if result := installPlugin(sh, helm, server.URL+"/"+r.archive()); result.ExitCode != 0 {
-		t.Fatal(result)
+	install := []string{"plugin", "install", server.URL + "/" + r.archive()}
+	if helm == "helm4" {
+		install = append(install, "--keyring", filepath.Join(r.folder, "helm-osp.gpg"))
 	}
+	sh.Must(helm, install...)
 	if images := sh.Must(helm, "osp", "images"); !strings.Contains(images, r.image+"\n") {
 		t.Errorf("the plugin does not name %s as the agent:\n%s", r.image, images)
 	}

@@ -1,62 +1,58 @@
 package main
 
 import (
-	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/agentimage"
 )
 
-func imageCommand() *cobra.Command {
-	var (
-		s             source
-		architectures []string
-	)
+// The image is not GoReleaser's, which would need Docker or a base image, and would differ from that of push-agent.
+func pushImageCommand() *cobra.Command {
+	var architectures []string
 	cmd := &cobra.Command{
-		Use:   "image REPOSITORY[:TAG]",
-		Short: "Build the image, push it, and print its reference with the digest",
-		Args:  cobra.ExactArgs(1),
+		Use:   "push-image REPOSITORY:TAG FOLDER",
+		Short: "Push the image of the Linux binaries in FOLDER, and print its reference with the digest",
+		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := s.load(); err != nil {
+			version, err := versionOf(os.DirFS("."), "")
+			if err != nil {
 				return err
 			}
-			reference, err := pushImage(cmd.Context(), &s, args[0], architectures)
-			if err == nil {
-				fmt.Println(reference)
+			tag, err := agentimage.ParseTag(args[0], version)
+			if err != nil {
+				return err
 			}
-			return err
+			binaries := map[string][]byte{}
+			for _, architecture := range architectures {
+				path := filepath.Join(args[1], agentimage.Companion(architecture))
+				if binaries[architecture], err = os.ReadFile(path); err != nil {
+					return err
+				}
+			}
+			index, err := agentimage.Index(version, binaries)
+			if err != nil {
+				return err
+			}
+			digest, err := index.Digest()
+			if err != nil {
+				return err
+			}
+			if err := (agentimage.External{}).Write(cmd.Context(), tag, index); err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "%s@%s\n", tag.Name(), digest)
+			return nil
 		},
 	}
-	s.register(cmd.Flags())
-	cmd.Flags().StringSliceVar(&architectures, "architectures", nil, "the GOARCH values to build")
-	cobra.CheckErr(cmd.MarkFlagRequired("architectures"))
+	addArchitecturesFlag(cmd, &architectures)
 	return cmd
 }
 
-func pushImage(ctx context.Context, s *source, repository string, architectures []string) (string, error) {
-	tag, err := agentimage.ParseTag(repository, s.version())
-	if err != nil {
-		return "", err
-	}
-	// An image cannot hold its own digest. With its tag, `apply` run from the image keeps the agent.
-	if err := s.stamp(tag.Name()); err != nil {
-		return "", err
-	}
-	binaries := map[string][]byte{}
-	for _, architecture := range architectures {
-		if binaries[architecture], err = s.build(ctx, "linux/"+architecture); err != nil {
-			return "", err
-		}
-	}
-	index, err := agentimage.Index(s.version(), binaries)
-	if err != nil {
-		return "", err
-	}
-	digest, err := index.Digest()
-	if err != nil {
-		return "", err
-	}
-	return tag.Name() + "@" + digest.String(), agentimage.External{}.Write(ctx, tag, index)
+func addArchitecturesFlag(cmd *cobra.Command, architectures *[]string) {
+	cmd.Flags().StringSliceVar(architectures, "architectures", nil, "the GOARCH values of the nodes")
+	cobra.CheckErr(cmd.MarkFlagRequired("architectures"))
 }

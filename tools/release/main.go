@@ -1,5 +1,4 @@
-// Command release builds what a release publishes. The Makefile runs it from
-// the repository's root, as `make image` and `make dist`.
+// Command release has the steps of a release that GoReleaser lacks. make/release.mk runs it from the repository's root.
 package main
 
 import (
@@ -15,7 +14,7 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	root := &cobra.Command{Use: "release", SilenceUsage: true, SilenceErrors: true}
-	root.AddCommand(imageCommand(), distCommand())
+	root.AddCommand(stampCommand(), pushImageCommand(), addFoldersCommand(), chartSBOMsCommand(), checkImagesCommand())
 	if err := root.ExecuteContext(ctx); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
