@@ -114,8 +114,6 @@ func (s *site) awaitMetric(a *controlplane.Agent, pattern string) {
 
 func TestTenants(t *testing.T) {
 	s := newSite(t)
-	s.needsARegistry()
-	s.needsAChoice()
 	s.install("tenants.scc.default=restricted-v2,tenants.scc.maxAllowed=anyuid")
 	const batch = 40
 	var namespaces strings.Builder
@@ -194,11 +192,9 @@ func TestTenants(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	s.grantsNothingUnasked()
-	s.keepsAPushedAgent()
 }
 
-func TestSyncThenInjectionAndPruning(t *testing.T) {
+func TestTenantsSync(t *testing.T) {
 	s := newSite(t)
 	s.install("tenants.scc.default=nonroot-v2,tenants.scc.maxAllowed=privileged")
 	s.kubectl("create namespace team-a")
@@ -214,9 +210,6 @@ func TestSyncThenInjectionAndPruning(t *testing.T) {
 	}
 
 	t.Run("as the operator sets tenants up", s.tenantsAreAsRecorded)
-	s.injects()
-	s.prunes()
-	s.sparesWhatIsInDoubt()
 }
 
 func (s *site) tenantsAreAsRecorded(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"testing"
 	"time"
 
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -18,27 +19,31 @@ func (s *site) file(text string) string {
 	return path
 }
 
-func (s *site) sparesWhatIsInDoubt() {
+func TestPruningSparesWhatIsInDoubt(t *testing.T) {
+	s := newSite(t)
+	s.install("pruner.schedule.keep=2")
+	s.addRuns("unnamed")
+	s.addRuns("invalid", "keep=0")
 	const keepOne = "prune --yes --set pruner.schedule.keep=1 --namespaces "
 	s.addRuns("parts")
 	s.addRuns("unstored")
 	s.addRuns("finalized")
 
-	s.t.Log("A warning under --strict, a wrong namespace and -n all stop the command before it deletes.")
+	t.Log("A warning under --strict, a wrong namespace and -n all stop the command before it deletes.")
 	s.ends(1, keepOne+"parts,invalid --strict", "PruneAnnotationInvalid", "Nothing was changed")
 	s.ends(1, keepOne+"parts,typo", `no namespace "typo"`)
 	s.ends(1, keepOne+"parts,kube-system", "belongs to the platform")
 	s.ends(1, "prune --yes -n parts", "--namespaces")
 	s.awaitRuns("parts", allRuns)
 
-	s.t.Log("A run stays while a part of it is at work or Results lacks it, and one that a finalizer " +
+	t.Log("A run stays while a part of it is at work or Results lacks it, and one that a finalizer " +
 		"holds is not called deleted.")
 	part := func(kind, namespace, parent, annotations, state string) {
 		version, pod := "v1beta1", ""
 		if kind == "TaskRun" {
 			version, pod = "v1", "podName: pod,"
 		}
-		s.cluster.MustApply(s.t, fmt.Sprintf(`{apiVersion: tekton.dev/%s, kind: %s,
+		s.cluster.MustApply(t, fmt.Sprintf(`{apiVersion: tekton.dev/%s, kind: %s,
 			metadata: {name: %s, namespace: %s, labels: {tekton.dev/pipelineRun: %[3]s}, annotations: {%[5]s}},
 			status: {%s completionTime: %q, conditions: [{type: Succeeded, status: %q}]}}`,
 			version, kind, parent, namespace, annotations, pod, time.Now().UTC().Format(time.RFC3339), state))
@@ -54,16 +59,16 @@ func (s *site) sparesWhatIsInDoubt() {
 	s.awaitRuns("parts", "r1 r2 r9")
 	s.awaitRuns("unstored", allRuns)
 	s.awaitRuns("finalized", "r1 r2 r9")
-	s.awaitRuns("by-count", "r1 r2 r9")
+	s.awaitRuns("unnamed", allRuns)
 
-	s.t.Log("A team's account needs -f, since it cannot confirm the cluster's configuration, and no " +
+	t.Log("A team's account needs -f, since it cannot confirm the cluster's configuration, and no " +
 		"rights in other namespaces.")
 	s.kubectl("create clusterrole config --verb=get --resource=openshiftpipelineconfigs")
 	s.kubectl("patch clusterrole/config --type=json -p",
 		`[{"op": "add", "path": "/rules/-", "value": {"apiGroups": ["operator.tekton.dev"],
 			"resources": ["tektonconfigs"], "verbs": ["get"]}}]`)
 	s.kubectl("create clusterrolebinding config --clusterrole=config --user=team")
-	s.cluster.MustApply(s.t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: prune,
+	s.cluster.MustApply(t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: prune,
 		namespace: parts}, rules: [
 		{apiGroups: ["", tekton.dev], resources: [namespaces, pipelineruns, taskruns], verbs: [get, list, delete]}]}`)
 	s.kubectl("create rolebinding prune -n parts --role=prune --user=team")
@@ -75,7 +80,7 @@ func (s *site) sparesWhatIsInDoubt() {
 	s.ends(1, asTeam+"-n parts -f "+own, "use --namespaces parts")
 	s.ends(0, asTeam+"--namespaces parts -f "+own, "PruneCustomRunsUnseen", "Runs to delete: 0.")
 
-	s.t.Log("An uninstall leaves the configuration, and revision numbers start again.")
+	t.Log("An uninstall leaves the configuration, and revision numbers start again.")
 	s.addRuns("kept")
 	s.Must("helm3", "uninstall", name, "-n", name, "--no-hooks")
 	s.ends(1, "prune --yes", "ConfigurationUnconfirmed")
@@ -88,8 +93,8 @@ func (s *site) sparesWhatIsInDoubt() {
 	s.awaitRuns("kept", allRuns)
 }
 
-// needsAChoice is for a cluster that holds no configuration.
-func (s *site) needsAChoice() {
+func TestWithoutAConfigurationNothingIsAssumed(t *testing.T) {
+	s := newSite(t)
 	s.ends(1, "prune --yes --set chains.enabled=false", "NoConfiguration")
 	s.ends(1, "prune --yes --set pruner.schedule.perResource=true", "NoConfiguration")
 	s.ends(1, "tenants sync --set chains.enabled=false", "NoConfiguration")

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"strings"
+	"testing"
 
 	"github.com/openshift-pipelines/helm-osp/internal/agentimage"
 )
@@ -12,8 +13,8 @@ func pushedBy(version string) string {
 		strings.Repeat("ab", 32)
 }
 
-// needsARegistry is for an empty cluster, which has none.
-func (s *site) needsARegistry() {
+func TestPushingTheAgentNeedsARegistry(t *testing.T) {
+	s := newSite(t)
 	for _, command := range []string{"push-agent", "apply --agent"} {
 		s.ends(1, command, "the cluster has no image registry", "push-agent REGISTRY/REPOSITORY")
 	}
@@ -21,27 +22,29 @@ func (s *site) needsARegistry() {
 	s.await("namespaces --field-selector=metadata.name="+name, "{.items}", `\[\]`)
 }
 
-// keepsAPushedAgent needs no registry: test/e2e has the push, and the move that follows it.
-func (s *site) keepsAPushedAgent() {
+// TestAPushedAgentIsKept needs no registry: test/e2e has the push, and the move that follows it.
+func TestAPushedAgentIsKept(t *testing.T) {
+	s := newSite(t)
+	s.install("chains.enabled=false")
 	older, newer := pushedBy("1.0.0"), pushedBy("99.0.0")
 	runs := func(image string) {
-		s.t.Helper()
+		t.Helper()
 		s.await("-n "+name+" deployment/"+agent, "{.spec.template.spec.containers[0].image}", image)
 	}
 	s.ends(0, "apply --wait=false --set agent.image="+older, "AgentKept", "older plugin")
 
-	s.t.Log("diff shows the move to this plugin's image. Where that cannot be pushed, the agent stays, " +
+	t.Log("diff shows the move to this plugin's image. Where that cannot be pushed, the agent stays, " +
 		"also if the file names none.")
 	moved := s.ends(0, "diff", "Deployment/"+name+"/"+agent, agentimage.InternalRepository(name)+":1.")
 	if strings.Contains(moved.Stderr, "AgentNotMoved") {
-		s.t.Error(moved)
+		t.Error(moved)
 	}
 	file := s.file(`{results: {enabled: false}, pipelinesAsCode: {enabled: false}, catalog: {enabled: false},
 		images: {registry: mirror.example.test}}`)
 	s.ends(0, "apply --wait=false -f "+file, "AgentKept", "AgentNotMoved", "no image registry")
 	runs(older)
 
-	s.t.Log("It never goes back unasked, and an empty agent.image removes it.")
+	t.Log("It never goes back unasked, and an empty agent.image removes it.")
 	s.apply("--set", "agent.image="+newer)
 	s.ends(0, "diff --exit-code -f "+file, "newer plugin")
 	s.ends(3, "diff --exit-code --agent", agentimage.InternalRepository(name)+":1.")

@@ -5,14 +5,18 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"testing"
 
 	"github.com/openshift-pipelines/helm-osp/test/pki"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// injects points the chart's webhook configuration at the agent's process.
-func (s *site) injects() {
-	s.Must("helm-osp", "apply", "--wait=false", "--set", "proxy.https=http://proxy.example.test,pruner.enabled=false")
+// TestInjection points the chart's webhook configuration at the agent's process.
+func TestInjection(t *testing.T) {
+	s := newSite(t)
+	s.install("proxy.https=http://proxy.example.test,pruner.enabled=false")
+	s.kubectl("create namespace team-a")
+	s.ends(0, "tenants sync")
 	a := s.start()
 	trust := func(authority *pki.Authority) {
 		for i, path := range []string{"pods", "eventlisteners"} {
@@ -21,8 +25,8 @@ func (s *site) injects() {
 		}
 	}
 	admitted := func(object, jsonPath, want string) {
-		s.t.Helper()
-		testenv.Eventually(s.t, "admission of "+object, func() error {
+		t.Helper()
+		testenv.Eventually(t, "admission of "+object, func() error {
 			if result := s.Pipe(object, "kubectl", "create", "--dry-run=server", "-n", "team-a", "-f", "-", "-o", "jsonpath="+jsonPath); result.ExitCode != 0 || result.Stdout != want {
 				return fmt.Errorf("want %q, got %s", want, result)
 			}
@@ -38,17 +42,17 @@ func (s *site) injects() {
 	admitted(pod("tekton-pipelines", ""), seen,
 		"http://proxy.example.test /tekton-custom-certs:/etc/ssl/certs:/etc/pki/tls/certs /tekton-custom-certs/ca-bundle.crt /tekton-custom-certs/service-ca.crt true true")
 
-	s.t.Log("A rotated certificate is picked up, and a container's own variables win.")
+	t.Log("A rotated certificate is picked up, and a container's own variables win.")
 	rotated, err := pki.NewAuthority("rotated")
 	if err != nil {
-		s.t.Fatal(err)
+		t.Fatal(err)
 	}
 	pair, err := rotated.Server("127.0.0.1")
 	if err == nil {
 		err = pair.Write(filepath.Join(a.Dir, "tls"))
 	}
 	if err != nil {
-		s.t.Fatal(err)
+		t.Fatal(err)
 	}
 	trust(rotated)
 	admitted(pod("pipelinesascode.tekton.dev", `{name: HTTPS_PROXY, value: own}, {name: SSL_CERT_DIR, value: "/own:/more"}`), seen, "own /own:/more /own/ca-bundle.crt /own/service-ca.crt true true")
@@ -63,16 +67,15 @@ func (s *site) injects() {
 	admitted(listener("{name: OWN}"), secured, `{"own":"kept","service.beta.openshift.io/serving-cert-secret-name":"el-push"} OWN TLS_CERT TLS_KEY el-push el-push`)
 	admitted(listener("{name: TLS_CERT}"), secured, `{"own":"kept"} TLS_CERT `)
 
-	s.t.Log("An agent that is down blocks Tekton's pods, and nothing else.")
+	t.Log("An agent that is down blocks Tekton's pods, and nothing else.")
 	if ready, err := fetch("http://" + a.Probes + "/readyz"); ready != "ok" {
-		s.t.Errorf("/readyz says %q: %v", ready, err)
+		t.Errorf("/readyz says %q: %v", ready, err)
 	}
 	a.Kill()
 	if result := s.Pipe(pod("tekton-pipelines", ""), "kubectl", "create", "--dry-run=server", "-n", "team-a", "-f", "-"); !strings.Contains(result.Stderr, "failed calling webhook") {
-		s.t.Error(result)
+		t.Error(result)
 	}
 	admitted(pod("other", ""), seen, "  ")
 	s.kubectl("label namespace/team-a operator.tekton.dev/disable-proxy=true")
 	admitted(pod("tekton-pipelines", ""), seen, "  ")
-	s.kubectl("delete mutatingwebhookconfiguration/"+agent, "lease/"+agent, "-n", name)
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"sync/atomic"
+	"testing"
 	"time"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
@@ -30,14 +31,15 @@ func (s *site) awaitRuns(namespace, names string) {
 	s.await("pipelineruns -n "+namespace, "{.items[*].metadata.name}", names)
 }
 
-func (s *site) prunes() {
-	s.apply("--set", "pruner.enabled=true,pruner.schedule.keep=2,pruner.schedule.cron=0 0 29 2 *")
+func TestPruning(t *testing.T) {
+	s := newSite(t)
+	s.install("pruner.schedule.keep=2,pruner.schedule.cron=0 0 29 2 *")
 	s.addRuns("by-count")
 	s.addRuns("by-age", "schedule=* * * * *", "strategy=keep-since", "keep-since=90")
 	s.addRuns("skipped", "schedule=* * * * *", "skip=true")
 	s.addRuns("invalid", "schedule=* * * * *", "keep=0")
 
-	s.t.Log("The agent makes up for a turn that it missed, in the namespaces whose schedule had one, " +
+	t.Log("The agent makes up for a turn that it missed, in the namespaces whose schedule had one, " +
 		"and repeats one that fails.")
 	// Its own turn was two minutes ago, so only a repetition can prune it.
 	missed := time.Now().Add(-2 * time.Minute).UTC()
@@ -49,7 +51,7 @@ func (s *site) prunes() {
 		}
 		return 0
 	})
-	s.cluster.MustApply(s.t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+`-pruner, namespace: `+name+`},
+	s.cluster.MustApply(t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+`-pruner, namespace: `+name+`},
 		spec: {renewTime: "`+missed.Add(-2*time.Minute).Format("2006-01-02T15:04:05.000000Z")+`"}}`)
 	a := s.start()
 	s.awaitRuns("by-age", "r1 r9")
@@ -59,12 +61,12 @@ func (s *site) prunes() {
 	s.awaitMetric(a, `osp_agent_pruned_runs_total\{kind="PipelineRun"\} 3`)
 	a.Kill()
 
-	s.t.Log("The command prunes whatever the time, and asks first.")
+	t.Log("The command prunes whatever the time, and asks first.")
 	if planned := s.Run("helm-osp", "prune", "--dry-run"); !strings.HasPrefix(planned.Stdout, "PipelineRun/by-count/r3\nNamespaces") || !strings.Contains(planned.Stderr, "Namespace/invalid") {
-		s.t.Error(planned)
+		t.Error(planned)
 	}
 	if err := s.Run("helm-osp", "prune").Refused("not confirmed"); err != nil {
-		s.t.Error(err)
+		t.Error(err)
 	}
 	s.awaitRuns("by-count", allRuns)
 	s.Must("helm-osp", "prune", "--yes")

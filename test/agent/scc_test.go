@@ -44,8 +44,10 @@ func (s *site) team(namespace, scc string) (asAdmin func(line string, more ...st
 	}
 }
 
-func (s *site) grantsNothingUnasked() {
-	s.apply("--set", "tenants.scc=null")
+func TestNoSCCIsGrantedUnasked(t *testing.T) {
+	s := newSite(t)
+	s.install("chains.enabled=false")
+	s.ends(0, "tenants sync")
 	const (
 		sync    = "tenants sync --namespaces "
 		anySCC  = " --set tenants.scc.maxAllowed=privileged"
@@ -54,7 +56,7 @@ func (s *site) grantsNothingUnasked() {
 		ownRole = "create rolebinding " + sccBinding + theirs
 	)
 
-	s.t.Log("With no maxAllowed, a namespace gets no more than the default, and only the named ones are touched.")
+	t.Log("With no maxAllowed, a namespace gets no more than the default, and only the named ones are touched.")
 	s.team("asks", "privileged")
 	s.team("modest", "restricted-v2")
 	s.team("held", "privileged")
@@ -64,9 +66,9 @@ func (s *site) grantsNothingUnasked() {
 	s.mayUse("modest", "pipeline", "restricted-v2", true)
 	s.await("-n held rolebindings", "{.items[*].metadata.name}", "admin")
 	s.await("clusterrolebinding/openshift-pipelines-clusterinterceptors", "{.subjects[*].namespace}",
-		"a-full .* tenant-9 asks modest")
+		"default openshift asks modest")
 
-	s.t.Log("A grant that exists stays, with a warning, until a limit is set. --strict stops before any write.")
+	t.Log("A grant that exists stays, with a warning, until a limit is set. --strict stops before any write.")
 	s.ends(0, sync+"asks,held"+anySCC)
 	s.kubectl("delete -n asks rolebinding/openshift-pipelines-edit")
 	s.ends(1, sync+"asks --strict", "TenantSCCKept", "Nothing was changed")
@@ -75,7 +77,7 @@ func (s *site) grantsNothingUnasked() {
 	s.ends(1, sync+"asks --set tenants.scc.maxAllowed=pipelines-scc", "TenantSCCRefused")
 	s.mayUse("asks", "pipeline", "privileged", false)
 
-	s.t.Log("Finalizers do not keep a grant alive, nor let it come back.")
+	t.Log("Finalizers do not keep a grant alive, nor let it come back.")
 	s.kubectl("patch -n held role/"+sccRole+" rolebinding/"+sccBinding+" --type=merge -p", hold)
 	s.kubectl("annotate namespace/held operator.tekton.dev/scc-")
 	s.ends(1, sync+"held", "TenantBindingHeld", "RoleBinding/held/"+sccBinding, "example.test/hold")
@@ -84,7 +86,7 @@ func (s *site) grantsNothingUnasked() {
 	s.ends(1, sync+"held", "TenantSCCRefused")
 	s.mayUse("held", "pipeline", "privileged", false)
 
-	s.t.Log("The agent does not give an SCC to whom a namespace's admin has bound to a Role of its name.")
+	t.Log("The agent does not give an SCC to whom a namespace's admin has bound to a Role of its name.")
 	for namespace, scc := range map[string]string{"plain": "", "fakes": "privileged", "allowed": "anyuid"} {
 		asAdmin := s.team(namespace, scc)
 		asAdmin(weak)
@@ -94,7 +96,7 @@ func (s *site) grantsNothingUnasked() {
 	asAdmin(weak)
 	asAdmin(fmt.Sprintf("create rolebinding other"+theirs, "aside"))
 	asAdmin("delete role " + sccRole)
-	a := s.restart()
+	a := s.start()
 	defer a.Kill()
 	for namespace, scc := range map[string]string{"plain": "pipelines-scc", "fakes": "pipelines-scc",
 		"allowed": "anyuid", "aside": "pipelines-scc"} {

@@ -183,31 +183,34 @@ func TestChecksAfter(t *testing.T) {
 			func() { s.succeeds(apply + "--set proxy.http=http://proxy.example.test") }},
 	)
 	s.expect("configmap/feature-flags", "{.data.theirs}", "stays")
-	s.reportsInEveryFormat()
-	s.ownersOfCRDs()
 }
 
-func (s *site) reportsInEveryFormat() {
+func TestAFailedCheckInEveryFormat(t *testing.T) {
+	s := newSite(t, controlplane.Options{})
+	s.succeeds(apply + small)
 	type coded struct{ Code string }
 	var report struct {
 		OK       bool
 		Findings []coded
 	}
-	err := json.Unmarshal([]byte(s.osp("check -o json"+only("webhooks")).Stdout), &report)
+	err := json.Unmarshal([]byte(s.osp("check --timeout=0 -o json"+only("webhooks")).Stdout), &report)
 	if err != nil || report.OK || !slices.Contains(report.Findings, coded{"WebhookFailing"}) {
-		s.t.Errorf("the JSON report is %+v: %v", report, err)
+		t.Errorf("the JSON report is %+v: %v", report, err)
 	}
 	var junit struct {
 		Failures []string `xml:"testsuite>testcase>failure"`
 	}
-	if err := xml.Unmarshal([]byte(s.osp("check -o junit"+only("webhooks")).Stdout), &junit); err != nil || len(junit.Failures) != 1 {
-		s.t.Errorf("the JUnit report is %+v: %v", junit, err)
+	if err := xml.Unmarshal([]byte(s.osp("check --timeout=0 -o junit"+only("webhooks")).Stdout), &junit); err != nil || len(junit.Failures) != 1 {
+		t.Errorf("the JUnit report is %+v: %v", junit, err)
 	}
-	s.refuses("check -o github"+only("webhooks"), "::error ")
+	s.refuses("check --timeout=0 -o github"+only("webhooks"), "::error ")
 }
 
-func (s *site) ownersOfCRDs() {
-	s.cluster.MustApply(s.t, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: one}}
+func TestTheOwnersOfCRDs(t *testing.T) {
+	s := newSite(t, controlplane.Options{Workloads: true})
+	s.succeeds(apply + "--set=results.enabled=false,pipelinesAsCode.enabled=false,crds.protection=false," +
+		"catalog.enabled=false")
+	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: one}}
 ---
 {apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: tekton, namespace: openshift-operators}, spec: {name: tektoncd-operator, source: community}}
 ---
@@ -221,7 +224,7 @@ func (s *site) ownersOfCRDs() {
 	table := strings.Join(strings.Fields(s.succeeds("crds", "ConversionWebhookDown")), " ")
 	for _, row := range []string{"tasks.tekton.dev this release " + newest + " v1beta1,v1 v1 1", "clusterinterceptors.triggers.tekton.dev this release - v1alpha1 v1alpha1 5"} {
 		if !strings.Contains(table, row) {
-			s.t.Errorf("want the row %q in %s", row, table)
+			t.Errorf("want the row %q in %s", row, table)
 		}
 	}
 	s.kubectl("label " + crd + " operators.coreos.com/tektoncd-operator.openshift-operators=")

@@ -179,7 +179,6 @@ func (h held) kill() {
 
 func TestEveryCommandEnds(t *testing.T) {
 	s := newSite(t, controlplane.Options{})
-	s.namesakeIsLeftAlone()
 	s.succeeds(apply + small + " --set chains.enabled=false")
 	set := func(value string) string { return apply + "--set pipelines.features.apiFields=" + value }
 
@@ -212,31 +211,35 @@ func TestEveryCommandEnds(t *testing.T) {
 	if history := s.history(); strings.Count(history, "deployed") != 1 {
 		t.Errorf("the history is %s", history)
 	}
+}
 
-	t.Log("A Namespace that owns a webhook configuration would keep Argo CD from removing it.")
+// A Namespace that owns a webhook configuration would keep Argo CD from removing it.
+func TestApplyRemovesTheOwnerOfAWebhookConfiguration(t *testing.T) {
+	s := newSite(t, controlplane.Options{})
+	s.succeeds(apply + small)
 	uid := s.kubectl("get namespace/" + name + " -o jsonpath={.metadata.uid}")
 	s.patch(tektonsWebhook, `{"metadata": {"ownerReferences": [{"apiVersion": "v1", "kind": "Namespace", "name": "`+name+`", "uid": "`+uid+`"}]}}`)
 	s.succeeds(apply)
 	s.expect(tektonsWebhook, "{.metadata.ownerReferences}", "")
-	s.underAnotherChart()
 }
 
-// namesakeIsLeftAlone puts a release of our name, and of a chart of our name, where ours would go.
-func (s *site) namesakeIsLeftAlone() {
-	chart := s.t.TempDir()
+func TestAnotherChartOfOurNameIsLeftAlone(t *testing.T) {
+	s := newSite(t, controlplane.Options{})
+	chart := t.TempDir()
 	if err := os.WriteFile(filepath.Join(chart, "Chart.yaml"), []byte("{apiVersion: v2, name: "+name+", version: 0.1.0}"), 0o600); err != nil {
-		s.t.Fatal(err)
+		t.Fatal(err)
 	}
 	s.sh.Must("helm3", "install", name, chart, "-n", name, "--create-namespace")
 	s.refuses(apply, "is of the chart openshift-pipelines-0.1.0")
-	s.sh.Must("helm3", "uninstall", name, "-n", name)
 }
 
-// underAnotherChart takes the release's records away, as under Argo CD, and the objects to another chart's version.
-func (s *site) underAnotherChart() {
-	values := filepath.Join(s.t.TempDir(), "values.yaml")
+// TestDriftWithoutARelease takes Helm's records away, as under Argo CD, and labels the objects as another version's.
+func TestDriftWithoutARelease(t *testing.T) {
+	s := newSite(t, controlplane.Options{})
+	s.succeeds(apply + small)
+	values := filepath.Join(t.TempDir(), "values.yaml")
 	if err := os.WriteFile(values, []byte(s.sh.Must("helm3", "get", "values", name, "-n", name, "-o", "yaml")), 0o600); err != nil {
-		s.t.Fatal(err)
+		t.Fatal(err)
 	}
 	s.kubectl("delete secrets -l owner=helm")
 	s.kubectl("label --overwrite configmaps -l helm.sh/chart helm.sh/chart=" + name + "-9.0.0")

@@ -92,7 +92,15 @@ func TestTheMainJob(t *testing.T) {
 	}
 }
 
-// refusesBadValues runs on an empty cluster.
+func TestBadValuesInstallNothing(t *testing.T) {
+	for _, helm := range testenv.Helms {
+		t.Run(helm, func(t *testing.T) {
+			t.Parallel()
+			newUser(t, helm).refusesBadValues()
+		})
+	}
+}
+
 func (u *user) refusesBadValues() {
 	for key, text := range map[string]string{
 		"apiFeilds": "pipelines:\n  features:\n    apiFeilds: alpha\n",

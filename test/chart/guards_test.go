@@ -35,7 +35,6 @@ func TestTheChartRefusesToShareACluster(t *testing.T) {
 	t.Log("A tenant's Deployment of that name is not the operator.")
 	u.kubectl("set", "image", "deployment/tekton-operator", "-n", "tekton-operator", "*=registry.example.test/nginx")
 	u.helm("install", name, testenv.Chart(), "--create-namespace")
-	u.dataIsProtected()
 
 	t.Log("The policy protects the CRDs until an annotation allows the change.")
 	testenv.Eventually(t, "the policy to take effect", func() error {

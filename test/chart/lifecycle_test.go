@@ -62,7 +62,6 @@ func TestLifeCycle(t *testing.T) {
 		t.Run(helm, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t, helm)
-			u.refusesBadValues()
 			u.slowDown()
 
 			// Earlier releases of the chart made this Service a NodePort.

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"strings"
+	"testing"
 
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
@@ -12,8 +13,10 @@ const (
 	databaseClaim  = "persistentvolumeclaim/postgredb-tekton-results-postgres-0"
 )
 
-// dataIsProtected runs on a first install, in which no pod has run.
-func (u *user) dataIsProtected() {
+func TestDataIsProtected(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "helm3")
+	u.helm("install", name, testenv.Chart(), "--create-namespace")
 	u.kubectl("delete", signingKey, "--dry-run=server") // It is empty, and many guides delete it before they make a key.
 	u.kubectl("patch", signingKey, "-p", `{"stringData": {"cosign.key": "first"}}`)
 	u.cluster.MustApply(u.t, `{apiVersion: v1, kind: PersistentVolumeClaim,

@@ -16,8 +16,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-// TestPushAgent installs nothing, so it can share a cluster with any other test.
-// It switches the registry off for a moment.
+// TestPushAgent switches the registry off for a moment.
 func TestPushAgent(t *testing.T) {
 	u := newUser(t)
 	if os.Getenv("E2E_TEST_NODE") == "" {

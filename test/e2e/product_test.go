@@ -95,7 +95,6 @@ func TestProduct(t *testing.T) {
 	})
 }
 
-// TestChartTesting can follow TestProduct on one cluster, but cannot go before it.
 func TestChartTesting(t *testing.T) { chartTesting(newOwner(t)) }
 
 func (u *user) refuses(namespace, object, reason string) {

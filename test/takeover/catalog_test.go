@@ -4,9 +4,11 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
 )
 
@@ -49,10 +51,10 @@ func (s *site) hasTheCatalog() {
 	}
 }
 
-// undoesALaterCatalog takes the cluster over as a plugin without the catalog did, so that the journal
+// TestUndoAfterALaterCatalog takes the cluster over as a plugin without the catalog did, so that the journal
 // has no record of the Tasks which `apply` then replaces.
-func (s *site) undoesALaterCatalog() {
-	s.t.Helper()
+func TestUndoAfterALaterCatalog(t *testing.T) {
+	s := newSite(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
 	s.osp(append(apply, "--set", "catalog.enabled=false")...)
 	s.osp("apply", "--wait=false", "--set", "catalog.enabled=true")
 	if image := s.kubectl("get", "-n", name, "task/git-clone", "-o", "jsonpath={.spec.steps[0].image}"); image == recording.Vendor+"step" {

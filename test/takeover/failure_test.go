@@ -70,7 +70,6 @@ func TestUndo(t *testing.T) {
 			t.Fatalf("after %d writes of the step %q", others, step.title)
 		}
 	}
-	s.undoesALaterCatalog()
 }
 
 func TestResumeFromEachStep(t *testing.T) {
