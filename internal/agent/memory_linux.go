@@ -19,8 +19,9 @@ func unmapStartupCode() {
 	if binary.Type != elf.ET_EXEC { // The addresses of a position-independent binary are not those in its file.
 		return
 	}
+	page := uint64(os.Getpagesize()) //nolint:gosec // A page size is positive.
 	for _, segment := range binary.Progs {
-		if segment.Type == elf.PT_LOAD && segment.Flags&elf.PF_W == 0 && segment.Vaddr%uint64(os.Getpagesize()) == 0 {
+		if segment.Type == elf.PT_LOAD && segment.Flags&elf.PF_W == 0 && segment.Vaddr%page == 0 {
 			_, _, _ = unix.Syscall(unix.SYS_MADVISE, uintptr(segment.Vaddr), uintptr(segment.Filesz), unix.MADV_DONTNEED)
 		}
 	}

@@ -115,7 +115,7 @@ const MainPackage = "./cmd/" + Name
 // Compile builds a checkout into a static binary.
 func Compile(ctx context.Context, checkout, goos, goarch, output string, flags ...string) error {
 	args := slices.Concat([]string{"build", "-o", output}, flags, []string{MainPackage})
-	build := exec.CommandContext(ctx, "go", args...)
+	build := exec.CommandContext(ctx, "go", args...) //nolint:gosec // No shell reads the arguments.
 	if build.Err != nil {
 		return fmt.Errorf("building for %s/%s needs Go, and there is no `go` on PATH: "+
 			"install Go, or install the plugin from a release archive", goos, goarch)

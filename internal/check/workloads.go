@@ -168,7 +168,7 @@ func Members(objects release.Objects) (members []health.Member) {
 	for _, object := range objects.OfKind("Deployment", "StatefulSet") {
 		member := health.Member{Kind: object.GetKind(), Name: object.GetName()}
 		if replicas, stated, _ := unstructured.NestedInt64(object.Object, "spec", "replicas"); stated {
-			member.Replicas = new(int32(replicas))
+			member.Replicas = new(int32(replicas)) //nolint:gosec // The API server has accepted it as an int32.
 		}
 		members = append(members, member)
 	}

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"sync/atomic"
 	"time"
@@ -145,7 +146,7 @@ func (l *lock) acquire(ctx context.Context, waiting func(string)) error {
 
 func (l *lock) claim(lease *coordinationv1.Lease) *coordinationv1.Lease {
 	lease.Spec.HolderIdentity = &l.holder
-	lease.Spec.LeaseDurationSeconds = new(int32((l.duration + time.Second - 1) / time.Second))
+	lease.Spec.LeaseDurationSeconds = new(int32(math.Ceil(l.duration.Seconds())))
 	lease.Spec.RenewTime = new(metav1.NowMicro())
 	return lease
 }
