@@ -23,7 +23,7 @@ each_module = for module in $(MODULES); do (cd "$$module" && $(module_flags) && 
 
 include $(wildcard make/*.mk)
 
-.PHONY: help build tools cluster-tools catalog-tools lint-tools generate check-generated lint lint-go lint-shell lint-chart test test-go test-exhaustive fuzz bench
+.PHONY: help build tools cluster-tools catalog-tools lint-tools generate check-generated lint lint-go lint-shell lint-chart test test-unit test-go test-exhaustive fuzz bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -71,6 +71,12 @@ else
 	@echo "SKIP the tests on a real node (make e2e): they need root"
 endif
 
+# The race detector needs cgo, and so a C compiler. It also compiles every package a second time, which is why
+# `make test` runs these tests without it. `make test-unit RACE=` does the same.
+RACE ?= -race
+test-unit: ## Run the tests that need no cluster and no other program, with the race detector
+	@CGO_ENABLED=$(if $(RACE),1,0) hack/go-test.sh $(RACE) -short ./internal/... ./pkg/... ./tools/... ./test/twins
+
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
 # These do not fit into CI's time, and are left to test-exhaustive.
@@ -80,12 +86,15 @@ LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecord
 	TestALostLease TestLifeCycle TestTheFluxExample TestInstallAndUpdateFromAGitURL TestTheArgoCDExample \
 	TestTheCatalogIsPartOfTheProduct TestNothingIsKnownByItsNameAlone TestTheManualShowsRealOutput \
 	TestARelease TestEachArchiveServesEveryKindOfNode
+LONG_TESTS += TestAPushedAgentIsKept TestNoSCCIsGrantedUnasked TestAnotherChartOfOurNameIsLeftAlone TestDriftWithoutARelease \
+	TestApplyRemovesTheOwnerOfAWebhookConfiguration TestAFailedCheckInEveryFormat TestTheOwnersOfCRDs \
+	TestBadValuesInstallNothing TestUndoAfterALaterCatalog
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
 
 test-exhaustive: tools build ## Run the long tests, such as the takeover from every recording and its undo from every step
-	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 3h -tags exhaustive $(SLOW_TESTS) ./test/agent -run '$(long_tests)'
+	@HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' hack/go-test.sh -timeout 3h -tags exhaustive ./test/... -run '$(long_tests)'
 
 fuzz: ## Fuzz the conversion for five minutes
 	go test ./pkg/migrate -run '^$$' -fuzz FuzzConvert -fuzztime 5m

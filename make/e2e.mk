@@ -2,7 +2,7 @@
 E2E ?= TestFirstPipeline,TestCatalog TestProduct,TestChartTesting,TestPushAgent TestUpgrade TestTakeover TestPlainTakeover TestOLM \
 	TestBreaks,TestMonitoring,TestResilience
 # The part that `make test` runs.
-E2E_IN_CI := TestFirstPipeline TestProduct,TestPushAgent TestUpgrade
+E2E_IN_CI := TestFirstPipeline TestProduct
 NODE ?=
 INSTALLS ?= 5
 

@@ -30,8 +30,12 @@ jobs:
     needs: images
     uses: ./.github/workflows/test.yaml
 
+  long-tests:
+    needs: images
+    uses: ./.github/workflows/long-tests.yaml
+
   publish:
-    needs: [test, vulnerabilities]
+    needs: [test, long-tests, vulnerabilities]
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     environment: release

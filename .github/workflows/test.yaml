@@ -31,12 +31,11 @@ jobs:
           path: ~/.cache/helm-osp
           key: tools-${{ hashFiles('hack/tools.sh') }}
       - run: make test
-      - run: make test-exhaustive
 
-  node:
-    name: Real node and chart-testing install
+  unit:
+    name: Unit tests with the race detector
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@fbc6f3992d24b796d5a048ff273f7fcc4a7b6c09 # v5.1.0
         with:
@@ -44,5 +43,7 @@ jobs:
       - uses: actions/setup-go@924ae3a1cded613372ab5595356fb5720e22ba16 # v6.5.0
         with:
           go-version-file: go.mod
-          cache: false
-      - run: sudo --preserve-env=CI env "PATH=$PATH" make e2e
+          cache-dependency-path: |
+            go.sum
+            Makefile
+      - run: make test-unit

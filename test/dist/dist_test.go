@@ -23,7 +23,7 @@ import (
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/remote"
-	"helm.sh/helm/v3/pkg/chartutil"
+	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -184,7 +184,11 @@ func (r release) testSubchart(t *testing.T, helm string) {
 }
 
 func chartVersion(t *testing.T) string {
-	return must(chartutil.LoadChartfile(filepath.Join(testenv.Chart(), "Chart.yaml")))(t).Version
+	var metadata struct{ Version string }
+	if err := yaml.Unmarshal(must(os.ReadFile(filepath.Join(testenv.Chart(), "Chart.yaml")))(t), &metadata); err != nil {
+		t.Fatal(err)
+	}
+	return metadata.Version
 }
 
 func expect(t *testing.T, sh *testenv.Shell, object, jsonPath, want string) {
