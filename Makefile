@@ -88,7 +88,7 @@ LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecord
 	TestARelease TestEachArchiveServesEveryKindOfNode
 LONG_TESTS += TestAPushedAgentIsKept TestNoSCCIsGrantedUnasked TestAnotherChartOfOurNameIsLeftAlone TestDriftWithoutARelease \
 	TestApplyRemovesTheOwnerOfAWebhookConfiguration TestAFailedCheckInEveryFormat TestTheOwnersOfCRDs \
-	TestBadValuesInstallNothing TestUndoAfterALaterCatalog
+	TestBadValuesInstallNothing TestUndoAfterALaterCatalog TestTheSchedulersChecks
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
@@ -102,3 +102,5 @@ fuzz: ## Fuzz the conversion for five minutes
 BENCH ?= .
 bench: cluster-tools catalog-tools build ## Run the benchmarks (BENCH=regexp picks some)
 	HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' go test ./test/bench -v -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h
+	@if ! grep -Eq '$(BENCH)' <<<Scheduler; then :; elif [[ $$(id -u) == 0 ]]; then $(MAKE) --no-print-directory e2e E2E=TestSchedulerFigures; \
+	else echo "SKIP the figures of the scheduler: they need a real node, and so root"; fi

@@ -1088,6 +1088,52 @@ manualApprovalGate:
   #   # Its Deployment.
   #   workload: {}
 
+# Queueing of PipelineRuns by Kueue, on one cluster or several. It is a preview, as it is upstream.
+scheduler:
+  # Install it. Kueue 0.15 or newer must be in the cluster first.
+  enabled: false
+  # How many PipelineRuns may run at once. It creates the ClusterQueue openshift-pipelines, and
+  # gives each tenant a LocalQueue that leads there.
+  # maxRuns: 0
+  # More limits for that ClusterQueue, by the name of a resource that an expression asks for.
+  quotas: {}
+  # A ClusterQueue of your own, in place of `maxRuns`. Each tenant gets a LocalQueue that leads there.
+  # With neither, you create the LocalQueues.
+  # clusterQueue: ""
+  # The LocalQueue of a run that names none.
+  queueName: pipelines-queue
+  # Queue every new run. Off, only runs that name a queue wait, so that the queue empties.
+  queueNewRuns: true
+  # Namespaces whose runs start at once. The product's own and the platform's are always left out.
+  excludedNamespaces: []
+  # CEL expressions that give a new run a priority, resources, labels or annotations.
+  expressions: []
+  # WorkloadPriorityClasses to create, each with its value. The higher value leaves the queue first.
+  priorityClasses: {"tekton-kueue-default":0}
+  # A hub queues runs and sends them to its spokes, which run them.
+  # One of: single, hub, spoke.
+  role: single
+  # On a hub with `maxRuns`: each spoke, with the Secret in Kueue's namespace that holds its kubeconfig.
+  spokes: {}
+  # The namespace in which Kueue runs.
+  kueueNamespace: kueue-system
+  # The controller, which asks Kueue for each run's turn and then starts the run.
+  # controller:
+  #   # Its Deployment.
+  #   workload: {}
+  # The webhook, which puts new runs into the queue.
+  # webhook:
+  #   # Its Deployment.
+  #   workload: {}
+  # On a hub: copies the Git Secret of a run of Pipelines as Code to its spoke.
+  # syncer:
+  #   # Its Deployment.
+  #   workload: {}
+  # On a hub: shows the console the TaskRuns, pods and logs of the spokes.
+  # proxy:
+  #   # Its Deployment.
+  #   workload: {}
+
 # Patches for rendered objects, keyed by Kind/name and applied last. Maps are merged, null removes a key, lists
 # of named items are merged by name, and other lists are replaced. Naming an object that neither chart renders is
 # an error.

@@ -63,6 +63,11 @@ rules:
   - {apiGroups: [scheduling.k8s.io, node.k8s.io, storage.k8s.io], resources: [priorityclasses, runtimeclasses, storageclasses], verbs: [get]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list]}
   - {apiGroups: [""], resources: [persistentvolumes, nodes], verbs: [list]}
+  # For the scheduler.
+  - {apiGroups: [kueue.x-k8s.io], resources: [clusterqueues, resourceflavors, workloadpriorityclasses], verbs: [get]}
+  - {apiGroups: [kueue.x-k8s.io], resources: [admissionchecks, multikueueconfigs, multikueueclusters], verbs: [get]}
+  - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [list]}
+  - {apiGroups: [""], resources: [configmaps], resourceNames: [kueue-manager-config], verbs: [get]}
   # To count finalizers, and objects that would lose a field.
   - {apiGroups: [tekton.dev, triggers.tekton.dev, resolution.tekton.dev, pipelinesascode.tekton.dev, openshift-pipelines.org], resources: ["*"], verbs: [list]}
 ---
@@ -95,6 +100,7 @@ rules:
   - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list]}
   # For a dry run.
   - {apiGroups: [triggers.tekton.dev], resources: [triggerbindings], verbs: [create]}
+  - {apiGroups: [tekton.dev], resources: [pipelineruns], verbs: [create]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -115,6 +121,8 @@ rules:
   - {apiGroups: [console.openshift.io], resources: [consoleplugins, consoleyamlsamples, consolequickstarts, consoleclidownloads], verbs: [create, patch, update, delete]}
   - {apiGroups: [triggers.tekton.dev], resources: [clusterinterceptors, clustertriggerbindings], verbs: [create, patch, delete]}
   - {apiGroups: [operator.tekton.dev], resources: [tektonresults], verbs: [create, patch, delete]}
+  - {apiGroups: [kueue.x-k8s.io], resources: [clusterqueues, resourceflavors, workloadpriorityclasses], verbs: [create, patch, delete]}
+  - {apiGroups: [kueue.x-k8s.io], resources: [admissionchecks, multikueueconfigs, multikueueclusters], verbs: [create, patch, delete]}
   - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [update]}
   - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterroles], verbs: [escalate, bind]}
   - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [create, patch]}

@@ -20,7 +20,9 @@ type settings struct {
 	Proxy   values.Proxy   `json:"proxy,omitzero"`
 	TLS     values.TLS     `json:"tls,omitzero"`
 	Pruner  values.Pruner  `json:"pruner,omitzero"`
-	Agent   struct {
+	// Scheduler has only the names of the queues.
+	Scheduler values.Scheduler `json:"scheduler,omitzero"`
+	Agent     struct {
 		Repair values.Repair `json:"repair,omitzero"`
 	} `json:"agent,omitzero"`
 	Results struct {

@@ -51,6 +51,11 @@ func (w *watcher) survey(ctx context.Context) (findings finding.List) {
 	}
 	diagnosis := health.Diagnosis{Namespace: namespace, Annotated: ptr.Deref(v.Results.Archive.AnnotateRuns, true), Lookup: w.cluster.Lookup}
 	add(diagnosis.Findings(ctx, w.runs), nil)
+	if *v.Scheduler.Enabled {
+		queues := health.QueueDiagnosis{Namespace: namespace, Workload: health.WorkloadReader(w.cluster)}
+		_, found, err := queues.Examine(ctx, w.runs)
+		add(found, err)
+	}
 
 	operator, err := owner.RunningOperatorByName(ctx, w.cluster)
 	add(check.OperatorFinding(operator), err)

@@ -15,7 +15,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
-// The agent's objects may be written ahead of the revision that holds them. These functions
+// The objects of a gate may be written ahead of the revision that holds them. These functions
 // write them, and see that none stays behind when that revision is never made.
 
 // writeAhead writes an object as Helm would, so that Helm takes it for its own.
@@ -81,7 +81,8 @@ func (p *Plan) findStrays(ctx context.Context) ([]drift.Change, error) {
 	if p.Object == nil || p.reported(p.lastApplied().revision) {
 		return nil, nil
 	}
-	if image, _, _ := unstructured.NestedString(p.Object.Spec, "agent", "image"); image == "" {
+	image, _, _ := unstructured.NestedString(p.Object.Spec, "agent", "image")
+	if queues, _, _ := unstructured.NestedBool(p.Object.Spec, "scheduler", "enabled"); image == "" && !queues {
 		return nil, nil
 	}
 	attempted, err := p.Helm.Render(ctx, p.chart, p.Object.Spec)
@@ -89,7 +90,7 @@ func (p *Plan) findStrays(ctx context.Context) ([]drift.Change, error) {
 		return nil, nil //nolint:nilerr // Values that do not render were never written.
 	}
 	unlisted := slices.DeleteFunc(attempted.Objects, func(object *unstructured.Unstructured) bool {
-		return !isAgents(object) || slices.ContainsFunc(p.Subject.Objects, func(o drift.Object) bool {
+		return !agentGate.needs(object) && !schedulerGate.needs(object) || slices.ContainsFunc(p.Subject.Objects, func(o drift.Object) bool {
 			return o.Known().GetKind() == object.GetKind() && o.Known().GetName() == object.GetName()
 		})
 	})

@@ -16,7 +16,8 @@ var tenantsNeedSync = finding.Define("TenantsNeedSync", finding.Note,
 // ServiceAccount. What goes wrong in a tenant's namespace is no failure of the release, so nothing here is an error.
 func (p *Plan) setUpTenants(ctx context.Context, progress Progress) (tenants int, findings finding.List) {
 	v := p.Subject.Config.Effective()
-	if v.HasAgent() || !*v.Tenants.ServiceAccount.Enabled && !*v.Tenants.CABundles.Enabled {
+	needed := *v.Tenants.ServiceAccount.Enabled || *v.Tenants.CABundles.Enabled || v.Scheduler.TenantClusterQueue() != ""
+	if v.HasAgent() || !needed {
 		return 0, nil
 	}
 	tenants, findings, err := p.syncTenants(ctx, progress)

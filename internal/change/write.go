@@ -55,7 +55,7 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 	}
 	revision := p.Subject.History.Last().Number
 	if p.NewRevision {
-		ahead, err := p.startAgentFirst(ctx, options)
+		ahead, err := p.startGatesFirst(ctx, options)
 		if err == nil {
 			revision, err = p.deploy(ctx, options)
 		}

@@ -61,10 +61,15 @@ func (p probe) object() *unstructured.Unstructured {
 // send returns the server's refusal apart from an error that leaves the question open.
 func (p probe) send(ctx context.Context, c *cluster.Client, namespace string) (refusal, err error) {
 	_, err = c.Dynamic.Resource(p.resource).Namespace(namespace).Create(ctx, p.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
-	if cluster.IsDenied(err) || errors.Is(err, cluster.ErrNoAnswer) || ctx.Err() != nil {
+	if leavesOpen(ctx, err) {
 		return nil, err
 	}
 	return err, nil
+}
+
+// leavesOpen reports whether an error of a dry run says nothing about the object.
+func leavesOpen(ctx context.Context, err error) bool {
+	return cluster.IsDenied(err) || errors.Is(err, cluster.ErrNoAnswer) || ctx.Err() != nil
 }
 
 func webhooks(ctx context.Context, s *Subject) (findings finding.List, _ error) {

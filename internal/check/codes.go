@@ -42,6 +42,18 @@ var (
 		"A namespace asks for an SCC that it will not get.")
 	finalizersStranded = finding.Define("FinalizersStranded", finding.Error,
 		"Objects carry the finalizer of a component that is being switched off, and could then never be deleted.")
+	kueueMissing = finding.Define("KueueMissing", finding.Error,
+		"The values have the scheduler, and Kueue does not run in the cluster, or not where a hub expects it.")
+	kueueTooOld = finding.Define("KueueTooOld", finding.Error,
+		"The cluster's Kueue lacks the API version that the scheduler uses.")
+	kueueIgnoresRuns = finding.Define("KueueIgnoresRuns", finding.Error,
+		"Kueue's configuration does not name PipelineRuns.")
+	kueueNotExamined = finding.Define("KueueNotExamined", finding.Warning,
+		"Kueue's configuration cannot be found or read, so it is not known whether it names PipelineRuns.")
+	otherScheduler = finding.Define("OtherScheduler", finding.Error,
+		"The cluster has a tekton-kueue of another installer.")
+	queuedRunsStranded = finding.Define("QueuedRunsStranded", finding.Error,
+		"The scheduler is being switched off while runs wait in its queue or hold its quota.")
 )
 
 // After a change.
@@ -50,7 +62,10 @@ var (
 	workloadNotReady  = finding.Define("WorkloadNotReady", finding.Error, "A Deployment or StatefulSet is missing, of another version, or not rolled out.")
 	webhookFailing    = finding.Define("WebhookFailing", finding.Error, "An admission webhook refuses a good object or accepts a bad one.")
 	conversionFailing = finding.Define("ConversionFailing", finding.Error, "Objects of an older API version cannot be converted.")
-	kindNotMapped     = finding.Define("KindNotYetKnown", finding.Error,
+	queueInactive     = finding.Define("QueueInactive", finding.Error, "The ClusterQueue of the tenants admits no run.")
+	expressionFails   = finding.Define("ExpressionFails", finding.Warning,
+		"An expression of the scheduler fails on some PipelineRuns, which are then refused.")
+	kindNotMapped = finding.Define("KindNotYetKnown", finding.Error,
 		"The API server's admission does not know TaskRuns yet. A run that starts now fails for good.")
 	interceptorNotReady = finding.Define("InterceptorNotReady", finding.Error, "A ClusterInterceptor has no CA bundle, so EventListeners crash.")
 	listenerNotReady    = finding.Define("ListenerNotReady", finding.Warning, "An EventListener has no ready pod, whatever its status says.")

@@ -13,6 +13,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/component"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
@@ -26,8 +27,9 @@ var (
 var finalizing = slices.DeleteFunc(component.Workloads(), func(w component.Workload) bool { return w.Finalizer.Prefix == "" })
 
 // Finalizing names the workloads that set finalizers, for a caller who has no earlier manifest to find them in.
+// The scheduler's controller is one of them: it sets those of Kueue's Workloads.
 func Finalizing(namespace string) (workloads release.Objects) {
-	for _, w := range finalizing {
+	for _, w := range append(slices.Clone(finalizing), component.Workload{Name: kueue.Controller}) {
 		for _, kind := range []string{"Deployment", "StatefulSet"} {
 			workloads = append(workloads, &unstructured.Unstructured{Object: map[string]any{
 				"apiVersion": "apps/v1", "kind": kind, "metadata": map[string]any{"namespace": namespace, "name": w.Name},

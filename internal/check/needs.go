@@ -41,6 +41,7 @@ var (
 	readWorkloads  = need(InCluster, "apps", getAndList, "deployments", "statefulsets")
 	readPods       = need(InRelease, "", list, "pods", "events")
 	listNamespaces = need(InCluster, "", list, "namespaces")
+	readQueues     = need(InCluster, "kueue.x-k8s.io", get, "clusterqueues", "workloadpriorityclasses")
 	probeTasks     = need(InRelease, "tekton.dev", create, "tasks")
 )
 

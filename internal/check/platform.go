@@ -12,6 +12,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/health"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
@@ -70,7 +71,9 @@ func (s *Subject) missingAPIs(apis cluster.APIs) (findings finding.List) {
 	}
 	for _, object := range s.Target.Objects {
 		kind := object.GroupVersionKind().GroupKind()
-		if _, served := apis.Find(kind); served || seen[kind] {
+		// The check of Kueue says more.
+		needsKueue := kind.Group == kueue.API.Group && *s.values().Scheduler.Enabled
+		if _, served := apis.Find(kind); served || seen[kind] || needsKueue {
 			continue
 		}
 		seen[kind], needed = true, append(needed, kind.Group)

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
@@ -74,6 +76,28 @@ func statusText(s status.Status, findings finding.List) string {
 		verdict = "CI is broken."
 	}
 	fmt.Fprintf(&text, "\n\n%s\n%s\nObjects that differ from the release: %d\n%s Errors: %d. Warnings: %d.\n",
-		table(components), table(runs), len(s.Drift), verdict, findings.Count(finding.Error), findings.Count(finding.Warning))
+		table(components), table(runs)+queuesText(s.Queues), len(s.Drift), verdict, findings.Count(finding.Error), findings.Count(finding.Warning))
 	return text.String()
+}
+
+// queuesText shows the queues with the longest wait, and keeps the status to one screen.
+func queuesText(queues []health.Queue) string {
+	const most = 5
+	if len(queues) == 0 {
+		return ""
+	}
+	rows := [][]string{{"QUEUE", "RUNNING", "WAITING", "LONGEST", "REASON"}}
+	for _, q := range queues[:min(len(queues), most)] {
+		longest := "-"
+		if q.Waiting > 0 {
+			longest = duration.HumanDuration(time.Since(q.Since))
+		}
+		rows = append(rows, []string{
+			q.Namespace + "/" + q.Name, strconv.Itoa(q.Running), strconv.Itoa(q.Waiting), longest, cmp.Or(q.Reason, "-"),
+		})
+	}
+	if len(queues) > most {
+		return fmt.Sprintf("\n%sWith -o json you see %d more queues.\n", table(rows), len(queues)-most)
+	}
+	return "\n" + table(rows)
 }

@@ -14,7 +14,7 @@ import (
 
 func TestTheTableListsWhatTheChartRenders(t *testing.T) {
 	chart := render.Values(t, "{pruner: {mode: event}, manualApprovalGate: {enabled: true}}",
-		"{consolePlugin: {enabled: true}, agent: {image: registry.test/osp}}")
+		"{consolePlugin: {enabled: true}, agent: {image: registry.test/osp}, scheduler: {enabled: true, role: hub}}")
 	workloads := chart.Objects.OfKind("Deployment", "StatefulSet")
 	// The operator's group has the TektonResult, by which the console finds Results.
 	listed := []string{"group " + values.Group, "group operator.tekton.dev"}

@@ -49,6 +49,10 @@ var (
 		"Runs wait or have failed because their Task or Pipeline cannot be found.")
 	runFinalizerHeld = finding.Define("RunFinalizerHeld", finding.Error,
 		"Runs were deleted, and a finalizer blocks their deletion.")
+	runNotAdmitted = finding.Define("RunNotAdmitted", finding.Error,
+		"Runs wait in the scheduler's queue for something other than their turn, such as a LocalQueue.")
+	queueNotMoving = finding.Define("QueueNotMoving", finding.Warning,
+		"Runs wait for their turn, and no queued run has started or ended for a long time.")
 )
 
 // OfProduct are the problems that make the condition Ready false.
@@ -58,4 +62,5 @@ var OfProduct = []finding.Kind{ComponentDown, leaderDead, runsNotStarted, certif
 var Watched = append([]finding.Kind{
 	componentDegraded, certificateExpiring, runsNotStored, prunerOverdue, runQuotaExceeded, runClaimUnbound,
 	runUnschedulable, runImagePullFailed, runPodRefused, runAccountMissing, runTaskMissing, runFinalizerHeld,
+	runNotAdmitted, queueNotMoving,
 }, OfProduct...)

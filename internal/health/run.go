@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,7 +30,10 @@ type run struct {
 		UID                                  types.UID
 		CreationTimestamp, DeletionTimestamp time.Time
 		Finalizers                           []string
-		Annotations                          struct {
+		Labels                               struct {
+			Queue string `json:"kueue.x-k8s.io/queue-name"`
+		}
+		Annotations struct {
 			Stored string `json:"results.tekton.dev/stored"`
 		}
 	}
@@ -38,8 +42,8 @@ type run struct {
 		Workspaces []struct{ PersistentVolumeClaim struct{ ClaimName string } }
 	}
 	Status struct {
-		Conditions     []condition
-		CompletionTime time.Time
+		Conditions                []condition
+		StartTime, CompletionTime time.Time
 	}
 }
 
@@ -60,6 +64,18 @@ func (r *run) outcome() condition {
 func (r *run) finished() bool {
 	status := r.outcome().Status
 	return status == metav1.ConditionTrue || status == metav1.ConditionFalse
+}
+
+// isQueued reports whether the scheduler manages a run, or has done so. TaskRuns only inherit the label.
+func (r *run) isQueued() bool { return r.Kind == "PipelineRun" && r.Metadata.Labels.Queue != "" }
+
+// inQueue reports whether a run waits for its turn, or has it.
+func (r *run) inQueue() bool {
+	return r.isQueued() && !r.finished() && r.Metadata.DeletionTimestamp.IsZero()
+}
+
+func byAge(a, b *run) int {
+	return cmp.Or(a.Metadata.CreationTimestamp.Compare(b.Metadata.CreationTimestamp), cmp.Compare(a.Metadata.UID, b.Metadata.UID))
 }
 
 // missingObject matches the API server's words in a run's message.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -29,14 +30,25 @@ type sightings struct {
 	runs map[types.UID]*run
 	// succeeded has, for each namespace, the creation time of the newest run that succeeded recently.
 	succeeded map[string]time.Time
+	// queueMoved is when a queued run last started or ended.
+	queueMoved *time.Time
 }
 
-func newSightings() sightings { return sightings{map[types.UID]*run{}, map[string]time.Time{}} }
+func newSightings() sightings {
+	return sightings{map[types.UID]*run{}, map[string]time.Time{}, new(time.Time)}
+}
+
+func (s sightings) noteMove(times ...time.Time) {
+	*s.queueMoved = slices.MaxFunc(append(times, *s.queueMoved), time.Time.Compare)
+}
 
 func (s sightings) note(r *run, now time.Time) {
 	created, namespace := r.Metadata.CreationTimestamp, r.Metadata.Namespace
 	if r.outcome().Status == metav1.ConditionTrue && now.Sub(created) < memory && created.After(s.succeeded[namespace]) {
 		s.succeeded[namespace] = created
+	}
+	if r.isQueued() {
+		s.noteMove(r.Status.StartTime, r.Status.CompletionTime)
 	}
 	if r.matters(now) {
 		s.runs[r.Metadata.UID] = r
@@ -106,6 +118,7 @@ func (r *Runs) addTo(all sightings, now time.Time) {
 	maps.DeleteFunc(r.seen.runs, func(_ types.UID, one *run) bool { return !one.matters(now) })
 	maps.DeleteFunc(r.seen.succeeded, func(_ string, created time.Time) bool { return now.Sub(created) > memory })
 	maps.Copy(all.runs, r.seen.runs)
+	all.noteMove(*r.seen.queueMoved)
 	for namespace, created := range r.seen.succeeded {
 		if created.After(all.succeeded[namespace]) {
 			all.succeeded[namespace] = created

@@ -67,9 +67,7 @@ func (d Diagnosis) explain(ctx context.Context, all sightings, now time.Time) (f
 	for _, g := range slices.SortedFunc(maps.Keys(groups), func(a, b group) int {
 		return cmp.Or(cmp.Compare(a.kind.Code, b.kind.Code), cmp.Compare(a.namespace, b.namespace))
 	}) {
-		oldest := slices.MinFunc(groups[g], func(a, b *run) int {
-			return cmp.Or(a.Metadata.CreationTimestamp.Compare(b.Metadata.CreationTimestamp), cmp.Compare(a.Metadata.UID, b.Metadata.UID))
-		})
+		oldest := slices.MinFunc(groups[g], byAge)
 		cause, remedy := d.words(ctx, g.kind, oldest, objects)
 		if more := len(groups[g]) - 1; more > 0 {
 			cause += fmt.Sprintf(" (and %d more like it)", more)

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/component"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -77,7 +78,8 @@ func (m Member) Missing(namespace string) finding.Finding {
 // SwitchedOff returns a finding if the values give no pod to a workload that every run needs. Any other workload may
 // be scaled to zero on purpose. injects says whether the agent has its webhook.
 func (m Member) SwitchedOff(namespace string, injects bool) finding.List {
-	essential := m.Name == Controller || m.Name == Webhook || m.Name == Agent && injects
+	essential := m.Name == Controller || m.Name == Webhook || m.Name == Agent && injects ||
+		m.Name == kueue.Controller || m.Name == kueue.Webhook
 	if !essential || m.Replicas == nil || *m.Replicas > 0 {
 		return nil
 	}

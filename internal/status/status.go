@@ -39,6 +39,8 @@ type Status struct {
 	Drift        []string      `json:"drift"`
 	PipelineRuns health.Counts `json:"pipelineRuns"`
 	TaskRuns     health.Counts `json:"taskRuns"`
+	// Queues are those of the scheduler that have runs.
+	Queues []health.Queue `json:"queues,omitempty"`
 }
 
 // Read looks at everything at once. A part that cannot be read is a finding, and stops no other.
@@ -111,7 +113,7 @@ func (status *Status) runChecks(ctx context.Context, s *check.Subject) (finding.
 	for _, object := range s.Target.Objects {
 		own.Target.Objects = append(own.Target.Objects, object.DeepCopy())
 	}
-	results, err := check.Run(ctx, check.Select("crds", "webhooks", "interceptors", "listeners", "operator", "drift", "catalog",
+	results, err := check.Run(ctx, check.Select("crds", "webhooks", "interceptors", "queue", "listeners", "operator", "drift", "catalog",
 		"platform-drift", "agent"), &own, check.Options{})
 	findings := report.Report{Checks: results}.All()
 	for i, f := range findings {
@@ -132,7 +134,14 @@ func (status *Status) readRuns(ctx context.Context, s *check.Subject) (finding.L
 	diagnosis := health.Diagnosis{
 		Namespace: s.Release.Namespace, Annotated: ptr.Deref(s.Config.Effective().Results.Archive.AnnotateRuns, true), Lookup: s.Cluster.Lookup,
 	}
-	return diagnosis.Findings(ctx, runs), err
+	findings := diagnosis.Findings(ctx, runs)
+	if err == nil && *s.Config.Effective().Scheduler.Enabled {
+		queues := health.QueueDiagnosis{Namespace: s.Release.Namespace, Workload: health.WorkloadReader(s.Cluster)}
+		var stalled finding.List
+		status.Queues, stalled, err = queues.Examine(ctx, runs)
+		findings.Add(stalled...)
+	}
+	return findings, err
 }
 
 // mostPerCode keeps the status to one screen.

@@ -30,7 +30,7 @@ var (
 	operatorResourceDeleted = finding.Define("TakeoverResourceDeleted", finding.Error,
 		"The TektonConfig, or another resource of the operator, is gone or being deleted.")
 	schedulerRunning = finding.Define("TakeoverSchedulerRunning", finding.Error,
-		"The scheduler runs. The chart has none, so queued runs would never start.")
+		"The scheduler runs, and what would take its place has none, so queued runs would never start.")
 	agentMissing = finding.Define("TakeoverWithoutAgent", finding.Warning,
 		"Without agent.image, what the operator did at run time stops. `--apply` refuses, unless given --without-agent.")
 	editOverwritten = finding.Define("TakeoverEditOverwritten", finding.Warning,

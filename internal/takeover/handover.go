@@ -93,6 +93,9 @@ func (r *run) adopt(ctx context.Context) error {
 	if err := target.BypassDeadWebhooks(ctx, r.Options.Progress); err != nil {
 		return err
 	}
+	if err := r.trustServiceCA(ctx); err != nil {
+		return err
+	}
 	var adopted [waves][]drift.Object
 	var replaced []Ref
 	for _, object := range objects {
@@ -103,7 +106,12 @@ func (r *run) adopt(ctx context.Context) error {
 			adopted[turn] = append(adopted[turn], object)
 		}
 	}
-	for _, objects := range adopted {
+	for turn, objects := range adopted {
+		if turn == wave(schedulerWebhook) {
+			if err := r.awaitSchedulerWebhook(ctx); err != nil {
+				return err
+			}
+		}
 		err := counting(ctx, r.Options.Progress, objects, func(ctx context.Context, o drift.Object) error { return r.adoptObject(ctx, target, o) })
 		if err != nil {
 			return err

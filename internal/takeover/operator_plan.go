@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
@@ -77,13 +76,8 @@ func (o operatorInstaller) refusals(ctx context.Context, operator installation, 
 			}
 		}
 	}
-	schedulers, err := t.objects().List(ctx, schema.GroupKind{Group: operatorGroup, Kind: "TektonScheduler"}, "", "")
-	for _, scheduler := range schedulers {
-		findings.Add(schedulerRunning.At(place(cluster.KeyOf(scheduler)), "the scheduler runs, and the chart has none",
-			"Let the queued runs finish, set scheduler.disabled to true, and wait until the operator has removed it."))
-	}
-	if err != nil || t.Site.TektonConfig.GetDeletionTimestamp() == nil {
-		return findings, err
+	if t.Site.TektonConfig.GetDeletionTimestamp() == nil {
+		return findings, nil
 	}
 	namespace, err := t.objects().Get(ctx, namespaceRef(t.Site.Namespace))
 	switch {
@@ -136,7 +130,8 @@ func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install
 		"edits by hand to the product's objects are undone: `helm osp check` finds them",
 		"changes to the cluster's proxy and TLS profile are followed: `helm osp check` finds them",
 	}
-	return slices.Concat(handEdits(target), keptDatabase(found, target)), nil
+	dropped, err := o.t.droppedScheduler(ctx, target)
+	return slices.Concat(dropped, handEdits(target), keptDatabase(found, target)), err
 }
 
 // handOver adds the workloads that set finalizers, since a takeover removes those that the values switch off.

@@ -49,6 +49,11 @@ func (r *run) deleteRemains(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	certificates, err := r.certificateRemains(ctx)
+	if err != nil {
+		return err
+	}
+	remains = append(remains, certificates...)
 	for _, namespace := range namespaces {
 		more, err := r.remainsIn(ctx, namespace, recorded)
 		if err != nil {

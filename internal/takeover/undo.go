@@ -28,7 +28,9 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 	case seen.Phase == CleaningUp:
 		err = t.unfinished(seen)
 	default:
-		err = t.installerOf(seen).mayUndo(ctx, seen)
+		if err = t.installerOf(seen).mayUndo(ctx, seen); err == nil {
+			err = t.mayDropScheduler(ctx, seen)
+		}
 	}
 	if err != nil {
 		return outcome, err
@@ -129,9 +131,14 @@ func (r *run) restore(ctx context.Context, webhooks bool) error {
 		owners[resource.Ref] = resource.uid
 	}
 	if err == nil && !webhooks {
-		err = r.bypass(ctx)
+		if err = r.bypass(ctx); err == nil {
+			err = r.trustCertManager(ctx)
+		}
 	}
 	for turn := range waves {
+		if err == nil && !webhooks && turn == wave(schedulerWebhook) {
+			err = r.awaitSchedulerWebhook(ctx)
+		}
 		if err == nil {
 			err = counting(ctx, r.Options.Progress, filter(refs, func(ref Ref) bool { return wave(ref) == turn }), r.restoreObject)
 		}

@@ -58,10 +58,12 @@ func (r *run) bypass(ctx context.Context) error {
 
 // waves is how many turns objects are written in, and wave gives an object's. Webhooks get their
 // rules back only once the others have passed, and their pods restart only after that.
-const waves = 3
+const waves = 4
 
 func wave(ref Ref) int {
 	switch {
+	case ref == schedulerWebhook:
+		return 3
 	case ref.IsWorkload():
 		return 2
 	case ref.IsWebhookConfiguration():

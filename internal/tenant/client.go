@@ -10,6 +10,7 @@ import (
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/internal/scc"
 )
 
@@ -20,6 +21,7 @@ var (
 	kindRole               = rbacv1.SchemeGroupVersion.WithKind("Role")
 	kindRoleBinding        = rbacv1.SchemeGroupVersion.WithKind("RoleBinding")
 	kindClusterRoleBinding = rbacv1.SchemeGroupVersion.WithKind("ClusterRoleBinding")
+	kindLocalQueue         = kueue.API.WithKind("LocalQueue")
 	kindSCC                = scc.Resource.GroupVersion().WithKind("SecurityContextConstraints")
 )
 
@@ -36,6 +38,7 @@ func NewClient(config *rest.Config) (client.WithWatch, error) {
 	mapper.AddSpecific(kindSCC, scc.Resource, scc.Resource, meta.RESTScopeRoot)
 	mapper.Add(kindServiceAccount, meta.RESTScopeNamespace)
 	mapper.Add(kindConfigMap, meta.RESTScopeNamespace)
+	mapper.Add(kindLocalQueue, meta.RESTScopeNamespace)
 	mapper.Add(kindRole, meta.RESTScopeNamespace)
 	mapper.Add(kindRoleBinding, meta.RESTScopeNamespace)
 

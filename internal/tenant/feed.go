@@ -61,7 +61,12 @@ func (f *feed) source(c client.WithWatch) *cache.ListWatch {
 	return &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			_, list := f.empty()
-			return list, c.List(ctx, list, scope(options))
+			err := c.List(ctx, list, scope(options))
+			// Tenants get their other objects even while Kueue is gone.
+			if f.kind == kindLocalQueue {
+				err = client.IgnoreNotFound(err)
+			}
+			return list, err
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			_, list := f.empty()

@@ -1,5 +1,5 @@
-// Package tenant gives each user namespace what pipelines need there: a ServiceAccount, its bindings and the CA
-// bundles. A View is what the cluster holds, a Plan is decided from it, and Apply carries the plan out.
+// Package tenant gives each user namespace what pipelines need there: a ServiceAccount, its bindings, the CA bundles
+// and a LocalQueue. A View is what the cluster holds, a Plan is decided from it, and Apply carries the plan out.
 package tenant
 
 import (
@@ -44,6 +44,8 @@ type Settings struct {
 	DefaultSCC      string
 	// While MaxAllowedSCC is empty, no namespace gains an SCC that is looser than the default, and none loses one.
 	MaxAllowedSCC string
+	// Each tenant gets a LocalQueue that leads to ClusterQueue, unless that is empty.
+	LocalQueue, ClusterQueue string
 	// Only limits a view that is loaded once to these namespaces, if there are any.
 	Only []string
 }
@@ -54,6 +56,7 @@ func SettingsOf(v values.Values) Settings {
 	return Settings{
 		ServiceAccount: *t.ServiceAccount.Enabled, EditRoleBinding: *t.EditRoleBinding.Enabled, CABundles: *t.CABundles.Enabled,
 		DefaultSCC: string(*t.SCC.Default), MaxAllowedSCC: string(ptr.Deref(t.SCC.MaxAllowed, "")),
+		LocalQueue: *v.Scheduler.QueueName, ClusterQueue: v.Scheduler.TenantClusterQueue(),
 	}
 }
 

@@ -24,7 +24,7 @@ type View struct {
 	client   client.WithWatch
 	settings Settings
 
-	namespaces, sccs *feed
+	namespaces, sccs, queues *feed
 	// objects is keyed by name, which no two tenant objects share.
 	objects map[string]*feed
 }
@@ -47,6 +47,9 @@ func newView(c client.WithWatch, settings Settings) *View {
 	if settings.CABundles {
 		follow(kindConfigMap, TrustedBundle, ServiceBundle)
 	}
+	if settings.ClusterQueue != "" {
+		v.queues = &feed{kind: kindLocalQueue, name: settings.LocalQueue}
+	}
 	return v
 }
 
@@ -54,6 +57,9 @@ func (v *View) feeds() []*feed {
 	feeds := []*feed{v.namespaces}
 	if v.sccs != nil {
 		feeds = append(feeds, v.sccs)
+	}
+	if v.queues != nil {
+		feeds = append(feeds, v.queues)
 	}
 	for _, f := range v.objects {
 		feeds = append(feeds, f)
@@ -151,6 +157,9 @@ func (v *View) Plan(ctx context.Context, name string) (Plan, error) {
 			return Plan{}, err
 		}
 		plan.access(v.settings, found)
+	}
+	if v.queues != nil {
+		plan.localQueue(v.settings, lookUp[metav1.PartialObjectMetadata](v.queues, name, v.settings.LocalQueue))
 	}
 	if v.settings.CABundles {
 		for _, b := range bundles {

@@ -11,7 +11,8 @@ var (
 		"A TektonConfig setting has the wrong type or an unfilled placeholder.")
 	conflictingSettings = finding.Define("ConflictingSettings", finding.Error,
 		"Two TektonConfig settings exclude each other.")
-	unsupportedSetting = finding.Define("UnsupportedSetting", finding.Error,
+	// No setting gives this any more. A released code stays defined.
+	_ = finding.Define("UnsupportedSetting", finding.Error,
 		"The TektonConfig switches on something that the chart does not have.")
 
 	unknownSetting = finding.Define("UnknownSetting", finding.Warning,

@@ -15,9 +15,16 @@ var (
 	pipelinesAsCode = component.Named("pipelines-as-code")
 	eventPruner     = component.Named("pruner")
 	approvalGate    = component.Named("manual-approval-gate")
+	scheduler       = component.Named("scheduler")
+	multiCluster    = component.Named("multi-cluster")
 
-	components = []*component.Component{pipelines, triggers, chains, results, pipelinesAsCode, eventPruner, approvalGate}
+	components = []*component.Component{
+		pipelines, triggers, chains, results, pipelinesAsCode, eventPruner, approvalGate, scheduler, multiCluster,
+	}
 )
+
+// syncer is the one workload that no `options` reach.
+const syncer = "workload-controller"
 
 // installs reports whether the conversion has left a component on.
 func (c *converter) installs(of *component.Component) bool {
@@ -29,10 +36,10 @@ func (c *converter) installs(of *component.Component) bool {
 	return true
 }
 
-// workloadsOf returns what a component runs under the values so far.
+// workloadsOf returns what a component runs under the values so far, but for the syncer.
 func (c *converter) workloadsOf(of *component.Component) (running []component.Workload) {
 	for _, w := range of.Workloads {
-		if c.renders(w.Name) {
+		if c.renders(w.Name) && w.Name != syncer {
 			running = append(running, w)
 		}
 	}

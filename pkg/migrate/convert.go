@@ -67,6 +67,7 @@ func Convert(source values.Source, options Options) (*Result, finding.List) {
 	for _, convertOptions := range c.postponed {
 		convertOptions()
 	}
+	c.settleMultiCluster()
 	c.settleWorkloads()
 	c.dropDefaults()
 

@@ -109,9 +109,8 @@ func holdsInOrder(text, pattern string) bool {
 func TestRealFiles(t *testing.T) {
 	folder := testenv.Shared(t, "tektonconfigs")
 	refused := map[string]finding.Code{
-		"konflux-patch-json6902.yaml":  "NotATektonConfig",
-		"upstream-docs-full.yaml":      "InvalidSetting",
-		"upstream-docs-scheduler.yaml": "UnsupportedSetting",
+		"konflux-patch-json6902.yaml": "NotATektonConfig",
+		"upstream-docs-full.yaml":     "InvalidSetting",
 	}
 	files, _ := filepath.Glob(filepath.Join(folder, "*.yaml"))
 	if len(files) < len(refused) {

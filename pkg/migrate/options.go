@@ -168,8 +168,8 @@ func (c *converter) convertKey(s setting, configMap, key string) {
 
 func (c *converter) convertWebhook(name string, s setting, of *component.Component) {
 	webhooks := of.Webhooks()
-	if of == eventPruner {
-		webhooks = nil // Options find a webhook by the name of its configuration, which the pruner's two do not have.
+	if of == eventPruner || of == scheduler {
+		webhooks = nil // Options find a webhook by the name of its configuration, which these do not have.
 	}
 	kind, reached := webhooks[name]
 	if !reached {

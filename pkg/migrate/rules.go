@@ -13,7 +13,6 @@ var specRules = sync.OnceValue(func() []rule {
 	const (
 		noDashboard = "the chart does not install the Dashboard"
 		noHub       = "the chart does not install Tekton Hub, which is retired"
-		noScheduler = "the chart has no scheduler and no multi-cluster mode"
 	)
 	return []rule{
 		custom("targetNamespace", "", "The namespace of the Helm release.", (*converter).convertNamespace),
@@ -57,34 +56,11 @@ var specRules = sync.OnceValue(func() []rule {
 		section("addon", addonRules()),
 		section("dashboard", absent(noDashboard, "readonly", "external-logs", "options")),
 		section("hub", absent(noHub, "params", "options")),
-		section("scheduler",
-			[]rule{
-				unsupported("disabled", noScheduler, func(*converter) bool { return true }),
-				unsupported("multi-cluster-disabled", noScheduler, func(c *converter) bool { return !c.spec.get("scheduler", "multi-cluster-role").unset() }),
-			},
-			dormant("the scheduler is off", "multi-cluster-role", "config.yaml"), absent(noScheduler, "options")),
-		section("multiclusterProxyAAE", absent(noScheduler, "options")),
+		schedulerSection(),
+		kueueSection(),
+		section("multiclusterProxyAAE", []rule{options(multiCluster)}),
 	}
 })
-
-// unsupported refuses a `disabled` switch that is false, where that starts something.
-func unsupported(key, reason string, starts func(*converter) bool) rule {
-	return rule{key: key, fate: IsUnsupported, note: "An error when `false`: " + reason + ".", convert: func(c *converter, s setting) {
-		if disabled, ok := c.boolean(s); ok && !disabled && starts(c) {
-			c.refuse(s, unsupportedSetting, reason, "Let the queued runs finish and set this to true, or stay with the operator.")
-		} else {
-			c.pass(s, "it is switched off")
-		}
-	}}
-}
-
-// dormant leaves out, without a finding, settings that the operator fills in whether or not they count.
-func dormant(reason string, keys ...string) (rules []rule) {
-	for _, key := range keys {
-		rules = append(rules, rule{key: key, fate: IsUnsupported, note: "Left out while " + reason + ".", convert: func(c *converter, s setting) { c.pass(s, reason) }})
-	}
-	return rules
-}
 
 // params converts a list of names and values as if it were a section.
 func params(rules ...rule) rule {

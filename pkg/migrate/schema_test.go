@@ -83,7 +83,8 @@ var samples = map[string][]string{
 	"logging_plugin_static_labels": {`"a=b,c=d"`}, "logging_plugin_query_params": {`"a=b&c=d"`},
 	"global-config": {`{"ttlSecondsAfterFinished":90}`, `{"historyLimit":5,"namespaces":{"a":{"historyLimit":2}}}`},
 	"policies":      {`{"mine":{"podSelector":{},"policyTypes":["Ingress"],"ingress":[{"ports":[{"port":80}]}]}}`},
-	"settings":      {`{"application-name":"CI","remote-tasks":"false"}`}, "additionalPACControllers": {`{"ghe":{"secretName":"s"}}`},
+	"config.yaml":   {`{"queueName":"q"}`, `{"cel":{"expressions":["priority('a')"]}}`}, "multi-cluster-role": {`"Hub"`, `"spoke"`, `"x"`},
+	"settings": {`{"application-name":"CI","remote-tasks":"false"}`}, "additionalPACControllers": {`{"ghe":{"secretName":"s"}}`},
 	"options": {`{"configMaps":{"mine":{"data":{"a":"b"}}}}`, `{"deployments":{"tekton-chains-controller":{"spec":{"replicas":2}}}}`},
 }
 
@@ -103,7 +104,7 @@ func enums() map[string][]string {
 func generate(random *rand.Rand, settings []leaf, enums map[string][]string) (spec map[string]any, paths []string) {
 	// The operator, or a component, refuses these alone or together with others.
 	spec = map[string]any{"pruner": map[string]any{"disabled": true}, "result": map[string]any{"db_host": "db"}}
-	skipped := []string{"signers.kms.auth.token", "multi-cluster-disabled", "scheduler.disabled", "performance.disable-ha", "result.logs_type",
+	skipped := []string{"signers.kms.auth.token", "performance.disable-ha", "result.logs_type",
 		[]string{"pruner.keep", "pruner.keep-since"}[random.IntN(2)]}
 	if random.IntN(2) == 0 {
 		skipped, spec["pruner"] = append(skipped, "tektonpruner.disabled"), map[string]any{}

@@ -87,7 +87,8 @@ func (c *converter) settleWorkloads() {
 		for _, w := range c.workloadsOf(of) {
 			// The operator's `config` does not apply to these workloads. Moving the database to another node could
 			// also separate it from its volume.
-			if of == eventPruner || of == approvalGate || w.Name == component.Postgres && !c.writtenFor(release124) {
+			exempt := of == eventPruner || of == approvalGate || of == scheduler || of == multiCluster
+			if exempt || w.Name == component.Postgres && !c.writtenFor(release124) {
 				for key, nothing := range map[string]any{"nodeSelector": map[string]any{}, "tolerations": []any{}, "priorityClassName": ""} {
 					if c.written(target{"workloadDefaults", key}) != nil && c.written(blockOf(w).with(key)) == nil {
 						c.set(setting{}, blockOf(w).with(key), nothing)

@@ -15,6 +15,9 @@ func (v Values) NeedsAgent() (lost []string) {
 	if *v.Tenants.CABundles.Enabled {
 		lost = append(lost, "new namespaces get the CA bundles")
 	}
+	if v.Scheduler.TenantClusterQueue() != "" {
+		lost = append(lost, "new namespaces get a LocalQueue, without which their runs wait")
+	}
 	if *v.Tenants.Injection.Enabled {
 		lost = append(lost, "run pods get the proxy settings and the CA bundles, and EventListeners get TLS")
 	}

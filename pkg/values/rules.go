@@ -19,7 +19,7 @@ import (
 
 // The chart's templates/helpers/_rules.tpl repeats the rules here, and testdata/rules.yaml checks that both give the
 // same verdicts. The chart does not repeat the check of time zone names (which a template cannot look up),
-// checkCommonMetadata or the warnings.
+// checkCommonMetadata, checkExpressions or the warnings.
 func (v *validation) checkRules() {
 	v.checkCommonMetadata()
 	v.checkCatalog()
@@ -29,6 +29,7 @@ func (v *validation) checkRules() {
 	v.checkSharding()
 	v.checkExtraControllers()
 	v.checkEventPruner()
+	v.checkScheduler()
 	v.checkFields()
 	v.checkSyntax()
 	v.checkEffect()

@@ -63,6 +63,8 @@ type Values struct {
 	ConsolePlugin ConsolePlugin `json:"consolePlugin,omitzero"`
 	// The ApprovalTask custom task.
 	ManualApprovalGate ManualApprovalGate `json:"manualApprovalGate,omitzero"`
+	// Queueing of PipelineRuns by Kueue, on one cluster or several. It is a preview, as it is upstream.
+	Scheduler Scheduler `json:"scheduler,omitzero"`
 	// Patches for rendered objects, keyed by Kind/name and applied last. Maps are merged, null removes a key, lists
 	// of named items are merged by name, and other lists are replaced. Naming an object that neither chart renders is
 	// an error.

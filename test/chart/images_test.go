@@ -18,7 +18,8 @@ import (
 )
 
 // allComponents are values that switch on every component that runs another project's image.
-const allComponents = "{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true}}"
+const allComponents = "{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true},\n" +
+	"scheduler: {enabled: true, role: hub}}"
 
 // upstreamImage is a row of testdata/images.yaml.
 type upstreamImage struct {
@@ -51,7 +52,7 @@ func (image upstreamImage) faults(container corev1.Container) (faults []string) 
 	if strings.HasSuffix(repository, "-") {
 		repository += fmt.Sprintf("%x", md5.Sum([]byte(image.Ko)))
 	}
-	if !strings.HasPrefix(container.Image, repository+":") {
+	if !strings.HasPrefix(container.Image, repository+":") && !strings.HasPrefix(container.Image, repository+"@") {
 		faults = append(faults, fmt.Sprintf("runs %s, not %s", container.Image, repository))
 	}
 

@@ -103,7 +103,8 @@ func TestThePoliciesAllowWhatEachComponentNeedsAndNoMore(t *testing.T) {
 	}
 	// A user's labels must not take a pod out of its policy.
 	all, workloads := network(t, render.Values(t, `{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true},
-		agent: {image: registry.test/osp}, pipelinesAsCode: {extraControllers: {second: {}}}, workloadDefaults: {podLabels: {app: ci}}}`))
+		agent: {image: registry.test/osp}, pipelinesAsCode: {extraControllers: {second: {}}}, workloadDefaults: {podLabels: {app: ci}},
+		scheduler: {enabled: true, role: hub}}`))
 	if listed, rendered := slices.Sorted(maps.Keys(table.Ingress)), slices.Sorted(maps.Keys(workloads)); !slices.Equal(listed, rendered) {
 		t.Fatalf("the table has %v\nthe chart has %v", listed, rendered)
 	}
@@ -114,7 +115,7 @@ func TestThePoliciesAllowWhatEachComponentNeedsAndNoMore(t *testing.T) {
 			t.Errorf("%s may call the API server: %t", server, !want)
 		}
 		for client, from := range clients {
-			for _, port := range []int{5432, 6060, 8008, 8080, 8081, 8082, 8443, 9000, 9090} {
+			for _, port := range []int{5432, 6060, 8008, 8080, 8081, 8082, 8443, 9000, 9090, 9443} {
 				open := table.Ingress[server][strconv.Itoa(port)]
 				want := slices.Contains(open, client) || slices.Contains(open, "host") || slices.Contains(open, "tenant") && client != "host"
 				if want = want && !slices.Contains(table.CallsNobody, client); all.allow(from, to, port) != want {

@@ -24,8 +24,8 @@ func openDoor() (*os.File, error) {
 	return listener.File()
 }
 
-// forward joins each connection from the host to the API server.
-func forward(door net.Listener, apiServer string) {
+// forward joins each connection to an API server.
+func forward(door net.Listener, network, apiServer string) {
 	for {
 		outer, err := door.Accept()
 		if err != nil {
@@ -33,7 +33,7 @@ func forward(door net.Listener, apiServer string) {
 		}
 		go func() {
 			defer outer.Close()
-			inner, err := net.Dial("tcp", apiServer)
+			inner, err := net.Dial(network, apiServer)
 			if err != nil {
 				return
 			}

@@ -86,7 +86,11 @@ func boot(ctx context.Context, cgroup string) error {
 		return err
 	}
 	go serveOutages(ctx, cluster)
-	go forward(door, strings.TrimPrefix(cluster.Config.Host, "https://"))
+	apiServer := strings.TrimPrefix(cluster.Config.Host, "https://")
+	if err := servePeers(apiServer); err != nil {
+		return err
+	}
+	go forward(door, "tcp", apiServer)
 	return writeKubeconfig(cluster, door.Addr())
 }
 

@@ -7,7 +7,7 @@
 - what: None of the operator's own objects
   why: There is no operator, and so no TektonInstallerSets, component resources or operator webhooks.
   lines:
-    - "operator only: (Tekton*|OpenShiftPipelinesAsCode|ManualApprovalGate)/*"
+    - "operator only: (Tekton*|SyncerService|OpenShiftPipelinesAsCode|ManualApprovalGate)/*"
     - "operator only: *WebhookConfiguration/(|config.|validation.)webhook.operator.tekton.dev"
     - "operator only: Secret/openshift-operators/tekton-operator-webhook-certs"
 
@@ -53,6 +53,8 @@
     - "(operator only|chart only|changed): * labels.(app|name|version|app.kubernetes.io/*|helm.sh/chart|*.tekton.dev/release|openshift-pipelines.org/version) = *"
     - "(operator only|chart only): * pod.labels.(app|version|app.kubernetes.io/(part-of|version)|*.tekton.dev/release) = *"
     - "operator only: * (|pod.)(labels|annotations).(operator.tekton.dev/*|manifestival|*release.openshift.io/*|networkoperator.openshift.io/ignore-errors) = *"
+    - "operator only: * annotations.kubectl.kubernetes.io/last-applied-configuration = *"
+    - "(operator|chart) only: (WorkloadPriorityClass/* description|Service/tekton-kueue-* labels.control-plane) = *"
     - "(operator|chart) only: ValidatingWebhookConfiguration/config.webhook.pipeline.tekton.dev selects ConfigMap/config-(logging|*-cabundle) = true"
 
 - what: A checksum annotation restarts the pods
@@ -165,7 +167,8 @@
     - "operator only: ConfigMap/hubresolver-config data.artifact-hub-api = *"
     - "operator only: ConfigMap/* data.hub-catalog-type = \"tektonhub\""
     - "operator only: Deployment/tekton-results-api pod.containers[api].env[(IS_EXTERNAL_DB|ROUTE_*|DB_SECRET_*|LOGGING_PVC_NAME)].value = *"
-    - "operator only: Deployment/pipelines-console-plugin pod.containers[*].env[KUBERNETES_MIN_VERSION].value = *"
+    - "operator only: Deployment/(pipelines-console-plugin|tekton-kueue-*|proxy-aae) pod.containers[*].env[KUBERNETES_MIN_VERSION].value = *"
+    - "operator only: Deployment/proxy-aae pod.containers[*].env[(DEFAULT_LOG_TAIL_LINES|LOG_LEVEL|REQUEST_TIMEOUT)].value = *"
 
 - what: No fields that other controllers or tools write
   why: The autoscaler owns the replicas, and `tkn pac bootstrap` the provider. The controller's URL is known only where the Route's host is set.
@@ -179,8 +182,45 @@
     - "operator only: ServiceMonitor/openshift-(chains|pruner|triggers|results-*)-monitor"
     - "operator only: ((Role|RoleBinding)/pipelines-as-code-monitoring|ServiceAccount/prometheus-k8s)"
 
-- what: The console plugin has its own nginx.conf, and no multi-cluster proxy
-  why: The chart has no multi-cluster mode.
+- what: The scheduler's certificates come from the service CA
+  why: The cluster then needs no cert-manager.
+  in: "*/scheduler*"
+  lines:
+    - "operator only: (Certificate|Issuer)/tekton-kueue-*"
+    - "(operator only|changed): Deployment/tekton-kueue-* pod.volumes[*-certs].secret.*"
+    - "(operator|chart) only: */tekton-kueue-* annotations.(cert-manager.io|service.beta.openshift.io)/*"
+
+- what: The scheduler leaves alone, or refuses, the runs that it would lose
+  why: >-
+    Under the operator, a run waits for ever in a namespace that gets no LocalQueue, or with a request that is no quantity.
+    One that was created as Pending is started, and one that is created during a rollout of the webhook may be refused.
+  in: "*/scheduler*"
+  lines:
+    - "chart only: MutatingWebhookConfiguration/tekton-kueue-* *.matchConditions*"
+    - "chart only: ValidatingAdmissionPolicy(|Binding)/openshift-pipelines-queue"
+    - "chart only: Deployment/tekton-kueue-webhook *.lifecycle.preStop.*"
+    - "operator only: Deployment/tekton-kueue-* pod.terminationGracePeriodSeconds = 10"
+
+- what: The scheduler's controller may use 1 GiB, and has no right to ConfigMaps
+  why: It holds every run in memory, and [outgrows the operator's 128 MiB](scheduler.md#figures). It reads no ConfigMap.
+  in: "*/scheduler*"
+  lines:
+    - 'changed: Deployment/tekton-kueue-controller-manager *.limits.memory = "128Mi" -> "1Gi"'
+    - "operator only: ServiceAccount/tekton-kueue-controller-manager access core/configmaps in openshift-pipelines = *"
+
+- what: A hub's proxy is ready without a spoke, and a spoke has a role for its hub
+  why: >-
+    The proxy would otherwise hold up the release. It gets Kueue's namespace as a flag too, since not every build reads the
+    variable. Nobody has the role until you bind it.
+  in: "*/scheduler-*"
+  lines:
+    - 'changed: Deployment/proxy-aae *.readinessProbe.httpGet.path = "/ready" -> "/health"'
+    - 'chart only: Deployment/proxy-aae *.args[*workers-secret-namespace] = "openshift-kueue-operator"'
+    - "chart only: Deployment/proxy-aae *.readOnlyRootFilesystem = true"
+    - "chart only: ClusterRole/openshift-pipelines-hub"
+
+- what: The console plugin has its own nginx.conf, and knows the multi-cluster proxy only on a hub
+  why: The proxy runs nowhere else.
   lines:
     - "changed: ConfigMap/pipelines-console-plugin data.nginx.conf = *"
     - "operator only: ConsolePlugin/pipelines-console-plugin spec.proxy[1].*"

@@ -17,7 +17,7 @@ func recorded(t *testing.T, name string) []*object {
 	if objects := recordings[name]; objects != nil {
 		return objects
 	}
-	objects := recording.Read(t, name+"/objects.yaml")
+	objects := recording.Objects(t, name)
 	recordings[name] = objects
 	for _, o := range objects {
 		// No webhook pod ran, so the operator's deadlock breaker emptied these.

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
+	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -30,6 +31,9 @@ var Names = []string{
 	"1.23.1/konflux-prod-2026",
 	"1.23.1/lite",
 	"1.23.1/okd-homelab-2026",
+	"1.23.1/scheduler",
+	"1.23.1/scheduler-hub",
+	"1.23.1/scheduler-spoke",
 	"1.23.1/statefulset",
 	"1.23.1/tuned",
 	"1.24.0/default",
@@ -58,7 +62,7 @@ func Recorded(name string) Source {
 			Read(t, version+"/operator-crds.yaml"),
 			Read(t, name+"/tektonconfig.yaml"),
 			Read(t, version+"/default/crds.yaml"),
-			Read(t, name+"/objects.yaml"),
+			Objects(t, name),
 		)
 		if _, err := testenv.FindShared("operator/" + name + "/prerequisites.yaml"); err == nil {
 			objects = append(objects, Read(t, name+"/prerequisites.yaml")...)
@@ -87,6 +91,20 @@ func Create(t testing.TB, access *controlplane.Access, source Source, options Op
 		installOperator(t, access, csv, options.OLM)
 	}
 	check(t, newLoader(access).load(t.Context(), objects))
+}
+
+// Objects returns what the operator made in a recording. Those of the scheduler hold only what differs from the default.
+func Objects(t testing.TB, name string) []*unstructured.Unstructured {
+	t.Helper()
+	objects := Read(t, name+"/objects.yaml")
+	if !strings.HasPrefix(path.Base(name), "scheduler") {
+		return objects
+	}
+	changed := cluster.KeysOf(objects)
+	base := Read(t, path.Dir(name)+"/default/objects.yaml")
+	return append(slices.DeleteFunc(base, func(o *unstructured.Unstructured) bool {
+		return slices.Contains(changed, cluster.KeyOf(o))
+	}), objects...)
 }
 
 // Read returns the objects of a file in ../shared/operator.

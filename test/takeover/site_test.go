@@ -108,7 +108,7 @@ func (s *site) backups() []string {
 }
 
 // theOperators matches the operator and its helpers, which a takeover and its clean-up are to remove.
-var theOperators = regexp.MustCompile(`^(Tekton\w+|OpenShiftPipelinesAsCode|ManualApprovalGate|Subscription|ClusterServiceVersion)/|` +
+var theOperators = regexp.MustCompile(`^(Tekton\w+|SyncerService|Certificate|Issuer|OpenShiftPipelinesAsCode|ManualApprovalGate|Subscription|ClusterServiceVersion)/|` +
 	`\.operator\.tekton\.dev$|^(Deployment|ServiceAccount)/openshift-operators/|/(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner.*|` +
 	`proxy-webhook|tekton-proxy-webhook-default-deny|postgres-upgrade-scripts|pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-.*)-monitor)$`)
 

@@ -36,6 +36,8 @@ defaults:
     enabled: true
   results:
     enabled: true
+  scheduler:
+    enabled: false
   tls:
     enabled: true
   triggers:

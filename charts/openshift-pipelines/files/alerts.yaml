@@ -12,6 +12,8 @@ RunPodRefused: {severity: warning, for: 0s, summary: The API server refuses the 
 RunAccountMissing: {severity: warning, for: 0s, summary: Runs fail because their ServiceAccount does not exist.}
 RunTaskMissing: {severity: warning, for: 0s, summary: Runs cannot find their Task or Pipeline.}
 RunFinalizerHeld: {severity: warning, for: 5m, summary: A finalizer holds runs that were deleted.}
+RunNotAdmitted: {severity: warning, for: 5m, summary: Queued runs wait for something other than their turn.}
+QueueNotMoving: {severity: warning, for: 5m, summary: The scheduler's queue does not move.}
 CertificateExpiring: {severity: warning, for: 5m, summary: A webhook's certificate is near its end.}
 CertificateExpired: {severity: critical, for: 0s, summary: A webhook's certificate has expired.}
 DatabaseUnreachable: {severity: critical, for: 30s, summary: Results cannot query its database.}

@@ -135,6 +135,24 @@ manual-approval-gate:
   validatingWebhooks: [validation.webhook.manual-approval.openshift-pipelines.org]
   denyPolicy: {name: mag-default-deny}
 
+scheduler:
+  when: {scheduler.enabled: true}
+  partOf: tekton-kueue
+  workloads:
+    - {name: tekton-kueue-controller-manager, container: manager, values: scheduler.controller}
+    - {name: tekton-kueue-webhook, container: webhook, values: scheduler.webhook}
+  configMaps: [tekton-kueue-config]
+  mutatingWebhooks: [tekton-kueue-mutating-webhook-configuration]
+  denyPolicy: {name: scheduler-default-deny}
+
+multi-cluster:
+  when: {scheduler.enabled: true, scheduler.role: hub}
+  partOf: tekton-multi-cluster
+  workloads:
+    - {name: workload-controller, container: controller, values: scheduler.syncer}
+    - {name: proxy-aae, container: proxy-aae, values: scheduler.proxy}
+  denyPolicy: {name: multi-cluster-default-deny}
+
 console-plugin:
   when: {consolePlugin.enabled: true}
   partOf: tekton-config

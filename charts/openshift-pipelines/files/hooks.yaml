@@ -19,6 +19,12 @@ post:
     - clusterinterceptors
     verbs:
     - get
+  - group: kueue.x-k8s.io
+    resources:
+    - clusterqueues
+    - workloadpriorityclasses
+    verbs:
+    - get
   - group: ""
     resources:
     - namespaces
@@ -51,6 +57,11 @@ post:
   - group: triggers.tekton.dev
     resources:
     - triggerbindings
+    verbs:
+    - create
+  - group: tekton.dev
+    resources:
+    - pipelineruns
     verbs:
     - create
   - group: ""
@@ -148,6 +159,17 @@ pre:
     - securitycontextconstraints
     verbs:
     - list
+  - group: kueue.x-k8s.io
+    resources:
+    - clusterqueues
+    - workloadpriorityclasses
+    verbs:
+    - get
+  - group: admissionregistration.k8s.io
+    resources:
+    - mutatingwebhookconfigurations
+    verbs:
+    - list
   release:
   - group: ""
     resources:
@@ -178,6 +200,12 @@ test:
   - group: triggers.tekton.dev
     resources:
     - clusterinterceptors
+    verbs:
+    - get
+  - group: kueue.x-k8s.io
+    resources:
+    - clusterqueues
+    - workloadpriorityclasses
     verbs:
     - get
   - group: ""
@@ -253,6 +281,11 @@ test:
   - group: triggers.tekton.dev
     resources:
     - triggerbindings
+    verbs:
+    - create
+  - group: tekton.dev
+    resources:
+    - pipelineruns
     verbs:
     - create
   - group: ""

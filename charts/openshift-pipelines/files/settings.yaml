@@ -966,6 +966,34 @@ defaults:
       workload:
         autoscaling: {}
         podDisruptionBudget: {}
+  scheduler:
+    controller:
+      workload:
+        autoscaling: {}
+        podDisruptionBudget: {}
+    enabled: false
+    excludedNamespaces: []
+    expressions: []
+    kueueNamespace: kueue-system
+    priorityClasses:
+      tekton-kueue-default: 0
+    proxy:
+      workload:
+        autoscaling: {}
+        podDisruptionBudget: {}
+    queueName: pipelines-queue
+    queueNewRuns: true
+    quotas: {}
+    role: single
+    spokes: {}
+    syncer:
+      workload:
+        autoscaling: {}
+        podDisruptionBudget: {}
+    webhook:
+      workload:
+        autoscaling: {}
+        podDisruptionBudget: {}
   tenants:
     caBundles:
       enabled: true

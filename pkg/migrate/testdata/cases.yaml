@@ -239,6 +239,57 @@
   values: {consolePlugin enabled: false}
   never: [console plugin]
 
+# The scheduler.
+- name: the queue always has a name
+  spec: "scheduler: {disabled: false}"
+  values: {scheduler: {enabled: true}}
+  findings: ["warning[ChangedSetting]…no queueName"]
+  renders: ["ConfigMap/tekton-kueue-config data ~ queueName: pipelines-queue"]
+- name: a scheduler that is off leaves nothing
+  spec: "scheduler: {multi-cluster-role: Spoke, config.yaml: {queueName: q}}"
+  values: {scheduler: null}
+- name: a hub, in any case, whose options cannot start the watcher
+  spec: |
+    scheduler: {disabled: false, multi-cluster-role: HUB, config.yaml: {queueName: q, multiKueueOverride: false}}
+    multiclusterProxyAAE: {options: {deployments: {proxy-aae: {spec: {replicas: 2}}, workload-controller: {spec: {replicas: 3}}}}}
+    result: {options: {deployments: {tekton-results-watcher: {spec: {replicas: 2}}}}}
+    config: {nodeSelector: {infra: "yes"}}
+  values: {scheduler role: hub, scheduler kueueNamespace: openshift-kueue-operator, scheduler syncer: null}
+  findings: ["warning[IgnoredSetting]…workload-controller"]
+  renders:
+    - Deployment/proxy-aae spec.replicas = 2
+    - Deployment/tekton-results-watcher spec.replicas = 0
+    - Deployment/tekton-results-retention-policy-agent spec.replicas = 0
+    - Deployment/workload-controller pod.nodeSelector.infra = yes
+    - Deployment/proxy-aae pod.nodeSelector =
+    - Deployment/tekton-kueue-webhook pod.nodeSelector =
+    - "ConfigMap/tekton-kueue-config data ~ multiKueueOverride: true"
+- name: the role counts only in multi-cluster mode
+  spec: "scheduler: {disabled: false, multi-cluster-disabled: true, multi-cluster-role: Hub, config.yaml: {queueName: q}}"
+  values: {scheduler: {enabled: true, queueName: q}}
+- name: a role that the operator does not know
+  spec: "scheduler: {disabled: false, multi-cluster-role: Worker}"
+  values: {scheduler role: null}
+  findings: ["warning[IgnoredSetting]…Hub and Spoke"]
+- name: a hub that is switched off gets its Results back
+  spec: "scheduler: {disabled: true, multi-cluster-role: Hub}"
+  values: {scheduler: null, results watcher: null}
+  findings: ["warning[ChangedSetting]…watcher"]
+- name: spec.kueue wins
+  spec: |
+    scheduler: {disabled: false, multi-cluster-role: Hub, config.yaml: {queueName: old}}
+    kueue:
+      disabled: false
+      multi-cluster-role: Spoke
+      config.yaml: {queueName: new, cel: {expressions: ['priority("a")']}}
+      options: {deployments: {tekton-kueue-webhook: {spec: {replicas: 3}}}}
+  values:
+    scheduler: {enabled: true, role: spoke, queueName: new, expressions: ['priority("a")'], webhook: {workload: {replicas: 3}}}
+  findings: ["warning[IgnoredSetting]: in.yaml:4…spec.kueue"]
+- name: an empty spec.kueue does not
+  spec: "{kueue: {}, scheduler: {disabled: false}}"
+  values: {scheduler enabled: true}
+
 # Refusals.
 - name: a placeholder where a number belongs
   spec: "pruner:\n  keep: ${KEEP}"
@@ -253,9 +304,16 @@
   spec: "profile: all"
   after: "---\nkind: TektonConfig\n"
   findings: ["error[SeveralTektonConfigs]: in.yaml:6…line 2"]
-- name: the scheduler
-  spec: "scheduler: {disabled: false}"
-  findings: ["error[UnsupportedSetting]: in.yaml:4"]
+- name: an expression that does not compile
+  spec: |
+    scheduler:
+      disabled: false
+      config.yaml:
+        cel:
+          expressions:
+            - priority("a")
+            - priorty("b")
+  findings: ["error[InvalidValue]: in.yaml:10…undeclared reference to 'priorty'"]
 - name: an inline token
   spec: "chain: {signers.kms.auth.token: s3cr3t}"
   findings: ["error[InlineCredential]: in.yaml:4…oc create secret generic kms-token"]

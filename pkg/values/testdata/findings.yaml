@@ -18,6 +18,18 @@
 - values: "agent: {workload: {env: [{name: '$(reboot) A_TOKEN', value: a}]}}"
   findings: ["`oc create secret generic reboot-a-token --from-file=value=FILE`"]
 
+# The scheduler's expressions.
+- values: |
+    scheduler:
+      enabled: true
+      maxRuns: 5
+      expressions:
+        - resource("builds", 1)
+        - priorty("a")
+  findings: ["warning[IneffectiveValue] … :5 … scheduler.quotas", "error[InvalidValue] … :6 … column 8 … 'priorty'"]
+- values: "scheduler: {enabled: true}"
+  findings: ["note[IncompleteSetting] … LocalQueue pipelines-queue"]
+
 # What will not happen.
 - values: "pipelines: {features: {stepActions: false}}"
   findings: ["warning[IneffectiveValue] … stay on"]

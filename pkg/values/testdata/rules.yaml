@@ -152,3 +152,28 @@
 - name: an older release takes no other value of it
   values: {version: 1.23.1, pipelines: {features: {informerCacheTransforms: false}}}
   refused: informerCacheTransforms
+- name: a queue in two lines
+  values: {scheduler: {enabled: true, maxRuns: 0}}
+- name: two ClusterQueues
+  refused: scheduler.clusterQueue
+  values: {scheduler: {enabled: true, maxRuns: 0, clusterQueue: mine}}
+- name: quotas without the ClusterQueue
+  refused: scheduler.quotas
+  values: {scheduler: {enabled: true, quotas: {builds: 1}}}
+- name: the limit of runs twice
+  refused: scheduler.quotas
+  values: {scheduler: {enabled: true, maxRuns: 1, quotas: {tekton.dev/pipelineruns: 2}}}
+- name: a negative quota
+  refused: scheduler.quotas.builds
+  values: {scheduler: {enabled: true, maxRuns: 1, quotas: {builds: -1}}}
+- name: spokes without a hub
+  refused: scheduler.spokes
+  values: {scheduler: {enabled: true, maxRuns: 1, spokes: {east: east-kubeconfig}}}
+- name: a hub's queue without spokes
+  refused: scheduler.maxRuns
+  values: {scheduler: {enabled: true, role: hub, maxRuns: 1}}
+- name: a hub and its spoke
+  values: {scheduler: {enabled: true, role: hub, maxRuns: 1, spokes: {east: east-kubeconfig}}}
+- name: a queue without a name
+  refused: scheduler.queueName
+  values: {scheduler: {enabled: true, queueName: ""}}

@@ -27,6 +27,10 @@ ingress:
   tekton-pruner-webhook: {8443: [host], 9090: [prometheus]}
   manual-approval-gate-controller: {9090: [prometheus]}
   manual-approval-gate-webhook: {8443: [host]}
+  tekton-kueue-controller-manager: {8443: [prometheus]}
+  tekton-kueue-webhook: {9443: [host], 8443: [prometheus]}
+  workload-controller: {}
+  proxy-aae: {8080: [console]}
   pipelines-console-plugin: {8443: [console]}
   openshift-pipelines-agent: {8443: [host], 9090: [prometheus]}
 

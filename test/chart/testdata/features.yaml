@@ -192,3 +192,34 @@
   expect:
     - ClusterLogForwarder/ours metadata.namespace = openshift-pipelines
     - ValidatingWebhookConfiguration/validation.webhook.pipeline.tekton.dev webhooks[0].matchConditions[*].name = not-an-uninstall
+- name: a queue
+  alone: true
+  values:
+    agent: {image: registry.example.test/helm-osp:1}
+    scheduler:
+      enabled: true
+      maxRuns: 2000
+      quotas: {builds: 0}
+      excludedNamespaces: [urgent]
+      priorityClasses: {"on": -5}
+      expressions: ["pacEventType == 'push' ?\n  [resource('builds', 1), annotation('a', '{{ b }} #')] : []"]
+  expect:
+    - ClusterQueue/openshift-pipelines spec.resourceGroups[0].coveredResources[*] = builds tekton.dev/pipelineruns
+    - ClusterQueue/openshift-pipelines spec.resourceGroups[0].flavors[0].resources[*].nominalQuota = 0 2k
+    - WorkloadPriorityClass/on value = -5
+    - WorkloadPriorityClass/tekton-kueue-default value = 0
+    - "ConfigMap/tekton-kueue-config data ~ annotation('a', '{{ b }} #')"
+    - MutatingWebhookConfiguration/tekton-kueue-mutating-webhook-configuration webhooks[0].matchConditions[1].expression ~ "urgent"
+    - Deployment/proxy-aae kind = absent
+- name: a hub
+  alone: true
+  values:
+    consolePlugin: {enabled: true}
+    scheduler: {enabled: true, role: hub, maxRuns: 10, kueueNamespace: kueue, spokes: {east: east-kubeconfig}}
+  expect:
+    - ClusterQueue/openshift-pipelines spec.admissionChecksStrategy.admissionChecks[0].name = openshift-pipelines
+    - MultiKueueCluster/east spec.clusterSource.kubeConfig.location = east-kubeconfig
+    - ClusterRoleBinding/openshift-pipelines-multikueue subjects[0].namespace = kueue
+    - Deployment/workload-controller env.KUEUE_NAMESPACE = kueue
+    - Deployment/proxy-aae container.args[2] = --workers-secret-namespace=kueue
+    - ConsolePlugin/pipelines-console-plugin spec.proxy[1].alias = multicluster-proxy

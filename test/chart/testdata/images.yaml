@@ -139,6 +139,27 @@
   knative: true
   variables: [CONFIG_LEADERELECTION_NAME, WEBHOOK_SECRET_NAME, WEBHOOK_SERVICE_NAME]
 
+- workload: tekton-kueue-controller-manager
+  source: tektoncd/tekton-kueue v0.3.1 (Dockerfile, cmd/main.go)
+  image: quay.io/openshift-pipeline/kueue-rhel9
+  programs: [/manager]
+  mounts: [/tmp/k8s-metrics-server/metrics-certs]
+- workload: tekton-kueue-webhook
+  source: tektoncd/tekton-kueue v0.3.1 (Dockerfile, cmd/main.go)
+  image: quay.io/openshift-pipeline/kueue-rhel9
+  programs: [/manager]
+  mounts: [/tmp/k8s-metrics-server/metrics-certs, /tmp/k8s-webhook-server/serving-certs]
+- workload: workload-controller
+  source: openshift-pipelines/syncer-service v0.1.0 (its release manifest)
+  image: quay.io/openshift-pipeline/syncer-service-rhel9
+  knative: true
+  variables: [CONFIG_LOGGING_NAME, CONFIG_OBSERVABILITY_NAME, KUEUE_NAMESPACE, METRICS_DOMAIN]
+- workload: proxy-aae
+  source: openshift-pipelines/multicluster-proxy-aae v0.1.1 (cmd/proxy-server/main.go)
+  image: quay.io/openshift-pipeline/multicluster-proxy-aae-rhel9
+  variables: [WORKERS_SECRET_NAMESPACE]
+  mounts: [/etc/tls]
+
 - workload: tekton-results-postgres
   source: >-
     sclorg/postgresql-container 134bb39 (15/Dockerfile.c9s, 15/root/usr/bin/run-postgresql, 15/root/usr/libexec/check-container);

@@ -9,6 +9,7 @@ components:
   pruner: v0.4.1
   # Newer than Red Hat's build: before v0.9.1, an approver could lower the number of approvals required.
   manual-approval-gate: v0.9.3
+  scheduler: v0.3.1
 
 # By workload, or by key of images.byName. Each has a digest where upstream publishes one.
 images:
@@ -38,6 +39,11 @@ images:
   tekton-pruner-webhook: ghcr.io/tektoncd/pruner/webhook-19748cdf3f89caca6b5e27d42f93fa7f:v0.4.1@sha256:d286f3a294df96a0662008145e5904d808c22b6a3e770b151326116ec441f308
   manual-approval-gate-controller: ghcr.io/openshift-pipelines/manual-approval-gate/controller-b21cda49f4c608e77b59fc6a3bf67c9e:v0.9.3@sha256:05eb6bbfdea8ddc9cbe1080861bd628c5e4261d44ae648dee4776b417d300c42
   manual-approval-gate-webhook: ghcr.io/openshift-pipelines/manual-approval-gate/webhook-3d5568be3d188037c7bf9bfde2cf1321:v0.9.3@sha256:fecc5e0a50c35e43d4dcee8f19d7e6e4a366e7b2d44f01a9f2d298fd1b2e4d56
+  # The tag v0.3.1 of tekton-kueue has been moved, so these have only their digests.
+  tekton-kueue-controller-manager: quay.io/openshift-pipeline/kueue-rhel9@sha256:15c12da19c678f2d08c4074d17e121907e0bcc00997d5829a9a5f2bd977ae03f
+  tekton-kueue-webhook: quay.io/openshift-pipeline/kueue-rhel9@sha256:15c12da19c678f2d08c4074d17e121907e0bcc00997d5829a9a5f2bd977ae03f
+  workload-controller: quay.io/openshift-pipeline/syncer-service-rhel9@sha256:3f7c29856284c1a4ce95be6f00fa680fc7623255de9b0175119f5ea01c98e5bb
+  proxy-aae: quay.io/openshift-pipeline/multicluster-proxy-aae-rhel9@sha256:86ed5200de333f85d14bc3de83f0228d8e66271a2848526104a60bdee8085455
   # Each build of the console plugin works either with OKD 4.22 and newer, or with older versions, but not with both.
   pipelines-console-plugin: ghcr.io/openshift-pipelines/console-plugin:release-v1.23.x
   pipelines-console-plugin-legacy: ghcr.io/openshift-pipelines/console-plugin:release-v1.22.x

@@ -54,6 +54,13 @@
       - {resources: [configmaps], verbs: [create]}
       - {resources: [configmaps], names: [config-trusted-cabundle, config-service-cabundle], verbs: [read, patch]}
       {{- end }}
+      {{- if $v.scheduler.enabled }}
+      - {group: kueue.x-k8s.io, resources: [workloads], verbs: [list]}
+      {{- end }}
+      {{- if include "osp.scheduler.makesLocalQueues" $ }}
+      - {group: kueue.x-k8s.io, resources: [localqueues], verbs: [create]}
+      - {group: kueue.x-k8s.io, resources: [localqueues], names: [{{ toJson $v.scheduler.queueName }}], verbs: [list, watch, delete]}
+      {{- end }}
       {{- if and $v.pruner.enabled (eq $v.pruner.mode "schedule") }}
       - {group: tekton.dev, resources: [pipelineruns, taskruns], verbs: [list, delete]}
       - {group: tekton.dev, resources: [pipelines, tasks, customruns], verbs: [list]}

@@ -45,4 +45,11 @@
         endpoint:
           type: Service
           service: {name: tekton-results-api-service, namespace: {{ toJson $.Release.Namespace }}, port: 8080}
+      {{- if (get $.osp.components "multi-cluster").enabled }}
+      - alias: multicluster-proxy
+        authorization: UserToken
+        endpoint:
+          type: Service
+          service: {name: proxy-aae, namespace: {{ toJson $.Release.Namespace }}, port: 443}
+      {{- end }}
 {{- end }}

@@ -17,6 +17,7 @@ osp check --pre`. Without a cluster, `lookup` finds nothing and the guards pass.
       {{- end }}
     {{- end }}
     {{- include "osp.guards.operator" $ }}
+    {{- include "osp.guards.scheduler" $ }}
   {{- end }}
 {{- end }}
 

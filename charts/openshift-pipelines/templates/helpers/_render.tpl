@@ -107,6 +107,7 @@ which Helm and the API server drop if the kind turns out to have none.
 ^(Cluster(Role|RoleBinding|TriggerBinding|Interceptor|Issuer|SecretStore|Queue|ResourceQuota)
 {{- "" }}|Console(Plugin|Link|CLIDownload|Notification|QuickStart|Sample|YAMLSample|ExternalLogLink)
 {{- "" }}|(Mutating|Validating)WebhookConfiguration|ValidatingAdmissionPolicy(Binding)?|CustomResourceDefinition
+{{- "" }}|ResourceFlavor|WorkloadPriorityClass|AdmissionCheck|MultiKueue(Cluster|Config)
 {{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume|TektonResult)$
 {{- end }}
 

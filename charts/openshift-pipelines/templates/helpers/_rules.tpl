@@ -5,7 +5,7 @@ give the same verdicts. A rule prints a line for each problem. All take the root
 */}}
 {{- define "osp.rules" }}
   {{- $faults := "" }}
-  {{- range list "catalog" "chains" "cipherSuites" "results" "sharding" "extraControllers" "eventPruner" "since" "syntax" }}
+  {{- range list "catalog" "chains" "cipherSuites" "results" "sharding" "extraControllers" "eventPruner" "scheduler" "since" "syntax" }}
     {{- $faults = print $faults (include (print "osp.rules." .) $) }}
   {{- end }}
   {{- $faults = print $faults (include "osp.rules.autoscaling" (list "" (omit $.osp.values "overrides" "extraObjects"))) }}

@@ -8,6 +8,10 @@
 - hook:
     stage: pre
     events: pre-install,pre-upgrade
+    {{- if $v.scheduler.enabled }}
+    clusterRules:
+      - {resources: [configmaps], names: [kueue-manager-config], verbs: [get]}
+    {{- end }}
     {{- with $secrets }}
     rules:
       - {resources: [secrets], names: {{ toJson . }}, verbs: [get]}

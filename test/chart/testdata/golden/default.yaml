@@ -14460,7 +14460,7 @@ spec:
       name: Age
       type: date
     name: v1alpha1
-    schema: sha256:95451dc4fce562c83cf333ad6044be96f009903007cbf2881b29cc0474608153
+    schema: sha256:25fda8a832a9910791b13d751c106b13fee85cdf5a08ca985ef562416c875d43
     served: true
     storage: true
     subresources:

@@ -4291,6 +4291,543 @@ spec:
                         type: object
                     type: object
                 type: object
+              scheduler:
+                description: Queueing of PipelineRuns by Kueue, on one cluster or
+                  several. It is a preview, as it is upstream.
+                properties:
+                  clusterQueue:
+                    description: A ClusterQueue of your own, in place of `maxRuns`.
+                      Each tenant gets a LocalQueue that leads there. With neither,
+                      you create the LocalQueues.
+                    pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                    type: string
+                  controller:
+                    description: The controller, which asks Kueue for each run's turn
+                      and then starts the run.
+                    properties:
+                      workload:
+                        description: Its Deployment.
+                        properties:
+                          affinity:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          annotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          autoscaling:
+                            properties:
+                              behavior:
+                                type: object
+                                x-kubernetes-preserve-unknown-fields: true
+                              enabled:
+                                type: boolean
+                              maxReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                              metrics:
+                                items:
+                                  type: object
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type: array
+                              minReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                            type: object
+                          env:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          extraArgs:
+                            items:
+                              type: string
+                            type: array
+                          image:
+                            pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                            type: string
+                          initContainers:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          labels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          nodeSelector:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podAnnotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podDisruptionBudget:
+                            properties:
+                              enabled:
+                                type: boolean
+                              maxUnavailable:
+                                minimum: 0
+                                pattern: ^[0-9]+%$
+                                x-kubernetes-int-or-string: true
+                            type: object
+                          podLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          priorityClassName:
+                            type: string
+                          replicas:
+                            maximum: 2147483647
+                            minimum: 0
+                            type: integer
+                          resources:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          runtimeClassName:
+                            type: string
+                          sidecars:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          tolerations:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          topologySpreadConstraints:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumeMounts:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumes:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                        type: object
+                    type: object
+                  enabled:
+                    description: Install it. Kueue 0.15 or newer must be in the cluster
+                      first.
+                    type: boolean
+                  excludedNamespaces:
+                    description: Namespaces whose runs start at once. The product's
+                      own and the platform's are always left out.
+                    items:
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                    type: array
+                  expressions:
+                    description: CEL expressions that give a new run a priority, resources,
+                      labels or annotations.
+                    items:
+                      type: string
+                    type: array
+                  kueueNamespace:
+                    description: The namespace in which Kueue runs.
+                    pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                    type: string
+                  maxRuns:
+                    description: How many PipelineRuns may run at once. It creates
+                      the ClusterQueue openshift-pipelines, and gives each tenant
+                      a LocalQueue that leads there.
+                    maximum: 2147483647
+                    minimum: 0
+                    type: integer
+                  priorityClasses:
+                    additionalProperties:
+                      maximum: 2147483647
+                      minimum: -2147483648
+                      type: integer
+                    description: WorkloadPriorityClasses to create, each with its
+                      value. The higher value leaves the queue first.
+                    type: object
+                  proxy:
+                    description: 'On a hub: shows the console the TaskRuns, pods and
+                      logs of the spokes.'
+                    properties:
+                      workload:
+                        description: Its Deployment.
+                        properties:
+                          affinity:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          annotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          autoscaling:
+                            properties:
+                              behavior:
+                                type: object
+                                x-kubernetes-preserve-unknown-fields: true
+                              enabled:
+                                type: boolean
+                              maxReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                              metrics:
+                                items:
+                                  type: object
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type: array
+                              minReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                            type: object
+                          env:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          extraArgs:
+                            items:
+                              type: string
+                            type: array
+                          image:
+                            pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                            type: string
+                          initContainers:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          labels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          nodeSelector:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podAnnotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podDisruptionBudget:
+                            properties:
+                              enabled:
+                                type: boolean
+                              maxUnavailable:
+                                minimum: 0
+                                pattern: ^[0-9]+%$
+                                x-kubernetes-int-or-string: true
+                            type: object
+                          podLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          priorityClassName:
+                            type: string
+                          replicas:
+                            maximum: 2147483647
+                            minimum: 0
+                            type: integer
+                          resources:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          runtimeClassName:
+                            type: string
+                          sidecars:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          tolerations:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          topologySpreadConstraints:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumeMounts:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumes:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                        type: object
+                    type: object
+                  queueName:
+                    description: The LocalQueue of a run that names none.
+                    pattern: ^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$
+                    type: string
+                  queueNewRuns:
+                    description: Queue every new run. Off, only runs that name a queue
+                      wait, so that the queue empties.
+                    type: boolean
+                  quotas:
+                    additionalProperties:
+                      maximum: 2147483647
+                      minimum: -2147483648
+                      type: integer
+                    description: More limits for that ClusterQueue, by the name of
+                      a resource that an expression asks for.
+                    type: object
+                  role:
+                    description: A hub queues runs and sends them to its spokes, which
+                      run them.
+                    enum:
+                    - single
+                    - hub
+                    - spoke
+                    type: string
+                  spokes:
+                    additionalProperties:
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                    description: 'On a hub with `maxRuns`: each spoke, with the Secret
+                      in Kueue''s namespace that holds its kubeconfig.'
+                    type: object
+                  syncer:
+                    description: 'On a hub: copies the Git Secret of a run of Pipelines
+                      as Code to its spoke.'
+                    properties:
+                      workload:
+                        description: Its Deployment.
+                        properties:
+                          affinity:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          annotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          autoscaling:
+                            properties:
+                              behavior:
+                                type: object
+                                x-kubernetes-preserve-unknown-fields: true
+                              enabled:
+                                type: boolean
+                              maxReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                              metrics:
+                                items:
+                                  type: object
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type: array
+                              minReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                            type: object
+                          env:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          extraArgs:
+                            items:
+                              type: string
+                            type: array
+                          image:
+                            pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                            type: string
+                          initContainers:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          labels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          nodeSelector:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podAnnotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podDisruptionBudget:
+                            properties:
+                              enabled:
+                                type: boolean
+                              maxUnavailable:
+                                minimum: 0
+                                pattern: ^[0-9]+%$
+                                x-kubernetes-int-or-string: true
+                            type: object
+                          podLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          priorityClassName:
+                            type: string
+                          replicas:
+                            maximum: 2147483647
+                            minimum: 0
+                            type: integer
+                          resources:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          runtimeClassName:
+                            type: string
+                          sidecars:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          tolerations:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          topologySpreadConstraints:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumeMounts:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumes:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                        type: object
+                    type: object
+                  webhook:
+                    description: The webhook, which puts new runs into the queue.
+                    properties:
+                      workload:
+                        description: Its Deployment.
+                        properties:
+                          affinity:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          annotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          autoscaling:
+                            properties:
+                              behavior:
+                                type: object
+                                x-kubernetes-preserve-unknown-fields: true
+                              enabled:
+                                type: boolean
+                              maxReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                              metrics:
+                                items:
+                                  type: object
+                                  x-kubernetes-preserve-unknown-fields: true
+                                type: array
+                              minReplicas:
+                                maximum: 2147483647
+                                minimum: 1
+                                type: integer
+                            type: object
+                          env:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          extraArgs:
+                            items:
+                              type: string
+                            type: array
+                          image:
+                            pattern: ^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$
+                            type: string
+                          initContainers:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          labels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          nodeSelector:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podAnnotations:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          podDisruptionBudget:
+                            properties:
+                              enabled:
+                                type: boolean
+                              maxUnavailable:
+                                minimum: 0
+                                pattern: ^[0-9]+%$
+                                x-kubernetes-int-or-string: true
+                            type: object
+                          podLabels:
+                            additionalProperties:
+                              type: string
+                            type: object
+                          priorityClassName:
+                            type: string
+                          replicas:
+                            maximum: 2147483647
+                            minimum: 0
+                            type: integer
+                          resources:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          runtimeClassName:
+                            type: string
+                          sidecars:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          tolerations:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          topologySpreadConstraints:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumeMounts:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          volumes:
+                            items:
+                              type: object
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                        type: object
+                    type: object
+                type: object
               tenants:
                 description: What each user namespace gets, from the agent or from
                   `helm osp tenants sync`.

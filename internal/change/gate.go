@@ -16,26 +16,54 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 )
 
-const agentWebhookKind = "MutatingWebhookConfiguration"
+const gateWebhookKind = "MutatingWebhookConfiguration"
 
-// startAgentFirst runs a new agent before its webhook has rules. The webhook fails closed, and Tekton
-// fails a TaskRun for good when its pod is refused. It returns what it has written, with an error too.
-func (p *Plan) startAgentFirst(ctx context.Context, options Options) (written []drift.Change, _ error) {
-	changes := slices.DeleteFunc(slices.Clone(p.Changes), func(c drift.Change) bool { return !isAgents(c.Of.Wanted) })
+// gate is a webhook that every run passes and that fails closed. Tekton fails a TaskRun for good when its pod is
+// refused, and an event is lost when its PipelineRun is. So a new gate runs before its configuration gets rules.
+type gate struct {
+	title, deployment, configuration string
+	// prefixes are how the names of the objects that it needs begin.
+	prefixes []string
+}
+
+var (
+	agentGate     = gate{"the agent", agent.Name, agent.Name, []string{agent.Name}}
+	schedulerGate = gate{"the scheduler's webhook", kueue.Webhook, kueue.WebhookConfiguration,
+		[]string{kueue.Webhook, kueue.WebhookConfiguration, kueue.ConfigMap}}
+)
+
+func (g gate) needs(object *unstructured.Unstructured) bool {
+	return object != nil &&
+		slices.ContainsFunc(g.prefixes, func(prefix string) bool { return strings.HasPrefix(object.GetName(), prefix) })
+}
+
+// startGatesFirst returns what it has written, with an error too.
+func (p *Plan) startGatesFirst(ctx context.Context, options Options) ([]drift.Change, error) {
+	written, err := p.startFirst(ctx, agentGate, options)
+	if err != nil {
+		return written, err
+	}
+	more, err := p.startFirst(ctx, schedulerGate, options)
+	return append(written, more...), err
+}
+
+func (p *Plan) startFirst(ctx context.Context, g gate, options Options) (written []drift.Change, _ error) {
+	changes := slices.DeleteFunc(slices.Clone(p.Changes), func(c drift.Change) bool { return !g.needs(c.Of.Wanted) })
 	gainsRules := func(c drift.Change) bool {
-		return c.Of.Wanted.GetKind() == agentWebhookKind && (c.Of.Live == nil || !hasRules(c.Of.Live))
+		return c.Of.Wanted.GetKind() == gateWebhookKind && (c.Of.Live == nil || !hasRules(c.Of.Live))
 	}
 	isController := func(o drift.Object) bool { return o.Live != nil && o.Live.GetName() == "tekton-pipelines-controller" }
 	guardsRuns := !options.NoWait && slices.ContainsFunc(changes, gainsRules) && slices.ContainsFunc(p.Subject.Objects, isController)
 	if guardsRuns {
-		options.Progress.Step("Starting the agent")
+		options.Progress.Step("Starting %s", g.title)
 	}
 	for _, change := range changes {
 		// A pod that is made before OpenShift has given its ServiceAccount a pull secret never gets one.
 		needsPullSecret := change.Action == drift.Create && change.Of.Wanted.GetKind() == "ServiceAccount" &&
-			agentimage.IsInternal(*p.Subject.Config.Effective().Agent.Image)
+			agentGate.needs(change.Of.Wanted) && agentimage.IsInternal(*p.Subject.Config.Effective().Agent.Image)
 		if !guardsRuns && !needsPullSecret {
 			continue
 		}
@@ -53,19 +81,15 @@ func (p *Plan) startAgentFirst(ctx context.Context, options Options) (written []
 	var trouble string
 	defer options.Progress.Status("")
 	err := cluster.Poll(ctx, time.Second, options.Checks.Wait, func(ctx context.Context) (_ bool, err error) {
-		if trouble, err = p.agentTrouble(ctx); trouble != "" {
-			options.Progress.Status("Waiting for the agent: %s", trouble)
+		if trouble, err = p.gateTrouble(ctx, g); trouble != "" {
+			options.Progress.Status("Waiting for %s: %s", g.title, trouble)
 		}
 		return trouble == "", err
 	})
 	if errors.Is(err, cluster.ErrTimeout) {
-		err = fmt.Errorf("the agent does not start: %s", trouble)
+		err = fmt.Errorf("%s does not start: %s", g.title, trouble)
 	}
 	return written, err
-}
-
-func isAgents(object *unstructured.Unstructured) bool {
-	return object != nil && strings.HasPrefix(object.GetName(), agent.Name)
 }
 
 // awaitPullSecret gives up in silence: the registry may let anyone pull, and if not, the pod says so.
@@ -80,13 +104,15 @@ func hasRules(configuration *unstructured.Unstructured) bool {
 	return slices.ContainsFunc(cluster.Items(configuration.Object, "webhooks"), func(webhook map[string]any) bool { return webhook["rules"] != nil })
 }
 
-func (p *Plan) agentTrouble(ctx context.Context) (string, error) {
+func (p *Plan) gateTrouble(ctx context.Context, g gate) (string, error) {
 	var live []*unstructured.Unstructured
-	for _, kind := range []string{"Deployment", agentWebhookKind} {
-		wanted := p.Subject.Target.Objects.Find(kind, agent.Name)
-		object, err := p.Cluster.Get(ctx, wanted.GroupVersionKind(), wanted.GetNamespace(), agent.Name)
+	objects := p.Subject.Target.Objects
+	for _, wanted := range []*unstructured.Unstructured{
+		objects.Find("Deployment", g.deployment), objects.Find(gateWebhookKind, g.configuration),
+	} {
+		object, err := p.Cluster.Get(ctx, wanted.GroupVersionKind(), wanted.GetNamespace(), wanted.GetName())
 		if object == nil {
-			return "its " + kind + " is gone", err
+			return "its " + wanted.GetKind() + " is gone", err
 		}
 		live = append(live, object)
 	}

@@ -1,0 +1,17 @@
+{{- include "osp.render" (list $ "scheduler" "osp.scheduler.spoke") }}
+{{- define "osp.scheduler.spoke" }}
+{{- if eq $.osp.values.scheduler.role "spoke" }}
+# What a hub does here. Nobody has this role until you bind it to the account of the hub's kubeconfig.
+- clusterRole:
+    name: openshift-pipelines-hub
+    rules:
+      # Kueue.
+      - {group: kueue.x-k8s.io, resources: [workloads], subresources: [status], verbs: [manage]}
+      - {group: tekton.dev, resources: [pipelineruns], verbs: [read, create, delete]}
+      # The proxy.
+      - {group: tekton.dev, resources: [taskruns], verbs: [read]}
+      - {resources: [pods, pods/log], verbs: [read]}
+      # The syncer.
+      - {resources: [secrets], verbs: [create]}
+{{- end }}
+{{- end }}

@@ -1,0 +1,68 @@
+package values
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
+)
+
+func (v *validation) checkScheduler() {
+	s := v.effective.Scheduler
+	if !*s.Enabled {
+		return
+	}
+	hub, ownQueue := *s.Role == HubCluster, s.MaxRuns != nil
+	if ownQueue && s.ClusterQueue != nil {
+		v.report(ConflictingValues, dotted("scheduler.clusterQueue"), "maxRuns is set too, and creates a ClusterQueue",
+			"Remove one of the two.")
+	}
+	if len(s.Quotas) > 0 && !ownQueue {
+		v.report(MissingValue, dotted("scheduler.quotas"), "these are limits of the ClusterQueue that maxRuns creates",
+			"Set scheduler.maxRuns, or put them into your own ClusterQueue.")
+	}
+	if _, repeated := s.Quotas[kueue.RunResource]; repeated {
+		v.report(ConflictingValues, dotted("scheduler.quotas"), "maxRuns is the limit of "+kueue.RunResource,
+			"Remove that entry.")
+	}
+	for name, quota := range s.Quotas {
+		if quota < 0 {
+			v.report(InvalidValue, dotted("scheduler.quotas", name), "a quota cannot be negative", "Write 0 or more.")
+		}
+	}
+	if len(s.Spokes) > 0 && (!hub || !ownQueue) {
+		v.report(MissingValue, dotted("scheduler.spokes"), "runs reach these through the ClusterQueue of a hub",
+			"Set scheduler.role to hub, and set scheduler.maxRuns.")
+	}
+	if len(s.Spokes) == 0 && hub && ownQueue {
+		v.report(MissingValue, dotted("scheduler.maxRuns"), "a hub runs nothing itself, so its queue needs a spoke",
+			"Add one to scheduler.spokes.")
+	}
+	if s.TenantClusterQueue() == "" {
+		v.report(IncompleteSetting, dotted("scheduler.enabled"),
+			"a run waits for ever unless its namespace has the LocalQueue "+*s.QueueName+", and nothing here creates that",
+			"Set scheduler.maxRuns or scheduler.clusterQueue, unless you create the LocalQueues yourself.")
+	}
+	v.checkExpressions()
+}
+
+// checkExpressions has no twin in the chart, which cannot compile CEL.
+func (v *validation) checkExpressions() {
+	s := v.effective.Scheduler
+	for i, text := range s.Expressions {
+		path := dotted("scheduler.expressions", strconv.Itoa(i))
+		expression, err := kueue.Compile(text)
+		if err != nil {
+			v.report(InvalidValue, path, err.Error(),
+				"Correct it: with such an expression the webhook refuses every run. docs/scheduler.md lists the functions.")
+			continue
+		}
+		for _, name := range expression.Resources {
+			if _, limited := s.Quotas[name]; s.MaxRuns != nil && !limited && name != kueue.RunResource {
+				v.report(IneffectiveValue, path,
+					fmt.Sprintf("the ClusterQueue has no quota for %q, so a run that asks for it never starts", name),
+					"Give it one in scheduler.quotas.")
+			}
+		}
+	}
+}
