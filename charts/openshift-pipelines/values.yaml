@@ -699,11 +699,11 @@ results:
     #   userKey: ""
     #   # The password's key in your Secret. Defaults to POSTGRES_PASSWORD.
     #   passwordKey: ""
-    # The internal database's PersistentVolumeClaim. Kubernetes does not allow changing it here once it exists.
+    # The internal database's PersistentVolumeClaim.
     persistence:
-      # Its size.
+      # Its size. `helm osp apply` grows the claim if its StorageClass allows that. It never shrinks.
       size: "1Gi"
-      # Its StorageClass. Defaults to the cluster's default.
+      # Its StorageClass, which cannot change later. Defaults to the cluster's default.
       # storageClassName: ""
     # The internal database's StatefulSet.
     # workload: {}
@@ -859,6 +859,9 @@ results:
     schedule: "5 5 * * 0"
     # How long records are kept: a duration, or whole days such as `30d`.
     maxAge: "30d"
+    # Other ages for some records. Each policy has a `name`, a `retention` such as `90d`, and a `selector` with any of
+    # `matchNamespaces`, `matchStatuses`, `matchLabels` and `matchAnnotations`. The first that matches a run counts.
+    # policies: []
     # The retention agent's Deployment.
     # workload: {}
 

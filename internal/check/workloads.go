@@ -77,20 +77,13 @@ func Rollout(ctx context.Context, c *cluster.Client, workload *unstructured.Unst
 	return result.Message, err
 }
 
-// PodIsReady reports whether a pod has the condition Ready.
-func PodIsReady(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
-}
-
 func podTrouble(ctx context.Context, c *cluster.Client, namespace, selector string) (string, error) {
 	pods, err := c.Kube.CoreV1().Pods(namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
 	if err != nil {
 		return "", err
 	}
 	for _, pod := range pods.Items {
-		if pod.DeletionTimestamp != nil || PodIsReady(&pod) {
+		if pod.DeletionTimestamp != nil || cluster.PodIsReady(&pod) {
 			continue
 		}
 		for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {

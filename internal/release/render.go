@@ -48,8 +48,8 @@ func Render(chart *Chart, namespace string, values map[string]any) (*Rendered, e
 }
 
 // Render renders the chart for this cluster. The chart's lookups see the Secrets that the caller
-// may read, so that generated ones keep their content, InfoConfigMap and the TektonConfig. They see
-// nothing else: the chart's guards stay quiet, since the checks say the same and more.
+// may read, so that generated ones keep their content, InfoConfigMap, the database's StatefulSet and the
+// TektonConfig. They see nothing else: the chart's guards stay quiet, since the checks say the same and more.
 func (c *Client) Render(ctx context.Context, chart *Chart, values map[string]any) (*Rendered, error) {
 	capabilities, err := c.capabilities()
 	if err != nil {
@@ -104,20 +104,25 @@ func render(chart *Chart, ref Ref, values map[string]any, capabilities *chartuti
 
 var tektonConfigs = schema.GroupVersionResource{Group: "operator.tekton.dev", Version: "v1alpha1", Resource: "tektonconfigs"}
 
+// visible are the kinds that the chart's `lookup` finds.
+var visible = map[string]schema.GroupVersionResource{
+	"Secret":       corev1.SchemeGroupVersion.WithResource("secrets"),
+	"ConfigMap":    corev1.SchemeGroupVersion.WithResource("configmaps"),
+	"StatefulSet":  {Group: "apps", Version: "v1", Resource: "statefulsets"},
+	"TektonConfig": tektonConfigs,
+}
+
 // lookup answers the chart's `lookup`, which only gets and lists.
 type lookup struct {
 	dynamic.NamespaceableResourceInterface
 	ctx       context.Context
 	cluster   *cluster.Client
 	namespace string
-	resource  string
+	kind      string
 }
 
-func (l lookup) GetClientFor(apiVersion, kind string) (dynamic.NamespaceableResourceInterface, bool, error) {
-	l.resource = map[string]string{"v1/Secret": "secrets", "v1/ConfigMap": "configmaps"}[apiVersion+"/"+kind]
-	if kind == "TektonConfig" {
-		l.resource = tektonConfigs.Resource
-	}
+func (l lookup) GetClientFor(_, kind string) (dynamic.NamespaceableResourceInterface, bool, error) {
+	l.kind = kind
 	return l, kind != "TektonConfig", nil
 }
 
@@ -127,11 +132,8 @@ func (l lookup) Namespace(namespace string) dynamic.ResourceInterface {
 }
 
 func (l lookup) Get(_ context.Context, name string, options metav1.GetOptions, _ ...string) (*unstructured.Unstructured, error) {
-	resource := corev1.SchemeGroupVersion.WithResource(l.resource)
-	if l.resource == tektonConfigs.Resource {
-		resource = tektonConfigs
-	}
-	if l.cluster != nil && l.resource != "" && (l.resource != "configmaps" || name == InfoConfigMap) {
+	resource, isVisible := visible[l.kind]
+	if l.cluster != nil && isVisible && (l.kind != "ConfigMap" || name == InfoConfigMap) {
 		object, err := l.cluster.Dynamic.Resource(resource).Namespace(l.namespace).Get(l.ctx, name, options)
 		if !cluster.IsDenied(err) {
 			return object, err

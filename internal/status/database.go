@@ -46,7 +46,7 @@ func database(ctx context.Context, s *check.Subject) (finding.List, error) {
 
 // troubledLog returns the end of the log of a pod that is not ready. It only adds detail, so it is "" after a failure to read.
 func troubledLog(ctx context.Context, c *cluster.Client, pod *corev1.Pod) string {
-	if check.PodIsReady(pod) {
+	if cluster.PodIsReady(pod) {
 		return ""
 	}
 	options := &corev1.PodLogOptions{Container: pod.Spec.Containers[0].Name, TailLines: new(int64(30))}

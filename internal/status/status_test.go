@@ -79,9 +79,10 @@ func TestWhoUsesACertificate(t *testing.T) {
 
 func TestRetention(t *testing.T) {
 	for sets, want := range map[string]string{
-		"pruner.enabled=false":   "not pruned",
-		"pruner.mode=event":      "pruner.event",
-		"pruner.schedule.keep=7": "when you run",
+		"pruner.enabled=false":                                       "not pruned",
+		"results.archive.deletion.gracePeriod=2h":                    "; Results deletes finished runs after 2h",
+		"pruner.mode=event":                                          "pruner.event",
+		"pruner.schedule.keep=7":                                     "when you run",
 		"agent.image=registry.test/a,pruner.schedule.cron=0 3 * * *": `"0 3 * * *"`,
 	} {
 		config, findings := values.FromMap("", map[string]any{}, values.Sets{Values: []string{sets}})

@@ -17,6 +17,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/prune"
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
@@ -69,7 +70,13 @@ func Tenants(ctx context.Context, c *cluster.Client, namespace string, v values.
 	return tenants, nil
 }
 
+// retention names everything that deletes the runs of a namespace.
 func retention(v values.Values, namespace metav1.Object) (string, finding.List) {
+	pruner, findings := pruning(v, namespace)
+	return strings.Join(append([]string{pruner}, migrate.OtherDeleters(v)...), "; "), findings
+}
+
+func pruning(v values.Values, namespace metav1.Object) (string, finding.List) {
 	policy, scheduled := prune.PolicyOf(v)
 	switch {
 	case !*v.Pruner.Enabled:

@@ -14,22 +14,31 @@ import (
 
 // RunRetention says in one sentence which runs effective values let any component delete.
 func RunRetention(v values.Values) string {
-	var others []string
-	if deletes := watcherRetention(v); deletes != "" {
-		others = append(others, deletes)
-	}
-	if pac := v.PipelinesAsCode; *pac.Enabled && *pac.Settings.KeepRuns.Default > 0 {
-		others = append(others, fmt.Sprintf("Pipelines as Code keeps the newest %d of each of its PipelineRuns",
-			*pac.Settings.KeepRuns.Default))
-	}
 	pruner := Retention(v.Pruner)
-	if !*v.Pruner.Enabled && len(others) > 0 {
+	if !*v.Pruner.Enabled && len(OtherDeleters(v)) > 0 {
 		pruner = "no pruner runs"
 	}
+	parts := append([]string{pruner}, OtherDeleters(v)...)
 	if *v.Results.Enabled {
-		others = append(others, "Results keeps its records for "+*v.Results.Retention.MaxAge)
+		records := "Results keeps its records for " + *v.Results.Retention.MaxAge
+		for _, policy := range v.Results.Retention.Policies {
+			records += fmt.Sprintf(", or %s by the policy %s", *policy.Retention, *policy.Name)
+		}
+		parts = append(parts, records)
 	}
-	return strings.Join(append([]string{pruner}, others...), "; ")
+	return strings.Join(parts, "; ")
+}
+
+// OtherDeleters says which runs are deleted by other components than a pruner, in one clause for each.
+func OtherDeleters(v values.Values) (clauses []string) {
+	if deletes := watcherRetention(v); deletes != "" {
+		clauses = append(clauses, deletes)
+	}
+	if pac := v.PipelinesAsCode; *pac.Enabled && *pac.Settings.KeepRuns.Default > 0 {
+		clauses = append(clauses, fmt.Sprintf("Pipelines as Code keeps the newest %d of each of its PipelineRuns",
+			*pac.Settings.KeepRuns.Default))
+	}
+	return clauses
 }
 
 // watcherRetention follows the flags of the Results watcher, which deletes the runs that it has stored.

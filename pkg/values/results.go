@@ -42,7 +42,7 @@ type Database struct {
 	AutoMigration *bool `json:"autoMigration,omitzero" key:"DB_ENABLE_AUTO_MIGRATION"`
 	// The Secret with the user and the password.
 	CredentialsSecret DatabaseSecret `json:"credentialsSecret,omitzero"`
-	// The internal database's PersistentVolumeClaim. Kubernetes does not allow changing it here once it exists.
+	// The internal database's PersistentVolumeClaim.
 	Persistence Persistence `json:"persistence,omitzero"`
 	// The internal database's StatefulSet.
 	Workload Workload `json:"workload,omitzero"`
@@ -61,9 +61,9 @@ type DatabaseSecret struct {
 
 // Persistence configures a volume claim.
 type Persistence struct {
-	// Its size.
+	// Its size. `helm osp apply` grows the claim if its StorageClass allows that. It never shrinks.
 	Size *string `json:"size,omitzero" default:"1Gi" pattern:"^[0-9]+(\\.[0-9]+)?([KMGTPE]i|[kMGTPE])?$"`
-	// Its StorageClass. Defaults to the cluster's default.
+	// Its StorageClass, which cannot change later. Defaults to the cluster's default.
 	StorageClassName *string `json:"storageClassName,omitzero"`
 }
 
@@ -122,6 +122,31 @@ type Retention struct {
 	Schedule *Cron `json:"schedule,omitzero" key:"runAt" default:"5 5 * * 0"`
 	// How long records are kept: a duration, or whole days such as `30d`.
 	MaxAge *string `json:"maxAge,omitzero" key:"defaultRetention" as:"days" default:"30d" pattern:"^([0-9]+d|([0-9]+(\\.[0-9]+)?(h|m|s))+)$"`
+	// Other ages for some records. Each policy has a `name`, a `retention` such as `90d`, and a `selector` with any of
+	// `matchNamespaces`, `matchStatuses`, `matchLabels` and `matchAnnotations`. The first that matches a run counts.
+	Policies []RetentionPolicy `json:"policies,omitzero" key:"policies" as:"yaml"`
 	// The retention agent's Deployment.
 	Workload Workload `json:"workload,omitzero"`
+}
+
+// RetentionPolicy gives some records another age than Retention.MaxAge.
+type RetentionPolicy struct {
+	// A name for people.
+	Name *Name `json:"name,omitzero" required:"true"`
+	// The runs that it is for. All of its conditions must hold.
+	Selector RecordSelector `json:"selector,omitzero" required:"true"`
+	// How long their records are kept: a duration, or whole days such as `90d`.
+	Retention *string `json:"retention,omitzero" required:"true" pattern:"^([0-9]+d|([0-9]+(\\.[0-9]+)?(h|m|s))+)$"`
+}
+
+// RecordSelector picks runs. A run must have one of the values of each list.
+type RecordSelector struct {
+	// Namespaces.
+	MatchNamespaces []Name `json:"matchNamespaces,omitzero"`
+	// Reasons of the run's condition, such as Succeeded, Failed or Cancelled.
+	MatchStatuses []Match `json:"matchStatuses,omitzero"`
+	// Labels, each with the values that it may have.
+	MatchLabels map[string][]Match `json:"matchLabels,omitzero" keys:"^[A-Za-z0-9._/-]+$"`
+	// Annotations, each with the values that it may have.
+	MatchAnnotations map[string][]Match `json:"matchAnnotations,omitzero" keys:"^[A-Za-z0-9._/-]+$"`
 }

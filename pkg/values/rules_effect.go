@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -63,6 +64,18 @@ func (v *validation) checkResultsEffect() {
 		v.report(IneffectiveValue, dotted("results.api.route.termination"),
 			"the API serves only TLS, which a Route with edge termination cannot reach", "Remove it, or write reencrypt.")
 	}
+	if mode := ptr.Deref(results.Database.SSLMode, ""); results.Database.SSLRootCert == nil &&
+		(mode == "require" || strings.HasPrefix(mode, "verify-")) {
+		v.report(IneffectiveValue, dotted("results.database.sslMode"), "Results does not start in this mode without a CA",
+			"Set results.database.sslRootCert to a mounted file, as docs/results.md shows.")
+	}
+	for i, policy := range results.Retention.Policies {
+		if isEmptySelector(policy.Selector) {
+			v.report(IneffectiveValue, dotted("results.retention.policies", strconv.Itoa(i), "selector"),
+				"a selector without a condition, or with an empty list, does not pick out some runs: "+
+					"it matches all of them, or stops every deletion", "List at least one value in each condition.")
+		}
+	}
 	logs := results.Logs
 	if ptr.Deref(logs.Enabled, false) && logs.LokiStack == nil && ptr.Deref(logs.Type, "File") == "File" &&
 		logs.File.ClaimName == nil && len(results.API.Workload.VolumeMounts) == 0 {
@@ -70,6 +83,12 @@ func (v *validation) checkResultsEffect() {
 			"logs go to files, and the API has no volume to write them to",
 			"Set results.logs.file.claimName, or another results.logs.type.")
 	}
+}
+
+func isEmptySelector(s RecordSelector) bool {
+	lists := slices.Concat(slices.Collect(maps.Values(s.MatchLabels)), slices.Collect(maps.Values(s.MatchAnnotations)))
+	return len(s.MatchNamespaces)+len(s.MatchStatuses)+len(lists) == 0 ||
+		slices.ContainsFunc(lists, func(list []Match) bool { return len(list) == 0 })
 }
 
 // fewBytes is a size of less than a megabyte. To Kubernetes, m means thousandths.

@@ -14,6 +14,8 @@ type (
 	Image string
 	// Cron is a schedule of five fields, or a macro such as @daily.
 	Cron string
+	// Match is a text to compare with. Results puts it into SQL as it is, so it has no quotation mark.
+	Match string
 )
 
 // SecretKey points at one entry of a Secret in the release namespace.

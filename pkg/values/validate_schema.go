@@ -155,6 +155,7 @@ var forms = map[reflect.Type]string{
 	reflect.TypeFor[Minutes]():  "a duration in whole minutes, such as 45m or 2h",
 	reflect.TypeFor[Name]():     "a Kubernetes name: lower-case letters, digits, dashes and dots",
 	reflect.TypeFor[Image]():    "an image reference, such as registry.example.com/tekton/controller:v1",
+	reflect.TypeFor[Match]():    "a text without a single quotation mark",
 	reflect.TypeFor[Cron]():     `a schedule of five fields, such as "0 8 * * *"`,
 }
 

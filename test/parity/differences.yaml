@@ -134,6 +134,16 @@
     - "chart only: StatefulSet/tekton-results-postgres pod.containers[postgres].(startup|readiness|liveness)Probe.*"
     - "operator only: Service/tekton-results-postgres-service spec.type = \"NodePort\""
 
+- what: PostgreSQL has hooks for Velero and OADP
+  why: A copy of the files of a running database may be torn, so a dump is put beside them.
+  lines:
+    - "chart only: StatefulSet/tekton-results-postgres *annotations.(pre|post).hook.backup.velero.io/*"
+
+- what: With logs in files, the API of Results has a second container
+  why: Its own image has no shell, and `helm osp backup` and `restore` must reach the files.
+  lines:
+    - "chart only: Deployment/tekton-results-api pod.containers[osp-log-files]*"
+
 - what: The chart does not generate the signing key
   why: A template would store it in every revision of the release. `helm osp apply` generates it, once.
   in: "*/tuned/*"

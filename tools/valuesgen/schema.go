@@ -40,6 +40,7 @@ var patterns = map[reflect.Type]string{
 	reflect.TypeFor[values.Minutes]():  `^(([0-9]+[hm])+(0s)?|0s)$`,
 	reflect.TypeFor[values.Name]():     `^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`,
 	reflect.TypeFor[values.Image]():    `^[A-Za-z0-9][A-Za-z0-9._:/@+-]*$`,
+	reflect.TypeFor[values.Match]():    `^[^']*$`,
 	reflect.TypeFor[values.Cron]():     `^\s*(((CRON_)?TZ=\S+\s+)?(@[a-z]+( \S+)?|\S+(\s+\S+){4}))?\s*$`,
 }
 

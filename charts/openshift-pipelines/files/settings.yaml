@@ -513,6 +513,9 @@ bindings:
   - as: days
     key: defaultRetention
     path: results.retention.maxAge
+  - as: yaml
+    key: policies
+    path: results.retention.policies
   env/tekton-pipelines-remote-resolvers:
   - as: text
     key: ARTIFACT_HUB_API

@@ -124,3 +124,12 @@
 - values: "workloadDefaults: {podAnnotations: {vault/template: '{{ with secret \"a\" }}'}}"
   findings: ["note[UnfilledPlaceholder]"]
 - values: "agent: {workload: {sidecars: [{name: a, image: a, command: [sh, -c, 'echo ${HOME} $(POD) <in>']}]}}"
+
+# Results.
+- values: "results: {database: {sslMode: require}}"
+  findings: ["warning[IneffectiveValue] … sslRootCert"]
+- values: "results: {retention: {policies: [{name: a, retention: 90d, selector: {matchLabels: {example.com/a: [b]}}}]}}"
+- values: "results: {retention: {policies: [{name: a, retention: 1h, selector: {matchNamespaces: []}}]}}"
+  findings: ["warning[IneffectiveValue] … policies[0].selector"]
+- values: "results: {retention: {policies: [{name: a, retention: 1h, selector: {matchStatuses: [\"it's\"]}}]}}"
+  findings: ["error[ … matchStatuses[0]"]

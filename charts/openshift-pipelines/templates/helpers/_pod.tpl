@@ -14,6 +14,10 @@
   {{- end }}
 
   {{- $_ := set $spec "containers" (list .container) }}
+  {{- range .shape.sidecars }}
+    {{- $_ = set . "image" (include "osp.image" (list $root .image)) }}
+    {{- $_ = set $spec "containers" (append $spec.containers (merge . (pick $.container "securityContext" "imagePullPolicy"))) }}
+  {{- end }}
   {{- range $key, $extras := dict "containers" .given.sidecars "initContainers" .given.initContainers }}
     {{- range $extras }}
       {{- $extra := deepCopy . }}

@@ -16,6 +16,7 @@ disruption budget. Only the first three keys are required.
   readsAtStart    more ConfigMaps, or NAME/KEY for one key, whose change must roll the pods
   tls             the prefix ("" or WEBHOOK_) of the variables that carry the TLS profile
   caBundles       the directory in which the cluster's CAs are mounted
+  sidecars        more containers, which get the first one's security context
   volumes
   placement       any of linux (not on Windows nodes) and spread (replicas apart)
   flags           the binary's names for the tuning flags, if not Knative's
@@ -41,7 +42,7 @@ What the release's file has under `workloads` for its name is applied on top, li
   {{- end }}
   {{- with omit $shape "name" "values" "container" "image" "like" "role" "selector" "podLabels" "podAnnotations"
     "serviceAccount" "env" "knative" "readsAtStart" "tls" "caBundles" "volumes" "placement" "flags" "offline"
-    "writableRoot" "statefulSet" "service" "network" }}
+    "writableRoot" "sidecars" "statefulSet" "service" "network" }}
     {{- include "osp.unknownKeys" (list (print "workload " $shape.name) .) }}
   {{- end }}
   {{- $tuning := $section.tuning | default dict }}

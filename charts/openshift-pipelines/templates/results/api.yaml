@@ -43,6 +43,15 @@
       {{- with $logs.gcs.credentialsSecret }}
       - {name: google-creds, secret: {secretName: {{ toJson .name }}, items: [{key: {{ toJson .key }}, path: {{ toJson .key }}}]}}
       {{- end }}
+    {{- if and $logs.file.claimName (eq $.osp.values.results.database.type "internal") }}
+    # The API's image has no shell, so `helm osp backup` and `restore` reach the log files through this container.
+    sidecars:
+      - name: osp-log-files
+        image: {{ $.osp.values.results.database.workload.image | default (get $.osp.release.images "tekton-results-postgres") | toJson }}
+        command: [/bin/sh, -c, "trap exit TERM; while :; do sleep 86400 & wait; done"]
+        resources: {requests: {cpu: 1m, memory: 8Mi}, limits: {cpu: 500m, memory: 128Mi}}
+        volumeMounts: [{name: tekton-logs, mountPath: /logs}]
+    {{- end }}
     container:
       name: api
       livenessProbe: {{ toJson $probe }}

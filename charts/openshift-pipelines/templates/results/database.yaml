@@ -12,6 +12,7 @@
     selector: {app.kubernetes.io/name: tekton-results-postgres}
     offline: true
     writableRoot: true
+    podAnnotations: {{ include "osp.results.veleroHooks" $ }}
     env: {{ set $env "PGDATA" "/var/lib/pgsql/data" | toJson }}
     container:
       name: postgres
@@ -38,7 +39,7 @@
           spec:
             accessModes: [ReadWriteOnce]
             volumeMode: Filesystem
-            resources: {requests: {storage: {{ toJson $database.persistence.size }}}}
+            resources: {requests: {storage: {{ include "osp.results.templateSize" $ | toJson }}}}
             {{- if hasKey $database.persistence "storageClassName" }}
             storageClassName: {{ toJson $database.persistence.storageClassName }}
             {{- end }}

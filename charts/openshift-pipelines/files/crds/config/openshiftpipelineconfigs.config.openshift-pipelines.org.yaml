@@ -3742,15 +3742,15 @@ spec:
                         type: string
                       persistence:
                         description: The internal database's PersistentVolumeClaim.
-                          Kubernetes does not allow changing it here once it exists.
                         properties:
                           size:
-                            description: Its size.
+                            description: Its size. `helm osp apply` grows the claim
+                              if its StorageClass allows that. It never shrinks.
                             pattern: ^[0-9]+(\.[0-9]+)?([KMGTPE]i|[kMGTPE])?$
                             type: string
                           storageClassName:
-                            description: Its StorageClass. Defaults to the cluster's
-                              default.
+                            description: Its StorageClass, which cannot change later.
+                              Defaults to the cluster's default.
                             type: string
                         type: object
                       port:
@@ -4028,6 +4028,64 @@ spec:
                           days such as `30d`.'
                         pattern: ^([0-9]+d|([0-9]+(\.[0-9]+)?(h|m|s))+)$
                         type: string
+                      policies:
+                        description: Other ages for some records. Each policy has
+                          a `name`, a `retention` such as `90d`, and a `selector`
+                          with any of `matchNamespaces`, `matchStatuses`, `matchLabels`
+                          and `matchAnnotations`. The first that matches a run counts.
+                        items:
+                          properties:
+                            name:
+                              description: A name for people.
+                              pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                              type: string
+                            retention:
+                              description: 'How long their records are kept: a duration,
+                                or whole days such as `90d`.'
+                              pattern: ^([0-9]+d|([0-9]+(\.[0-9]+)?(h|m|s))+)$
+                              type: string
+                            selector:
+                              description: The runs that it is for. All of its conditions
+                                must hold.
+                              properties:
+                                matchAnnotations:
+                                  additionalProperties:
+                                    items:
+                                      pattern: ^[^']*$
+                                      type: string
+                                    type: array
+                                  description: Annotations, each with the values that
+                                    it may have.
+                                  type: object
+                                matchLabels:
+                                  additionalProperties:
+                                    items:
+                                      pattern: ^[^']*$
+                                      type: string
+                                    type: array
+                                  description: Labels, each with the values that it
+                                    may have.
+                                  type: object
+                                matchNamespaces:
+                                  description: Namespaces.
+                                  items:
+                                    pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                    type: string
+                                  type: array
+                                matchStatuses:
+                                  description: Reasons of the run's condition, such
+                                    as Succeeded, Failed or Cancelled.
+                                  items:
+                                    pattern: ^[^']*$
+                                    type: string
+                                  type: array
+                              type: object
+                          required:
+                          - name
+                          - selector
+                          - retention
+                          type: object
+                        type: array
                       schedule:
                         description: When to delete.
                         pattern: ^\s*(((CRON_)?TZ=\S+\s+)?(@[a-z]+( \S+)?|\S+(\s+\S+){4}))?\s*$
