@@ -89,6 +89,7 @@ LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecord
 LONG_TESTS += TestAPushedAgentIsKept TestNoSCCIsGrantedUnasked TestAnotherChartOfOurNameIsLeftAlone TestDriftWithoutARelease \
 	TestApplyRemovesTheOwnerOfAWebhookConfiguration TestAFailedCheckInEveryFormat TestTheOwnersOfCRDs \
 	TestBadValuesInstallNothing TestUndoAfterALaterCatalog TestTheSchedulersChecks
+LONG_TESTS += TestARestoreGoesOnAfterAnyFailure TestRestoreOpensATakeoversBackupOfFormat1 TestTheDatabasesClaimGrows
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
@@ -104,3 +105,4 @@ bench: cluster-tools catalog-tools build ## Run the benchmarks (BENCH=regexp pic
 	HELM_OSP_BINARY='$(CURDIR)/$(BINARY)' go test ./test/bench -v -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h
 	@if ! grep -Eq '$(BENCH)' <<<Scheduler; then :; elif [[ $$(id -u) == 0 ]]; then $(MAKE) --no-print-directory e2e E2E=TestSchedulerFigures; \
 	else echo "SKIP the figures of the scheduler: they need a real node, and so root"; fi
+	@if ! grep -Eq '$(BENCH)' <<<Backup; then :; elif [[ $$(id -u) == 0 ]]; then $(MAKE) --no-print-directory bench-backup; fi

@@ -28,7 +28,7 @@ func (h Hook) Checks() []check.Check {
 
 // Prepare reads the revision that Helm stored before it started the hook. After
 // a change it also does what Helm cannot: the namespace's labels and the signing key.
-func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Client, number int) (*check.Subject, finding.List, error) {
+func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Client, number int, say func(string, ...any)) (*check.Subject, finding.List, error) {
 	revision, err := helm.Get(number)
 	if errors.Is(err, release.ErrNoRevision) && h != "test" {
 		return nil, nil, ErrNoRecord
@@ -47,7 +47,8 @@ func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Clie
 		wanted := target.All().OfKind("CustomResourceDefinition", "Deployment", "StatefulSet")
 		err = subject.ReadObjects(ctx, wanted, check.Finalizing(helm.Namespace))
 	case "post":
-		err = errors.Join(LabelNamespace(ctx, c, helm.Namespace, config.Effective().ReleaseNamespace()), EnsureSigningKey(ctx, c, helm.Namespace, config.Effective()))
+		err = errors.Join(LabelNamespace(ctx, c, helm.Namespace, config.Effective().ReleaseNamespace()),
+			EnsureSigningKey(ctx, c, helm.Namespace, config.Effective(), say))
 	}
 	return subject, findings, err
 }

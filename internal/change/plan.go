@@ -5,6 +5,7 @@ package change
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -40,6 +41,8 @@ type Plan struct {
 
 	// namespace is the change to the release's namespace, which Helm does not make, if there is one.
 	namespace []drift.Change
+	// volume is the growth of the database's claim, which Helm does not make either.
+	volume []drift.Change
 	// strays are what an interrupted apply wrote ahead of a revision that it never made.
 	strays []drift.Change
 	// newerCRDs are those of the target that keep the schema of a newer chart.
@@ -69,7 +72,11 @@ func (s *Site) PlanApply(ctx context.Context, charts release.Charts, config *val
 	if err != nil {
 		return nil, err
 	}
-	if plan.Findings = findings; charts.Catalog != nil {
+	plan.Findings = findings
+	if err := errors.Join(plan.planVolume(ctx, config), plan.warnOfNewKey(ctx, config)); err != nil {
+		return nil, err
+	}
+	if charts.Catalog != nil {
 		if err := plan.planCatalog(ctx, charts.Catalog); err != nil {
 			return nil, err
 		}
@@ -159,7 +166,7 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 
 // Differences returns every change, in the order in which they are made.
 func (p *Plan) Differences() []drift.Change {
-	changes := append([]drift.Change{}, slices.Concat(p.namespace, p.strays, p.Changes)...)
+	changes := append([]drift.Change{}, slices.Concat(p.namespace, p.volume, p.strays, p.Changes)...)
 	if p.Catalog != nil {
 		changes = append(changes, p.Catalog.Changes...)
 	}

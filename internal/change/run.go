@@ -73,6 +73,12 @@ func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err e
 		return outcome, err
 	}
 
+	for _, f := range p.Findings {
+		if f.Code == NewSigningKey.Code { // The report comes only at the end.
+			options.Progress.Step("%s", f)
+		}
+	}
+
 	before := p.Subject.History
 	outcome.Revision, outcome.Version, outcome.Changes = before.Last().Number, p.Version(), p.Differences()
 	outcome.FirstInstall = !before.Installed() || !slices.ContainsFunc(before, release.Revision.Succeeded)
@@ -119,7 +125,7 @@ func (p *Plan) carryOut(ctx context.Context, options Options, outcome *Outcome) 
 	deadline := time.Now().Add(options.Checks.Wait)
 	if p.rollback.Number == 0 && (outcome.Changed || unfinished) {
 		var findings finding.List
-		outcome.Tenants, findings = p.setUpTenants(ctx, options.Progress)
+		outcome.Tenants, findings = p.SetUpTenants(ctx, p.Subject.Config.Effective(), options.Progress)
 		outcome.Findings.Add(findings...)
 	}
 	// If this fails, the checks after still run, since they tell why.
@@ -163,7 +169,7 @@ func (p *Plan) hasWork(ctx context.Context) (bool, error) {
 	config := p.Subject.Config
 	keyless, err := emptySigningSecret(ctx, p.Cluster, p.Namespace, config.Effective())
 	unstored := p.hasCRD() && (p.Object == nil || !source.SameValues(p.Object.Spec, config.Map()))
-	return p.Records() || p.namespace != nil || p.strays != nil || keyless != nil || unstored, err
+	return p.Records() || p.namespace != nil || p.volume != nil || p.strays != nil || keyless != nil || unstored, err
 }
 
 // wayBack returns the revision that `rollback` would go to after a failure, or 0 if that would not undo it.

@@ -7,20 +7,20 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
+	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
 var tenantsNeedSync = finding.Define("TenantsNeedSync", finding.Note,
 	"Without the agent, `apply` sets up the namespaces that exist, and `tenants sync` must do it for new ones.")
 
-// setUpTenants does the agent's work once where there is no agent, so that a team's first run finds its
+// SetUpTenants does the agent's work once where there is no agent, so that a team's first run finds its
 // ServiceAccount. What goes wrong in a tenant's namespace is no failure of the release, so nothing here is an error.
-func (p *Plan) setUpTenants(ctx context.Context, progress Progress) (tenants int, findings finding.List) {
-	v := p.Subject.Config.Effective()
+func (s *Site) SetUpTenants(ctx context.Context, v values.Values, progress Progress) (tenants int, findings finding.List) {
 	needed := *v.Tenants.ServiceAccount.Enabled || *v.Tenants.CABundles.Enabled || v.Scheduler.TenantClusterQueue() != ""
 	if v.HasAgent() || !needed {
 		return 0, nil
 	}
-	tenants, findings, err := p.syncTenants(ctx, progress)
+	tenants, findings, err := s.syncTenants(ctx, v, progress)
 	for i := range findings {
 		if findings[i].Severity == finding.Error {
 			findings[i].Severity = finding.Warning
@@ -34,21 +34,21 @@ func (p *Plan) setUpTenants(ctx context.Context, progress Progress) (tenants int
 		"Run `helm osp tenants sync` for each new namespace, or add the agent with `helm osp apply --agent`."))
 }
 
-func (p *Plan) syncTenants(ctx context.Context, progress Progress) (int, finding.List, error) {
+func (s *Site) syncTenants(ctx context.Context, v values.Values, progress Progress) (int, finding.List, error) {
 	needed := cluster.Permission{Verb: "create", Resource: "configmaps"}
-	if *p.Subject.Config.Effective().Tenants.ServiceAccount.Enabled {
+	if *v.Tenants.ServiceAccount.Enabled {
 		needed.Resource = "serviceaccounts"
 	}
-	if may, err := p.Cluster.Can(ctx, needed); err != nil {
+	if may, err := s.Cluster.Can(ctx, needed); err != nil {
 		return 0, nil, err
 	} else if !may {
 		return 0, nil, errors.New("you may not " + needed.String() + " in every namespace")
 	}
-	client, err := tenant.NewClient(p.Cluster.Config)
+	client, err := tenant.NewClient(s.Cluster.Config)
 	if err != nil {
 		return 0, nil, err
 	}
-	survey, err := tenant.NewSurvey(ctx, client, tenant.SettingsOf(p.Subject.Config.Effective()))
+	survey, err := tenant.NewSurvey(ctx, client, tenant.SettingsOf(v))
 	if err != nil {
 		return 0, nil, err
 	}

@@ -42,6 +42,9 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 			return 0, err
 		}
 	}
+	if err := p.growVolume(ctx, options.Progress); err != nil {
+		return 0, err
+	}
 	if err := p.takeBack(ctx, p.strays); err != nil {
 		return 0, err
 	}
@@ -68,7 +71,7 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 			return 0, unfinishedError{err}
 		}
 	}
-	return revision, EnsureSigningKey(ctx, p.Cluster, p.Namespace, config.Effective())
+	return revision, EnsureSigningKey(ctx, p.Cluster, p.Namespace, config.Effective(), options.Progress.Step)
 }
 
 // WriteRelease makes the revision that the plan needs, if any, and leaves the configuration as it is. The caller holds the lock.

@@ -48,7 +48,7 @@ func immutable(_ context.Context, s *Subject) (findings finding.List, _ error) {
 		remedy := "Keep the old value, or delete the object and apply again."
 		switch object.Live.GetKind() {
 		case "StatefulSet":
-			remedy = "Keep the old value, or delete the StatefulSet and apply again. Its volume claims stay, at their old size and class."
+			remedy = "Keep the old value, or delete the StatefulSet and apply again. Its volume claims stay, with their old class."
 		case "Secret":
 			remedy = "Keep the old value."
 		}

@@ -34,7 +34,7 @@ func newHookCommand() *cobra.Command {
 		helm := connection.helm(cmd, c, connection.Namespace())
 		helm.Name = *name
 		stage := change.Hook(args[0])
-		subject, findings, err := stage.Prepare(cmd.Context(), c, helm, *revision)
+		subject, findings, err := stage.Prepare(cmd.Context(), c, helm, *revision, newProgress(cmd).Step)
 		if errors.Is(err, change.ErrNoRecord) {
 			fmt.Fprintln(cmd.OutOrStdout(), err)
 			return nil

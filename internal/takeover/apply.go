@@ -3,6 +3,7 @@ package takeover
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -67,7 +68,7 @@ func (t *Takeover) agree(ctx context.Context, backup string, show func(*Plan, fi
 		err = t.refuseFor(findings)
 	}
 	if err == nil && backup != "" {
-		err = checkBackupPath(backup)
+		err = backupFile(backup).Check()
 	}
 	if err != nil {
 		return nil, err
@@ -95,7 +96,7 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 	}
 	backup, err := filepath.Abs(backup)
 	if err == nil {
-		err = r.writeBackup(ctx, plan, backup)
+		err = backupFile(backup).Write(func(file io.Writer) error { return r.writeBackup(ctx, plan, file) })
 	}
 	if err != nil {
 		return fmt.Errorf("writing the backup: %w", err)
@@ -110,7 +111,7 @@ func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
 	if err := r.journal.save(ctx); err != nil {
 		return err
 	}
-	return removeDraft(backup)
+	return backupFile(backup).Keep()
 }
 
 // verify checks the release as it is, which may have changed since the takeover was first applied.

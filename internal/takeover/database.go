@@ -3,12 +3,12 @@ package takeover
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/component"
+	"github.com/openshift-pipelines/helm-osp/internal/postgres"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
@@ -56,11 +56,7 @@ func asExternalDatabase(namespace string, v values.Values) map[string]any {
 
 // usesKeptDatabase reports whether the release's external database is the one that the earlier install ran.
 func usesKeptDatabase(target *change.Plan) bool {
-	results := target.Subject.Config.Effective().Results
-	if !*results.Enabled || *results.Database.Type != values.ExternalDatabase || results.Database.Host == nil {
-		return false
-	}
-	return strings.HasPrefix(migrate.DatabaseHost(target.Namespace)+".", *results.Database.Host+".")
+	return postgres.IsKept(target.Namespace, target.Subject.Config.Effective())
 }
 
 func keptDatabase(found *install, target *change.Plan) finding.List {
@@ -69,7 +65,8 @@ func keptDatabase(found *install, target *change.Plan) finding.List {
 	}
 	return finding.List{databaseKept.At(finding.Place{Object: "StatefulSet/" + target.Namespace + "/" + component.Postgres},
 		"its volume is of "+found.database+", which the chart's "+check.ChartDatabase+" cannot open, so it goes on running as an external database",
-		"Do not delete it, its Service or its Secret. The chart does not update it.")}
+		"Do not delete it, its Service or its Secret. The chart does not update it. "+
+			"After --cleanup, `helm osp restore --replace-database` moves its records to "+check.ChartDatabase+".")}
 }
 
 // labelKeptVolume writes the format on the claim, where the checks find it even after the StatefulSet has gone.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/openshift-pipelines/helm-osp/internal/archive"
 )
 
 // Released plugins have stored this format. The fixture never changes: a new format gets one of its own.
@@ -24,7 +26,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 		t.Fatal("cannot compress the page")
 	}
 
-	var backup backupHeader
+	var backup archive.Header
 	head, headErr := decodeHead(stored.Head)
 	page, pageErr := decodePage(compressed.Bytes())
 	if err := errors.Join(headErr, pageErr, json.Unmarshal(stored.Backup, &backup)); err != nil {

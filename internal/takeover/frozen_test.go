@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/openshift-pipelines/helm-osp/internal/archive"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 	"github.com/openshift-pipelines/helm-osp/test/frozen"
 )
@@ -62,16 +63,16 @@ func TestReleasedJournalsOpenWhole(t *testing.T) {
 
 func TestReleasedBackupsOpenWhole(t *testing.T) {
 	for _, release := range frozen.Releases {
-		archive, seen := tar.NewReader(bytes.NewReader(gunzip(t, release.Read(t, "backup.tar.gz")))), map[string]bool{}
-		for entry, err := archive.Next(); !errors.Is(err, io.EOF); entry, err = archive.Next() {
-			content, readErr := io.ReadAll(archive)
+		entries, seen := tar.NewReader(bytes.NewReader(gunzip(t, release.Read(t, "backup.tar.gz")))), map[string]bool{}
+		for entry, err := entries.Next(); !errors.Is(err, io.EOF); entry, err = entries.Next() {
+			content, readErr := io.ReadAll(entries)
 			if err := errors.Join(err, readErr); err != nil {
 				t.Fatal(err)
 			}
 			kind, _, _ := strings.Cut(entry.Name, "/")
 			switch seen[kind] = true; kind {
 			case "backup.json":
-				var header backupHeader
+				var header archive.Header
 				err := json.Unmarshal(content, &header)
 				opensWhole(t, content, header, err)
 			case "owners.json":

@@ -3,8 +3,11 @@
 package tenant
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
@@ -73,3 +76,22 @@ func Ignored(name string) bool {
 func Is(namespace metav1.Object) bool {
 	return !Ignored(namespace.GetName()) && namespace.GetDeletionTimestamp() == nil
 }
+
+// MakesBinding reports whether a binding holds only what setting up the namespaces makes again.
+func MakesBinding(binding *rbacv1.RoleBinding) bool {
+	if binding.Namespace == "" {
+		return binding.Name == interceptors
+	}
+	return IsOwnBinding(binding.Name) && !slices.ContainsFunc(binding.Subjects, func(s rbacv1.Subject) bool {
+		return s.Kind != rbacv1.ServiceAccountKind || s.Name != Account ||
+			cmp.Or(s.Namespace, binding.Namespace) != binding.Namespace
+	})
+}
+
+// IsOwnBinding reports whether a RoleBinding has the name of one that tenants get.
+func IsOwnBinding(name string) bool {
+	return name == editBinding || name == sccBinding || name == spareBinding
+}
+
+// MakesRole reports whether a Role or ClusterRole has the name of one that grants tenants their SCC.
+func MakesRole(name string) bool { return name == sccRole || name == sccClusterRole }

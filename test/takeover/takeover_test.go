@@ -69,6 +69,9 @@ func TestATakeoverFromPlanToCleanUp(t *testing.T) {
 	if saved := s.Must("/bin/tar", "-xOzf", s.backups()[0], "objects/Task/"+name+"/git-clone.yaml"); !strings.Contains(saved, hash) {
 		t.Errorf("the backup has of the operator's git-clone only\n%s", saved)
 	}
+	if entries := s.Must("/bin/tar", "-tzf", s.backups()[0]); !regexp.MustCompile(`tenants/.*/Repository/`).MatchString(entries) {
+		t.Errorf("the backup lacks users' objects:\n%s", entries)
+	}
 	if pods := s.kubectl("get", "pods", "-n", recording.OperatorNamespace, "-o", "name"); pods != "" {
 		t.Errorf("the operator still has pods:\n%s", pods)
 	}

@@ -1,21 +1,21 @@
-package takeover
+package archive
 
 import (
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 )
 
 func TestABackupIsWholeOrAbsent(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "backup.tar.gz")
+	file := File{Path: path, Remedy: "Name a new file"}
 	write := func(text string, result error) error {
-		return writeWhole(path, func(file io.Writer) error {
-			_, err := io.WriteString(file, text)
-			if _, err := os.Stat(path); err == nil {
+		return file.Write(func(out io.Writer) error {
+			_, err := io.WriteString(out, text)
+			if _, err := os.Stat(path); err == nil && !file.Replace {
 				t.Error("a kill now would leave half a backup under its name")
 			}
 			return errors.Join(err, result)
@@ -36,25 +36,31 @@ func TestABackupIsWholeOrAbsent(t *testing.T) {
 	}
 
 	t.Log("A command that was killed while writing, or before its journal existed, can be run again.")
-	if err := errors.Join(os.WriteFile(draftOf(path), []byte("half"), 0o600), write("first", nil), write("second", nil)); err != nil {
+	if err := errors.Join(os.WriteFile(file.draft(), []byte("half"), 0o600), write("first", nil), write("second", nil)); err != nil {
 		t.Fatal(err)
 	}
 	holds("second")
 
 	t.Log("The backup of a takeover that has begun is never replaced.")
-	if err := removeDraft(path); err != nil {
+	if err := file.Keep(); err != nil {
 		t.Fatal(err)
 	}
 	if err := write("third", nil); err == nil || !strings.Contains(err.Error(), "Name a new file") {
 		t.Errorf("got %v", err)
 	}
 	holds("second")
-}
 
-func TestABackupKeepsEveryCharacter(t *testing.T) {
-	want := map[string]any{"data": map[string]any{"on": "yes", "odd": "a\x7fb\u0085c", "lines": " a\n\tb \n\n", "mode": "0644"}}
-	text, err := exactYAML(want)
-	if got := parse(t, string(text)).Object; err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("%s\nreads as %q (%v)", text, got, err)
+	t.Log("With Replace, only a whole backup takes its place.")
+	file.Replace = true
+	if write("half", io.ErrUnexpectedEOF) == nil {
+		t.Error("a failure was not returned")
+	}
+	holds("second")
+	if err := write("fourth", nil); err != nil {
+		t.Fatal(err)
+	}
+	holds("fourth")
+	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
+		t.Errorf("its mode is %v (%v)", info.Mode(), err)
 	}
 }
