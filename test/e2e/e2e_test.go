@@ -5,14 +5,8 @@
 package e2e
 
 import (
-	"bufio"
 	"cmp"
-	"crypto/tls"
-	"crypto/x509"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"regexp"
 	"slices"
@@ -184,7 +178,7 @@ func (u *user) noPermissionErrors() {
 		u.t.Fatalf("no pods: %v", err)
 	}
 	for _, pod := range list.Items {
-		log, err := u.Client.CoreV1().Pods(name).GetLogs(pod.Name, &corev1.PodLogOptions{}).DoRaw(u.t.Context())
+		log, err := u.Client.CoreV1().Pods(name).GetLogs(pod.Name, &corev1.PodLogOptions{Container: pod.Spec.Containers[0].Name}).DoRaw(u.t.Context())
 		if err != nil && pod.DeletionTimestamp == nil {
 			u.t.Errorf("the log of %s: %v", pod.Name, err)
 		}
@@ -192,43 +186,4 @@ func (u *user) noPermissionErrors() {
 			u.t.Errorf("%s logged a permission error: %s", pod.Name, line)
 		}
 	}
-}
-
-// storedInResults waits until the Results API returns a run to an account that may view its namespace.
-func (u *user) storedInResults(namespace, run string) {
-	u.t.Helper()
-	u.apply(namespace, "viewer.yaml")
-	token := strings.TrimSpace(u.Must("kubectl", "create", "token", "viewer", "-n", namespace))
-	roots := x509.NewCertPool()
-	roots.AppendCertsFromPEM([]byte(u.get(name, "configmap/config-service-cabundle", `{.data.service-ca\.crt}`)))
-	client := &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots, ServerName: "tekton-results-api-service." + name + ".svc"}}}
-	testenv.Eventually(u.t, "Results to return "+run, func() error {
-		// The API server's own proxy would drop the token.
-		forward := u.Command("kubectl", "port-forward", "-n", name, "--address=127.0.0.1", "service/tekton-results-api-service", ":8080")
-		output, err := forward.StdoutPipe()
-		if err := errors.Join(err, forward.Start()); err != nil {
-			return err
-		}
-		defer func() { _, _ = forward.Process.Kill(), forward.Wait() }()
-		line, _ := bufio.NewReader(output).ReadString('\n')
-		address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
-		if address == "" {
-			return errors.New("no pod to forward to")
-		}
-		request, err := http.NewRequestWithContext(u.t.Context(), http.MethodGet, "https://"+address+"/apis/results.tekton.dev/v1alpha2/parents/"+namespace+"/results", nil)
-		if err != nil {
-			return err
-		}
-		request.Header.Set("Authorization", "Bearer "+token)
-		response, err := client.Do(request)
-		if err != nil {
-			return err
-		}
-		defer response.Body.Close()
-		body, err := io.ReadAll(response.Body)
-		if uid := u.get(namespace, "pipelinerun/"+run, "{.metadata.uid}"); err != nil || !strings.Contains(string(body), "/records/"+uid) {
-			return fmt.Errorf("%s: %.500s", response.Status, body)
-		}
-		return nil
-	})
 }
