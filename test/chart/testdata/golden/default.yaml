@@ -14460,7 +14460,7 @@ spec:
       name: Age
       type: date
     name: v1alpha1
-    schema: sha256:25fda8a832a9910791b13d751c106b13fee85cdf5a08ca985ef562416c875d43
+    schema: sha256:4f7837e5eaee1455fa8092d2ac739dca7a8c37a531d53b210022da53b36d3ced
     served: true
     storage: true
     subresources:
@@ -19741,6 +19741,16 @@ spec:
   serviceName: postgres
   template:
     metadata:
+      annotations:
+        post.hook.backup.velero.io/command: '["rm","-f","/var/lib/pgsql/data/velero.dump"]'
+        post.hook.backup.velero.io/container: postgres
+        pre.hook.backup.velero.io/command: '["/bin/sh","-ec","cd /var/lib/pgsql/data;
+          rm -f velero.dump; trap ''rm -f velero.part'' EXIT; ulimit -c 0; ulimit
+          -f $(df -Pk . | { read -r _; read -r _ _ _ free _; echo $free; }); pg_dump
+          --format=custom --file=velero.part --host=127.0.0.1 --username=\"$POSTGRESQL_USER\"
+          \"$POSTGRESQL_DATABASE\"; mv velero.part velero.dump"]'
+        pre.hook.backup.velero.io/container: postgres
+        pre.hook.backup.velero.io/timeout: 1h
       labels:
         app: tekton-results-postgres
         app.kubernetes.io/name: tekton-results-postgres
