@@ -107,7 +107,7 @@ func (c *converter) convertCatalogKey(settings setting, prefix, field string, ca
 // what a probe tells it, and tektonhub when the probe fails.
 func (c *converter) settleHub(settings setting, hub target) {
 	url, _ := c.written(hub.with("url")).(string)
-	switch url = cmp.Or(url, *values.Defaults().PipelinesAsCode.Settings.Hub.URL); {
+	switch url = cmp.Or(url, c.defaults.Get("pipelinesAsCode", "settings", "hub", "url").Text); {
 	case strings.Contains(url, "://artifacthub.io"):
 		if c.written(hub.with("type")) == "tektonhub" {
 			c.report(settings.get("hub-catalog-type"), adaptedSetting, "the hub is Artifact Hub, so this is the operator's fallback after a failed probe, and is left out", "")

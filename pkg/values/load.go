@@ -184,7 +184,7 @@ func (s Sets) ApplyTo(values map[string]any) error {
 
 // withDefaults decodes values that the schema accepts, over the chart's defaults.
 func withDefaults(user map[string]any) (effective Values, err error) {
-	merged := plain(Defaults())
+	merged := defaultsTree().Plain().(map[string]any)
 	if extra := sectionAt(user, "pipelinesAsCode", "extraControllers"); extra != nil {
 		for name := range extra {
 			sectionAt(merged, "pipelinesAsCode", "extraControllers")[name] = plain(PACControllerDefaults())
