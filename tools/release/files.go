@@ -43,7 +43,7 @@ func (f files) addLayer(layer *tar.Reader) error {
 			return err
 		}
 		// A whiteout deletes from the layers below: one name, or all that is in its folder.
-		switch folder, file := path.Split(path.Join("/", header.Name)); {
+		switch folder, file := path.Split(path.Clean("/" + header.Name)); {
 		case file == ".wh..wh..opq":
 			f.remove(folder)
 		case strings.HasPrefix(file, ".wh."):
@@ -55,7 +55,7 @@ func (f files) addLayer(layer *tar.Reader) error {
 		}
 	}
 	for _, header := range added {
-		folder, file := path.Split(path.Join("/", header.Name))
+		folder, file := path.Split(path.Clean("/" + header.Name))
 		f[path.Join(f.resolve(folder), file)] = header
 	}
 	return nil

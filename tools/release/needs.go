@@ -39,9 +39,8 @@ func (n needs) add(image string, programs ...string) *need {
 }
 
 // allComponents switch on every component that runs an image.
-var allComponents = []string{
-	"{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true}}",
-}
+const allComponents = `{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true},
+  scheduler: {enabled: true, role: hub}}`
 
 // scriptPrograms are what scripts run, which no manifest shows, by the image's name in the chart's files.
 var scriptPrograms = map[string][]string{
@@ -57,17 +56,15 @@ func needsOf(folder string) (map[string]needs, error) {
 	}
 	main, catalog := needs{}, needs{}
 	for _, version := range release.Versions(charts.Main) {
-		for _, components := range allComponents {
-			values := map[string]any{"version": version}
-			if err := yaml.Unmarshal([]byte(components), &values); err != nil {
-				return nil, err
-			}
-			product, err := release.Render(charts.Main, "", values)
-			if err != nil {
-				return nil, fmt.Errorf("rendering release %s: %w", version, err)
-			}
-			main.addRendered(product)
+		values := map[string]any{"version": version}
+		if err := yaml.Unmarshal([]byte(allComponents), &values); err != nil {
+			return nil, err
 		}
+		product, err := release.Render(charts.Main, "", values)
+		if err != nil {
+			return nil, fmt.Errorf("rendering release %s: %w", version, err)
+		}
+		main.addRendered(product)
 		var file struct{ Images map[string]string }
 		if err := readYAML(filepath.Join(folder, release.Name, "files", "releases", version+".yaml"), &file); err != nil {
 			return nil, err
