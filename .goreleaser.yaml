@@ -18,6 +18,8 @@ builds:
     binary: bin/helm-osp
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64, windows_arm64] # PLATFORMS
     env: [CGO_ENABLED=0, GOWORK=off, "GOFLAGS={{ .Env.BUILD_FLAGS }}"]
+    # With no times in it, an archive is reproducible.
+    mod_timestamp: "0"
     # The overlay and the variable both make AGENT_IMAGE the default of agent.image.
     flags: [-overlay=bin/release/overlay.json]
     ldflags: ["-s -w -X github.com/openshift-pipelines/helm-osp/pkg/values.agentImage={{ .Env.AGENT_IMAGE }}"]

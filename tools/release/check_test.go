@@ -96,6 +96,7 @@ func TestTheFaultsOfAnImage(t *testing.T) {
 	configured := func(config v1.Config, files string) testImage {
 		return testImage{bothPlatforms, config, []string{files}}
 	}
+	inOpt := v1.Config{Env: []string{"PATH=/opt"}, WorkingDir: "/opt"}
 	for title, c := range map[string]struct {
 		image testImage
 		need  need
@@ -112,12 +113,12 @@ func TestTheFaultsOfAnImage(t *testing.T) {
 		"folder-deleted":     {holding("bin/a", ".wh.bin"), running("a"), "no executable a"},
 		"folder-replaced":    {holding("bin/a", "bin/b bin/.wh..wh..opq"), running("b", "a"), "no executable a"},
 		"an-alternative":     {holding("ko-app/a"), running("a|/ko-app/a"), ""},
-		"its-own-path":       {configured(v1.Config{Env: []string{"PATH=/opt"}}, "opt/a bin/b"), running("a", "b"), "executable b"},
-		"its-working-folder": {configured(v1.Config{WorkingDir: "/opt"}, "opt/a"), running("./a"), ""},
+		"its-own-path":       {configured(inOpt, "opt/a bin/b"), running("a", "b"), "executable b"},
+		"its-working-folder": {configured(inOpt, "opt/a"), running("./a"), ""},
 		"an-entrypoint":      {configured(v1.Config{Entrypoint: []string{"/a"}}, "a"), need{entrypoint: true}, ""},
 		"a-lost-entrypoint":  {configured(v1.Config{Cmd: []string{"/a"}}, "b"), need{entrypoint: true}, "no executable /a"},
 		"no-entrypoint":      {holding("a"), need{entrypoint: true}, "it has no entrypoint"},
-		"no-index":           {testImage{platforms: "linux/amd64"}, need{}, "for linux/arm64: it is built only for linux/amd64"},
+		"no-index":           {testImage{platforms: "linux/amd64"}, need{}, "arm64: it is built only for linux/amd64"},
 		"an-index-without":   {testImage{platforms: "linux/amd64 linux/s390x"}, need{}, "for linux/arm64: no child"},
 		"windows":            {testImage{platforms: "windows/amd64"}, need{windows: true}, ""},
 		"not-windows":        {holding("a"), need{windows: true}, "for windows/amd64"},

@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// bom is a CycloneDX document. A chart holds no packages for a scanner to find: it consists of the images that it names.
+// bom is a CycloneDX document. A chart has no packages for a scanner to find: it consists of its images.
 type bom struct {
 	Format      string `json:"bomFormat"`
 	SpecVersion string `json:"specVersion"`
