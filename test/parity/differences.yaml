@@ -202,7 +202,7 @@
 
 - what: The scheduler leaves alone, or refuses, the runs that it would lose
   why: >-
-    Under the operator, a run waits for ever in a namespace that gets no LocalQueue, or with a request that is no quantity.
+    Under the operator, a run waits forever in a namespace that gets no LocalQueue, or with a request that is not a valid quantity.
     One that was created as Pending is started, and one that is created during a rollout of the webhook may be refused.
   in: "*/scheduler*"
   lines:
@@ -211,7 +211,7 @@
     - "chart only: Deployment/tekton-kueue-webhook *.lifecycle.preStop.*"
     - "operator only: Deployment/tekton-kueue-* pod.terminationGracePeriodSeconds = 10"
 
-- what: The scheduler's controller may use 1 GiB, and has no right to ConfigMaps
+- what: The scheduler's controller may use 1 GiB, and has no permissions on ConfigMaps
   why: It holds every run in memory, and [outgrows the operator's 128 MiB](scheduler.md#figures). It reads no ConfigMap.
   in: "*/scheduler*"
   lines:
