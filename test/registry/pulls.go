@@ -15,6 +15,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 
@@ -34,7 +35,8 @@ func grantPulls(ctx context.Context, client kubernetes.Interface) error {
 }
 
 func (p pulls) serve(ctx context.Context, account *corev1.ServiceAccount) {
-	secret := corev1.LocalObjectReference{Name: fmt.Sprintf("%s-dockercfg-%.5s", account.Name, account.UID)}
+	suffix := rand.SafeEncodeString(string(account.UID)) // The letters of Kubernetes' generated names.
+	secret := corev1.LocalObjectReference{Name: fmt.Sprintf("%s-dockercfg-%.5s", account.Name, suffix)}
 	if strings.HasPrefix(account.Namespace, "kube-") || slices.Contains(account.ImagePullSecrets, secret) {
 		return
 	}
@@ -72,7 +74,7 @@ func (p pulls) createSecret(ctx context.Context, account *corev1.ServiceAccount,
 	_, err = p.client.CoreV1().Secrets(account.Namespace).Create(ctx, &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Name: name, OwnerReferences: []metav1.OwnerReference{
 			{APIVersion: "v1", Kind: rbacv1.ServiceAccountKind, Name: account.Name, UID: account.UID},
-		}},
+		}, Annotations: map[string]string{"openshift.io/internal-registry-auth-token.service-account": account.Name}},
 		Type: corev1.SecretTypeDockercfg,
 		Data: map[string][]byte{corev1.DockerConfigKey: logins},
 	}, metav1.CreateOptions{})

@@ -15,7 +15,6 @@ kind: Pod
 metadata: {name: database, namespace: stores, labels: {app: database}}
 spec:
   serviceAccountName: stores
-  securityContext: {runAsUser: 1000, runAsGroup: 0}
   containers:
     - name: postgres
       image: POSTGRES_IMAGE
