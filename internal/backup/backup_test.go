@@ -75,19 +75,30 @@ func TestPortable(t *testing.T) {
 func TestHoldsData(t *testing.T) {
 	const ours = `labels: {openshift-pipelines.org/version: 1.24.0}`
 	for object, want := range map[string]bool{
-		`{kind: Secret, metadata: {name: signing-secrets, ` + ours + `}, data: {cosign.key: eA==}}`:             true,
-		`{kind: Secret, metadata: {name: signing-secrets}}`:                                                     false,
-		`{kind: Secret, metadata: {name: webhook-certs}, data: {server-key.pem: eA==}}`:                         false,
-		`{kind: Secret, metadata: {name: record, labels: {owner: helm}}, data: {release: eA==}}`:                false,
-		`{kind: Secret, metadata: {name: openshift-pipelines-takeover-1}, data: {page: eA==}}`:                  false,
-		`{kind: ConfigMap, metadata: {name: database-ca}}`:                                                      true,
-		`{kind: ConfigMap, metadata: {name: feature-flags, ` + ours + `}}`:                                      false,
-		`{kind: ConfigMap, metadata: {name: a, ownerReferences: [{apiVersion: operator.tekton.dev/v1alpha1}]}}`: false,
-		`{kind: PersistentVolumeClaim, metadata: {name: logs}}`:                                                 true,
-		`{kind: PersistentVolumeClaim, metadata: {name: postgredb-tekton-results-postgres-0}}`:                  false,
+		`{kind: Secret, metadata: {name: signing-secrets, ` + ours + `}, data: {cosign.key: eA==}}`:                  true,
+		`{kind: Secret, metadata: {name: signing-secrets}}`:                                                          false,
+		`{kind: Secret, metadata: {name: webhook-certs}, data: {server-key.pem: eA==}}`:                              false,
+		`{kind: Secret, metadata: {name: record, labels: {owner: helm}}, data: {release: eA==}}`:                     false,
+		`{kind: Secret, metadata: {name: openshift-pipelines-takeover-1}, data: {page: eA==}}`:                       false,
+		`{kind: Secret, metadata: {name: tls, ownerReferences: [{apiVersion: v1, kind: Service}]}, data: {a: eA==}}`: false,
+		`{kind: ConfigMap, metadata: {name: database-ca}}`:                                                           true,
+		`{kind: ConfigMap, metadata: {name: feature-flags, ` + ours + `}}`:                                           false,
+		`{kind: ConfigMap, metadata: {name: a, ownerReferences: [{apiVersion: operator.tekton.dev/v1alpha1}]}}`:      false,
+		`{kind: PersistentVolumeClaim, metadata: {name: logs}}`:                                                      true,
+		`{kind: PersistentVolumeClaim, metadata: {name: postgredb-tekton-results-postgres-0}}`:                       false,
 	} {
 		if got := HoldsData(parse(t, object)); got != want {
 			t.Errorf("%s: got %t", object, got)
+		}
+	}
+}
+
+func TestACopyOfACatalogTaskIsTheUsers(t *testing.T) {
+	for manager, want := range map[string]bool{"helm": true, "argocd-controller": true, "kubectl-create": false} {
+		task := parse(t, `{metadata: {labels: {helm.sh/chart: openshift-pipelines-catalog-1.24.0},
+			managedFields: [{manager: `+manager+`}]}}`)
+		if got := isFromCharts(task); got != want {
+			t.Errorf("written by %s, it is from the charts: %t", manager, got)
 		}
 	}
 }

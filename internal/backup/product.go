@@ -58,10 +58,23 @@ func isGenerated(kind string, object metav1.Object) bool {
 		}, object.GetName())
 	}
 	annotations := object.GetAnnotations()
-	return object.GetLabels()["owner"] == "helm" || slices.ContainsFunc([]string{
+	// The certificate of a Service, and the token of a ServiceAccount, are worth nothing on another cluster.
+	issued := slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool {
+		return owner.APIVersion == "v1" && (owner.Kind == "Service" || owner.Kind == serviceAccount)
+	})
+	return issued || object.GetLabels()["owner"] == "helm" || slices.ContainsFunc([]string{
 		"kubernetes.io/service-account.name", "openshift.io/internal-registry-auth-token.service-account",
 		"service.beta.openshift.io/originating-service-name", "service.alpha.openshift.io/originating-service-name",
 	}, func(key string) bool { return annotations[key] != "" })
+}
+
+// isFromCharts reports whether an install makes an object again. A user's copy of a catalog Task has the same
+// labels, but was not written by Helm or by a GitOps tool.
+func isFromCharts(object *unstructured.Unstructured) bool {
+	labelled := release.IsProducts(object) || strings.HasPrefix(object.GetLabels()["helm.sh/chart"], release.CatalogName+"-")
+	return labelled && slices.ContainsFunc(object.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+		return slices.Contains([]string{release.FieldManager, "helm-controller", "argocd-controller"}, entry.Manager)
+	})
 }
 
 // isInstalled reports whether the operator has made an object.

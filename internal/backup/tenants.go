@@ -51,9 +51,7 @@ func (c *collector) saveDefinitions(ctx context.Context) error {
 		for _, kind := range api.kinds {
 			err := c.list(ctx, schema.GroupKind{Group: api.group, Kind: kind}, "", func(object *unstructured.Unstructured) {
 				namespace := object.GetNamespace()
-				// A tenant's copy of a catalog Task has the product's labels too.
-				ofTenant := namespace != "" && namespace != c.Namespace && !tenant.Ignored(namespace)
-				if !ofTenant && (release.IsProducts(object) || isInstalled(object)) {
+				if isFromCharts(object) || isInstalled(object) {
 					return
 				}
 				if namespace != "" && namespace != c.Namespace {

@@ -62,10 +62,14 @@ func openRereadable(cmd *cobra.Command, path string) (*os.File, func(), error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		info, err := file.Stat()
+		if err == nil && info.Mode().IsRegular() {
 			return file, func() { _ = file.Close() }, nil
 		}
 		defer file.Close()
+		if err == nil && info.IsDir() {
+			return nil, nil, fmt.Errorf("%s is a directory\nName the file of the backup", path)
+		}
 		input = file
 	}
 	spool, err := os.CreateTemp("", "helm-osp-restore-")

@@ -53,24 +53,52 @@ func FindLogVolume(ctx context.Context, c *cluster.Client, namespace string) (*L
 // LogVisitor is given one log file.
 type LogVisitor func(name string, size int64, content io.Reader) error
 
+// findFiles lists the volume. Only root may look into lost+found.
+const findFiles = `cd /logs && find . -name lost+found -prune -o -type f `
+
+// sizes returns the size of each file, by its name.
+func (v *LogVolume) sizes(ctx context.Context) (map[string]int64, error) {
+	listing, err := v.container.Output(ctx, nil, findFiles+`-exec stat -c '%s %n' {} +`)
+	sizes := map[string]int64{}
+	for line := range strings.SplitSeq(listing, "\n") {
+		if size, name, found := strings.Cut(line, " ./"); found {
+			sizes[name], _ = strconv.ParseInt(size, 10, 64) // A file of unknown size is written again.
+		}
+	}
+	return sizes, err
+}
+
 // Read calls visit for each file.
 func (v *LogVolume) Read(ctx context.Context, visit LogVisitor) error {
+	listed, err := v.container.Output(ctx, nil, findFiles+`-print | wc -l`)
+	if err != nil {
+		return err
+	}
+	want, err := strconv.Atoi(listed)
+	if err != nil || want == 0 {
+		return err
+	}
 	reader, writer := io.Pipe()
 	defer reader.Close()
 	go func() {
 		// GNU tar ends with 1 if a file grew while it was read, as the log of a run that is being stored does.
-		writer.CloseWithError(v.container.Run(ctx, nil, writer, `tar -c -f - -C /logs --exclude=lost+found . || [ $? = 1 ]`))
+		// Another tar ends with 1 for any failure, so the files are counted.
+		writer.CloseWithError(v.container.Run(ctx, nil, writer,
+			`cd /logs && { tar -c -f - $(ls -A | grep -vx 'lost+found' | sed 's|^|./|') || [ $? = 1 ]; }`))
 	}()
-	for files := tar.NewReader(reader); ; {
+	for files, got := tar.NewReader(reader), 0; ; {
 		file, err := files.Next()
 		if errors.Is(err, io.EOF) {
-			_, err = io.Copy(io.Discard, reader)
+			if _, err = io.Copy(io.Discard, reader); err == nil && got < want {
+				err = fmt.Errorf("tar in %s read %d of %d files", v.container, got, want)
+			}
 			return err
 		} else if err != nil {
 			return err
 		}
 		name := path.Clean(file.Name)
 		if file.Typeflag == tar.TypeReg && fs.ValidPath(name) && !strings.Contains(name, `\`) {
+			got++
 			if err := visit(name, file.Size, files); err != nil {
 				return err
 			}
@@ -81,15 +109,9 @@ func (v *LogVolume) Read(ctx context.Context, visit LogVisitor) error {
 // Write adds the files that source offers, and returns how many. It replaces only a file that is shorter, which is
 // one that an interrupted Write left.
 func (v *LogVolume) Write(ctx context.Context, source func(LogVisitor) error) (written int, _ error) {
-	listing, err := v.container.Output(ctx, nil,
-		`cd /logs && find . -name lost+found -prune -o -type f -exec stat -c '%s %n' {} +`)
+	sizes, err := v.sizes(ctx)
 	if err != nil {
 		return 0, err
-	}
-	sizes := map[string]int64{}
-	for line := range strings.SplitSeq(listing, "\n") {
-		size, name, _ := strings.Cut(line, " ./")
-		sizes[name], _ = strconv.ParseInt(size, 10, 64) // A file of unknown size is written again.
 	}
 	_, err = v.container.Feed(ctx, func(out io.Writer) error {
 		files := tar.NewWriter(out)
