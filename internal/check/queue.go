@@ -47,7 +47,8 @@ func queueWorks(ctx context.Context, s *Subject) (findings finding.List, _ error
 		return nil, skipped("the scheduler is off")
 	}
 	place := finding.Place{Object: "Deployment/" + s.Release.Namespace + "/" + kueue.Webhook}
-	logs := fmt.Sprintf("See that its pod runs. Its log tells more:\noc -n %s logs deployment/%s", s.Release.Namespace, kueue.Webhook)
+	logs := fmt.Sprintf("Check that its pod runs, and that nobody has edited the ConfigMap %s. Its log tells more:\n"+
+"oc -n %s logs deployment/%s", kueue.ConfigMap, s.Release.Namespace, kueue.Webhook)
 	run, err := s.Cluster.Dynamic.Resource(pipelineRuns).Namespace(s.Release.Namespace).
 		Create(ctx, queueProbe.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	switch {

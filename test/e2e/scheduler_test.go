@@ -38,13 +38,13 @@ func TestScheduler(t *testing.T) {
 		u.awaitObject(team, "pod/first-wait-pod")
 	}
 	u.Must("helm-osp", "apply", "--set=scheduler.priorityClasses.urgent=100", "--set-json",
-		`scheduler.expressions=["pipelineRun.metadata.name.startsWith('urgent') ? [priority('urgent')] : []"]`)
+		`scheduler.expressions=["has(pipelineRun.metadata.name) && pipelineRun.metadata.name.startsWith('urgent') ? [priority('urgent')] : []"]`)
 	for _, kind := range []string{"ordinary", "urgent"} {
 		for i := range 4 {
 			u.MustApply(t, aRun(teams[i%2], fmt.Sprint(kind, "-", i), "sleep 2", "", ""))
 		}
 	}
-	u.statusShows(teams[0]+"/pipelines-queue 1 4 ", "insufficient unused quota", "CI works.")
+	u.statusShows(teams[0]+"/pipelines-queue 1 4 ", "insufficient unused quota", "CI works. Errors: 0. Warnings: 0.")
 	if err := u.Run("helm-osp", "apply", "--set=scheduler.enabled=false").Refused("QueuedRunsStranded"); err != nil {
 		t.Fatal(err)
 	}

@@ -32,7 +32,7 @@ data:
     internalCertManagement: {enable: false}
     featureGates: {VisibilityOnDemand: false}
     integrations:
-      frameworks: []
+      frameworks: [batch/job]
       externalFrameworks: [PipelineRun.v1.tekton.dev]
     multiKueue:
       externalFrameworks: [{name: PipelineRun.v1.tekton.dev}]

@@ -8,6 +8,8 @@
       # Kueue.
       - {group: kueue.x-k8s.io, resources: [workloads], subresources: [status], verbs: [manage]}
       - {group: tekton.dev, resources: [pipelineruns], verbs: [read, create, delete]}
+      # It does not connect unless it may watch each kind of its integrations.frameworks, which has Jobs by default.
+      - {group: batch, resources: [jobs], verbs: [list, watch]}
       # The proxy.
       - {group: tekton.dev, resources: [taskruns], verbs: [read]}
       - {resources: [pods, pods/log], verbs: [read]}
