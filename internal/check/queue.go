@@ -24,7 +24,7 @@ const DrainQueue = "Let new runs pass the queue, and do this again when `helm os
 func queuedRuns(ctx context.Context, s *Subject) (finding.List, error) {
 	isOurController := func(o drift.Object) bool {
 		return o.Live != nil && o.Live.GetKind() == "Deployment" && o.Live.GetName() == kueue.Controller &&
-			(s.Handover != nil || release.RefOf(o.Live) == s.Release)
+			release.RefOf(o.Live) == s.Release
 	}
 	if *s.values().Scheduler.Enabled || !slices.ContainsFunc(s.Objects, isOurController) {
 		return nil, nil

@@ -13,6 +13,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/health"
 	"github.com/openshift-pipelines/helm-osp/internal/kueue"
+	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 	"github.com/openshift-pipelines/helm-osp/internal/tenant"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -103,7 +104,8 @@ func (t *Takeover) droppedScheduler(ctx context.Context, target *change.Plan) (f
 // mayDropScheduler refuses an undo that would remove a scheduler, added since the takeover, while runs need it.
 func (t *Takeover) mayDropScheduler(ctx context.Context, j *journal) error {
 	controller := cluster.NewKey(deploymentKind, t.Site.Namespace, kueue.Controller)
-	if live, err := t.objects().Get(ctx, controller); live == nil || j.before[controller] != nil {
+	live, err := t.objects().Get(ctx, controller)
+	if live == nil || !release.IsProducts(live) || j.before[controller] != nil {
 		return err
 	}
 	cause, err := health.InQueue(ctx, t.Site.Cluster)

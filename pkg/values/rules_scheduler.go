@@ -57,6 +57,10 @@ func (v *validation) checkExpressions() {
 				"Correct it: with such an expression the webhook refuses every run. docs/scheduler.md lists the functions.")
 			continue
 		}
+		if *s.Role == SpokeCluster && len(expression.Resources) > 0 {
+			v.report(IneffectiveValue, path, "this adds to the requests of a run from the hub, which then no longer "+
+				"matches the Workload that Kueue admitted", "Call resource() on the hub only.")
+		}
 		for _, name := range expression.Resources {
 			if _, limited := s.Quotas[name]; s.MaxRuns != nil && !limited && name != kueue.RunResource {
 				v.report(IneffectiveValue, path,

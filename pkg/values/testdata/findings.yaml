@@ -27,6 +27,8 @@
         - resource("builds", 1)
         - priorty("a")
   findings: ["warning[IneffectiveValue] … :5 … scheduler.quotas", "error[InvalidValue] … :6 … column 8 … 'priorty'"]
+- values: "scheduler: {enabled: true, role: spoke, clusterQueue: a, expressions: ['resource(\"a\", 1)']}"
+  findings: ["warning[IneffectiveValue] … on the hub only"]
 - values: "scheduler: {enabled: true}"
   findings: ["note[IncompleteSetting] … LocalQueue pipelines-queue"]
 
