@@ -37,15 +37,15 @@ func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, fi
 	outcome.Began = true
 	found, err := t.locked(ctx, "--apply", seen, func(ctx context.Context, r *run) (err error) {
 		if plan != nil {
-			err = r.begin(ctx, plan, backup)
+			err = t.begin(ctx, r, plan, backup)
 		} else {
 			err = r.resume(ctx, corrected)
 		}
 		if err == nil {
-			err = r.steps(ctx, r.procedure().apply)
+			err = r.steps(ctx, r.procedure.apply)
 		}
 		if err == nil {
-			err = r.drainInterceptors(ctx)
+			err = drainInterceptors(ctx, r)
 		}
 		if err == nil {
 			err = r.journal.enter(ctx, Applied)
@@ -90,23 +90,24 @@ func (t *Takeover) refuseFor(findings finding.List) error {
 	return nil
 }
 
-func (r *run) begin(ctx context.Context, plan *Plan, backup string) error {
+func (t *Takeover) begin(ctx context.Context, r *run, plan *Plan, backup string) error {
 	if backup == "" {
 		backup = "openshift-pipelines-backup-" + time.Now().UTC().Format("20060102-150405.000") + ".tar.gz"
 	}
 	backup, err := filepath.Abs(backup)
 	if err == nil {
-		err = backupFile(backup).Write(func(file io.Writer) error { return r.writeBackup(ctx, plan, file) })
+		err = backupFile(backup).Write(func(file io.Writer) error { return t.writeBackup(ctx, plan, file) })
 	}
 	if err != nil {
 		return fmt.Errorf("writing the backup: %w", err)
 	}
-	r.Options.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
+	r.options.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
 	host, _ := os.Hostname()
-	r.journal = newJournal(r.Site.Cluster, r.Site.Namespace, head{
-		Format: plan.from.procedure().format, Manifests: plan.manifests, Phase: Applying,
+	r.procedure = plan.from.procedure()
+	r.journal = newJournal(r.site.Cluster, r.site.Namespace, head{
+		Format: r.procedure.format, Manifests: plan.manifests, Phase: Applying,
 		Started: time.Now().UTC().Truncate(time.Second), Backup: host + ":" + backup,
-		Values: plan.Conversion.Config.Map(), CreatesConfig: r.Site.Object == nil,
+		Values: plan.Conversion.Config.Map(), CreatesConfig: r.site.Object == nil,
 	})
 	if err := r.journal.save(ctx); err != nil {
 		return err
@@ -124,5 +125,5 @@ func (r *run) verify(ctx context.Context) ([]report.Check, error) {
 	if err != nil {
 		return nil, err
 	}
-	return target.Verify(ctx, current.Version, r.Options)
+	return target.Verify(ctx, current.Version, r.options)
 }

@@ -80,7 +80,7 @@ func movedFrom(plan *Plan) (namespaces []string) {
 // backupContent names all that the installer's removal could take with it, but for users' Tekton
 // objects and the content of volumes. Users keep keys of their own in the release namespace.
 func (t *Takeover) backupContent(ctx context.Context, plan *Plan) ([]Ref, error) {
-	resources, err := t.operatorResources(ctx)
+	resources, err := operatorResources(ctx, t.objects())
 	if err != nil {
 		return nil, err
 	}

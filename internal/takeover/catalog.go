@@ -41,7 +41,7 @@ func catalogChanges(target *change.Plan) (replaced []*unstructured.Unstructured,
 	return replaced, added
 }
 
-func (r *run) installCatalog(ctx context.Context) error {
+func installCatalog(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
@@ -51,15 +51,15 @@ func (r *run) installCatalog(ctx context.Context) error {
 		return err
 	}
 	r.findings.Add(target.Findings...)
-	if err := target.WriteCatalog(ctx, r.Options); err != nil || target.Catalog == nil {
+	if err := target.WriteCatalog(ctx, r.options); err != nil || target.Catalog == nil {
 		return err
 	}
 	// An operator that has come back leaves Helm's marks on what it rewrites, and adds fields that Helm would not remove.
 	rewritten := filter(target.Catalog.Objects, func(o drift.Object) bool {
 		return o.Wanted != nil && o.Live != nil && r.holds(o.Live) && o.Live.GetAnnotations()[operatorHash] != ""
 	})
-	return counting(ctx, r.Options.Progress, rewritten, func(ctx context.Context, o drift.Object) error {
-		return r.objects().Rewrite(ctx, o.Wanted, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return counting(ctx, r.options.Progress, rewritten, func(ctx context.Context, o drift.Object) error {
+		return r.editor.Rewrite(ctx, o.Wanted, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 			return fields.Adopt(live, target.Catalog.Helm.Mark(o.Wanted))
 		})
 	})
@@ -73,14 +73,14 @@ var catalogObject = regexp.MustCompile(values.CatalogObjects)
 // adoptedSince returns, as they were, the objects of the operator that a release holds and the journal
 // has no record of. `apply` adopts them when it brings the catalog to a cluster that was taken over without
 // one. held are the objects of the manifests, which lack those of an apply that was killed.
-func (r *run) adoptedSince(ctx context.Context, held []Ref) ([]*unstructured.Unstructured, error) {
+func adoptedSince(ctx context.Context, r *run, held []Ref) ([]*unstructured.Unstructured, error) {
 	var refs []Ref
 	for ref := range r.journal.claims {
 		if r.journal.before[ref] == nil && (slices.Contains(held, ref) || catalogObject.MatchString(path.Join(ref.Kind, ref.Name))) {
 			refs = append(refs, ref)
 		}
 	}
-	objects, err := r.objects().GetAll(ctx, cluster.SortKeys(refs))
+	objects, err := r.editor.GetAll(ctx, cluster.SortKeys(refs))
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func (r *run) adoptedSince(ctx context.Context, held []Ref) ([]*unstructured.Uns
 		holder := r.journal.claims[cluster.KeyOf(live)].Owners[0]
 		set := Ref{Group: operatorGroup, Kind: holder.Kind, Name: holder.Name}
 		if _, known := sets[set]; !known {
-			if sets[set], err = r.objects().Get(ctx, set); err != nil {
+			if sets[set], err = r.editor.Get(ctx, set); err != nil {
 				return nil, err
 			}
 		}

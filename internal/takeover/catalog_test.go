@@ -37,7 +37,7 @@ func TestKeepingTheImagesOfSteps(t *testing.T) {
 		{Wanted: task("kn", "[{image: public/kn}]")},
 		{Wanted: cache("public/cache"), Live: cache("redhat/cache")},
 	}
-	operator := installation{parse(t, `{apiVersion: apps/v1, kind: Deployment, spec: {template: {spec: {containers: [{env: [
+	operator := objectList{parse(t, `{apiVersion: apps/v1, kind: Deployment, spec: {template: {spec: {containers: [{env: [
 		{name: IMAGE_ADDONS_TKN, value: redhat/tkn}, {name: IMAGE_ADDONS_KN, value: redhat/kn}]}]}}}}`)}
 	want := []string{
 		"catalog.images.buildah=redhat/buildah", "catalog.images.tkn=redhat/tkn",

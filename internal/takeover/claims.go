@@ -32,16 +32,16 @@ func withoutOperator(owners []metav1.OwnerReference) []metav1.OwnerReference {
 }
 
 // findClaims looks at every object of every kind. It fails rather than skip a kind.
-func (t *Takeover) findClaims(ctx context.Context) ([]claim, error) {
-	defer t.Options.Progress.Status("")
-	resources, err := t.ownableResources()
+func findClaims(ctx context.Context, editor *cluster.Editor) ([]claim, error) {
+	defer editor.Status("")
+	resources, err := ownableResources(editor)
 	if err != nil {
 		return nil, err
 	}
 	found := make([][]claim, len(resources))
 	err = cluster.InParallel(ctx, resources, func(ctx context.Context, i int, resource cluster.Resource) error {
-		t.Options.Progress.Status("Reading %s", resource.GroupResource())
-		for object, err := range t.Site.Cluster.Each(ctx, resource.GroupVersionResource, "", metav1.ListOptions{}) {
+		editor.Status("Reading %s", resource.GroupResource())
+		for object, err := range editor.Client.Each(ctx, resource.GroupVersionResource, "", metav1.ListOptions{}) {
 			if err != nil {
 				return fmt.Errorf("cannot tell what the operator owns: %w", err)
 			}
@@ -63,9 +63,9 @@ func (t *Takeover) findClaims(ctx context.Context) ([]claim, error) {
 }
 
 // ownableResources returns what the garbage collector watches, but for the operator's own kinds.
-func (t *Takeover) ownableResources() ([]cluster.Resource, error) {
-	t.Site.Cluster.Refresh()
-	apis, err := t.Site.Cluster.APIs()
+func ownableResources(editor *cluster.Editor) ([]cluster.Resource, error) {
+	editor.Client.Refresh()
+	apis, err := editor.Client.APIs()
 	if err == nil {
 		err = apis.Complete()
 	}
@@ -83,9 +83,9 @@ func (t *Takeover) ownableResources() ([]cluster.Resource, error) {
 const releaseRounds = 5
 
 // releaseAll ends only after a pass over the whole cluster has found no claim.
-func (r *run) releaseAll(ctx context.Context) error {
+func releaseAll(ctx context.Context, r *run) error {
 	for round := 0; ; round++ {
-		claims, err := r.findClaims(ctx)
+		claims, err := findClaims(ctx, r.editor)
 		if err != nil || len(claims) == 0 {
 			return err
 		}
@@ -93,48 +93,51 @@ func (r *run) releaseAll(ctx context.Context) error {
 			return fmt.Errorf("%s keeps getting an owner reference to %s: another copy of the operator must be running. Stop it",
 				claims[0].Ref, claims[0].Owners[0].Kind)
 		}
-		if err := r.installerHasWritten(ctx); err != nil {
+		if err := r.journal.installerHasWritten(ctx); err != nil {
 			return err
 		}
 		if err := r.journal.record(ctx, page{Claims: claims}); err != nil {
 			return err
 		}
-		if err := r.bypass(ctx); err != nil {
+		if err := bypassWebhooks(ctx, r); err != nil {
 			return err
 		}
-		if err := counting(ctx, r.Options.Progress, claims, r.release); err != nil {
+		err = counting(ctx, r.options.Progress, claims, func(ctx context.Context, c claim) error {
+			return releaseClaim(ctx, r.editor, c)
+		})
+		if err != nil {
 			return err
 		}
 	}
 }
 
-func (r *run) release(ctx context.Context, c claim) error {
-	return cluster.Failed("releasing", c.Ref, r.objects().Retry(ctx, func() error {
-		err := r.setOwners(ctx, c.Ref, c.version, c.others)
+func releaseClaim(ctx context.Context, editor *cluster.Editor, c claim) error {
+	return cluster.Failed("releasing", c.Ref, editor.Retry(ctx, func() error {
+		err := setOwners(ctx, editor, c.Ref, c.version, c.others)
 		if !apierrors.IsConflict(err) {
 			return err
 		}
 		// Busy objects change between the list and the write. New owners are for the next pass to record.
-		object, getErr := r.objects().Get(ctx, c.Ref)
+		object, getErr := editor.Get(ctx, c.Ref)
 		if object == nil {
 			return getErr
 		}
 		c.version, c.others = object.GetResourceVersion(), without(object.GetOwnerReferences(), c.Owners)
-		return r.setOwners(ctx, c.Ref, c.version, c.others)
+		return setOwners(ctx, editor, c.Ref, c.version, c.others)
 	}))
 }
 
 // giveBack restores a claim. owners holds the UIDs of the operator's resources as they are now:
 // a reference to one that is gone would have the garbage collector delete the object.
-func (r *run) giveBack(ctx context.Context, c claim, owners map[Ref]types.UID) error {
+func giveBack(ctx context.Context, r *run, c claim, owners map[Ref]types.UID) error {
 	var wanted []metav1.OwnerReference
 	for _, owner := range c.Owners {
 		if owner.UID = owners[Ref{Group: operatorGroup, Kind: owner.Kind, Name: owner.Name}]; owner.UID != "" {
 			wanted = append(wanted, owner)
 		}
 	}
-	return cluster.Failed("giving back", c.Ref, r.objects().Retry(ctx, func() error {
-		object, err := r.objects().Get(ctx, c.Ref)
+	return cluster.Failed("giving back", c.Ref, r.editor.Retry(ctx, func() error {
+		object, err := r.editor.Get(ctx, c.Ref)
 		if object == nil || object.GetUID() != c.UID && r.journal.before[c.Ref] == nil {
 			return err // It is gone, or it is someone's new object of the same name.
 		}
@@ -143,7 +146,7 @@ func (r *run) giveBack(ctx context.Context, c claim, owners map[Ref]types.UID) e
 		if len(missing) == 0 {
 			return nil
 		}
-		return r.setOwners(ctx, c.Ref, object.GetResourceVersion(), append(present, missing...))
+		return setOwners(ctx, r.editor, c.Ref, object.GetResourceVersion(), append(present, missing...))
 	}))
 }
 
@@ -154,10 +157,10 @@ func without(owners, unwanted []metav1.OwnerReference) []metav1.OwnerReference {
 }
 
 // setOwners touches nothing else, and only the given version of the object.
-func (t *Takeover) setOwners(ctx context.Context, ref Ref, version string, owners []metav1.OwnerReference) error {
+func setOwners(ctx context.Context, editor *cluster.Editor, ref Ref, version string, owners []metav1.OwnerReference) error {
 	if len(owners) == 0 {
 		owners = nil
 	}
 	patch := map[string]any{"metadata": map[string]any{"resourceVersion": version, "ownerReferences": owners}}
-	return t.objects().Patch(ctx, ref, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fields.Operator})
+	return editor.Patch(ctx, ref, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: fields.Operator})
 }

@@ -28,7 +28,7 @@ func (t *Takeover) Cleanup(ctx context.Context) (outcome Outcome, err error) {
 	outcome.Began = true
 	_, err = t.locked(ctx, "--cleanup", seen, func(ctx context.Context, r *run) error {
 		// The answer may have taken a while.
-		if err := r.proveReleased(ctx, r.journal); err != nil {
+		if err := t.proveReleased(ctx, r.journal); err != nil {
 			return err
 		}
 		if err := r.journal.enter(ctx, CleaningUp); err != nil {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
@@ -17,22 +19,22 @@ import (
 
 // A database whose volume the chart's PostgreSQL cannot open stays as it is, and Results uses it as an external one.
 
-func (t *Takeover) databaseRef() Ref {
-	return cluster.NewKey(statefulSetKind, t.Site.Namespace, component.Postgres)
+func databaseRef(namespace string) Ref {
+	return cluster.NewKey(statefulSetKind, namespace, component.Postgres)
 }
 
-func (t *Takeover) volumeRef() Ref {
-	return Ref{Kind: "PersistentVolumeClaim", Namespace: t.Site.Namespace, Name: check.DatabaseClaim}
+func volumeRef(namespace string) Ref {
+	return Ref{Kind: "PersistentVolumeClaim", Namespace: namespace, Name: check.DatabaseClaim}
 }
 
 // foreignDatabase returns the format of the running database if that is not the chart's.
-func (t *Takeover) foreignDatabase(ctx context.Context) (string, error) {
-	database, err := t.objects().Get(ctx, t.databaseRef())
+func foreignDatabase(ctx context.Context, editor *cluster.Editor, site *change.Site) (string, error) {
+	database, err := editor.Get(ctx, databaseRef(site.Namespace))
 	if database == nil {
 		return "", err
 	}
 	format := check.DatabaseFormat(database)
-	if format == "" && t.operatorRanOldDatabase() && !release.IsProducts(database) {
+	if format == "" && operatorRanOldDatabase(site.TektonConfig) && !release.IsProducts(database) {
 		format = "PostgreSQL 13"
 	}
 	if format == check.ChartDatabase {
@@ -70,31 +72,31 @@ func keptDatabase(found *install, target *change.Plan) finding.List {
 }
 
 // labelKeptVolume writes the format on the claim, where the checks find it even after the StatefulSet has gone.
-func (r *run) labelKeptVolume(ctx context.Context, target *change.Plan) error {
+func labelKeptVolume(ctx context.Context, r *run, target *change.Plan) error {
 	if runsDatabase(target.Subject.Config.Effective()) {
 		return nil
 	}
-	format, err := r.foreignDatabase(ctx)
+	format, err := foreignDatabase(ctx, r.editor, r.site)
 	if format == "" {
 		return err
 	}
 	annotations := map[string]any{check.DatabaseFormatAnnotation: format}
-	return r.objects().Merge(ctx, r.volumeRef(), map[string]any{"metadata": map[string]any{"annotations": annotations}})
+	return r.editor.Merge(ctx, volumeRef(r.site.Namespace), map[string]any{"metadata": map[string]any{"annotations": annotations}})
 }
 
 // unlabelKeptVolume is for an undo, after which an operator may upgrade the volume.
-func (r *run) unlabelKeptVolume(ctx context.Context) error {
-	claim, err := r.objects().Get(ctx, r.volumeRef())
+func unlabelKeptVolume(ctx context.Context, r *run) error {
+	claim, err := r.editor.Get(ctx, volumeRef(r.site.Namespace))
 	if claim == nil || claim.GetAnnotations()[check.DatabaseFormatAnnotation] == "" {
 		return err
 	}
-	return r.objects().Merge(ctx, r.volumeRef(), removing("annotations", check.DatabaseFormatAnnotation))
+	return r.editor.Merge(ctx, volumeRef(r.site.Namespace), removing("annotations", check.DatabaseFormatAnnotation))
 }
 
 // operatorRanOldDatabase is true up to release 1.20, which has PostgreSQL 13. A mirror's name for the image may not tell.
-func (t *Takeover) operatorRanOldDatabase() bool {
-	if t.Site.TektonConfig == nil {
+func operatorRanOldDatabase(tektonConfig *unstructured.Unstructured) bool {
+	if tektonConfig == nil {
 		return false
 	}
-	return isOlder(cmp.Or(migrate.ProductRelease(cluster.Text(t.Site.TektonConfig, "status", "version")), "1.0"), "1.21")
+	return isOlder(cmp.Or(migrate.ProductRelease(cluster.Text(tektonConfig, "status", "version")), "1.0"), "1.21")
 }

@@ -36,11 +36,11 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 		}
 		agreed = current.Config
 	}
-	config, findings := r.Charts.Validator.FromMap("the takeover's values", agreed)
+	config, findings := r.charts.Validator.FromMap("the takeover's values", agreed)
 	if config == nil {
 		return nil, finding.Refuse(findings...)
 	}
-	plan, err := r.Site.PlanApply(ctx, r.Charts, config)
+	plan, err := r.site.PlanApply(ctx, r.charts, config)
 	if installed {
 		r.installed = plan
 	}
@@ -48,29 +48,29 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 }
 
 func (r *run) current(ctx context.Context) (*release.Release, error) {
-	current, err := r.Site.Helm.Current(ctx)
+	current, err := r.site.Helm.Current(ctx)
 	if current == nil && err == nil {
-		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.Site.Helm.Ref)
+		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.site.Helm.Ref)
 	}
 	return current, err
 }
 
-func (r *run) storeConfig(ctx context.Context) error {
+func storeConfig(ctx context.Context, r *run) error {
 	if !r.journal.CreatesConfig {
-		if err := r.Site.RecordIgnored(ctx, r.Site.Cluster); err != nil {
+		if err := r.site.RecordIgnored(ctx, r.site.Cluster); err != nil {
 			return err
 		}
 	}
 	// Only a render gives the CRD its labels, and its protection against deletion.
-	rendered, err := release.Render(r.Charts.Main, r.Site.Namespace, nil)
+	rendered, err := release.Render(r.charts.Main, r.site.Namespace, nil)
 	if err != nil {
 		return err
 	}
 	crd := rendered.Objects.Find(crdKind.Kind, source.Resource.GroupResource().String())
-	if err := r.Site.Cluster.CreateCRD(ctx, r.Site.Helm.Mark(crd), release.FieldManager); err != nil {
+	if err := r.site.Cluster.CreateCRD(ctx, r.site.Helm.Mark(crd), release.FieldManager); err != nil {
 		return err
 	}
-	return r.Site.Store(ctx, r.Site.Cluster, r.journal.Values)
+	return r.site.Store(ctx, r.site.Cluster, r.journal.Values)
 }
 
 // hasVersionedSelector reports whether a workload is one of Results' whose selector must change, since
@@ -80,20 +80,20 @@ func hasVersionedSelector(object drift.Object) bool {
 		strings.HasPrefix(object.Live.GetName(), "tekton-results-") && object.Live.GetName() != component.Postgres
 }
 
-// adopt gives each object the chart's content ahead of Helm, which would leave stale fields.
-func (r *run) adopt(ctx context.Context) error {
+// adoptObjects gives each object the chart's content ahead of Helm, which would leave stale fields.
+func adoptObjects(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
 	objects := filter(target.Subject.Objects, func(o drift.Object) bool { return o.Wanted != nil && !isOperatorCRD(o.Wanted) })
-	if err := r.recordAdoption(ctx, objects); err != nil {
+	if err := recordAdoption(ctx, r, objects); err != nil {
 		return err
 	}
-	if err := target.BypassDeadWebhooks(ctx, r.Options.Progress); err != nil {
+	if err := target.BypassDeadWebhooks(ctx, r.options.Progress); err != nil {
 		return err
 	}
-	if err := r.trustServiceCA(ctx); err != nil {
+	if err := trustServiceCA(ctx, r); err != nil {
 		return err
 	}
 	var adopted [waves][]drift.Object
@@ -108,25 +108,25 @@ func (r *run) adopt(ctx context.Context) error {
 	}
 	for turn, objects := range adopted {
 		if turn == wave(schedulerWebhook) {
-			if err := r.awaitSchedulerWebhook(ctx); err != nil {
+			if err := awaitSchedulerWebhook(ctx, r); err != nil {
 				return err
 			}
 		}
-		err := counting(ctx, r.Options.Progress, objects, func(ctx context.Context, o drift.Object) error { return r.adoptObject(ctx, target, o) })
+		err := counting(ctx, r.options.Progress, objects, func(ctx context.Context, o drift.Object) error { return adoptObject(ctx, r, target, o) })
 		if err != nil {
 			return err
 		}
 	}
-	if err := r.objects().DeleteAndAwait(ctx, replaced); err != nil || !r.journal.isDone(installStep) {
+	if err := r.editor.DeleteAndAwait(ctx, replaced); err != nil || !r.journal.isDone(installStep) {
 		return err
 	}
 	// An operator has come back since the install, which may have left objects for Helm to create again.
 	r.installed = nil
-	return r.install(ctx)
+	return installRelease(ctx, r)
 }
 
 // recordAdoption records the objects that exist as they are, and the others as created.
-func (r *run) recordAdoption(ctx context.Context, objects []drift.Object) error {
+func recordAdoption(ctx context.Context, r *run, objects []drift.Object) error {
 	var record page
 	for _, object := range objects {
 		if object.Live == nil {
@@ -138,18 +138,18 @@ func (r *run) recordAdoption(ctx context.Context, objects []drift.Object) error 
 	return r.journal.record(ctx, record)
 }
 
-func (r *run) adoptObject(ctx context.Context, target *change.Plan, object drift.Object) error {
+func adoptObject(ctx context.Context, r *run, target *change.Plan, object drift.Object) error {
 	manifest := object.Wanted
 	if !slices.Contains(target.Subject.Target.CRDs, manifest) {
-		manifest = r.Site.Helm.Mark(manifest)
+		manifest = r.site.Helm.Mark(manifest)
 	}
-	err := r.objects().Rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		return r.procedure().adopt(live, manifest)
+	err := r.editor.Rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+		return r.procedure.adopt(live, manifest)
 	})
 	if err != nil {
 		return err
 	}
-	return r.keepInterceptors(ctx, manifest)
+	return keepInterceptors(ctx, r, manifest)
 }
 
 // isOperatorCRD tells the one CRD that the chart and the operator have in common: that of the
@@ -158,19 +158,19 @@ func isOperatorCRD(object *unstructured.Unstructured) bool {
 	return object.GetName() == owner.ResultsCRD
 }
 
-func (r *run) install(ctx context.Context) error {
+func installRelease(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
-	if err := r.labelKeptVolume(ctx, target); err != nil {
+	if err := labelKeptVolume(ctx, r, target); err != nil {
 		return err
 	}
 	target.Subject.TakeOwnership = true
 	// The Event is for a configuration that was there before the takeover, and is sent by its first step.
 	site := *target.Site
 	site.TektonConfig, target.Site = nil, &site
-	_, err = target.Write(ctx, r.Options)
-	r.Site.Object, r.installed = site.Object, target
+	_, err = target.Write(ctx, r.options)
+	r.site.Object, r.installed = site.Object, target
 	return err
 }

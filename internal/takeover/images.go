@@ -64,7 +64,7 @@ var stepImages = []struct{ key, name, variable string }{
 	{"cache", "cache-fetch", "IMAGE_ADDONS_CACHE_FETCH"},
 }
 
-func stepImageChanges(objects []drift.Object, operator installation) (changes []ImageChange) {
+func stepImageChanges(objects []drift.Object, operator objectList) (changes []ImageChange) {
 	for _, image := range stepImages {
 		i := slices.IndexFunc(objects, func(o drift.Object) bool {
 			return o.Wanted != nil && o.Live != nil && o.Live.GetName() == image.name && lastStepImage(o.Wanted) != ""
@@ -94,7 +94,7 @@ func lastStepImage(object *unstructured.Unstructured) string {
 }
 
 // variable returns the value of one of the operator's environment variables, or "".
-func (i installation) variable(name string) string {
+func (i objectList) variable(name string) string {
 	for _, deployment := range i.ofKind(deploymentKind) {
 		for _, container := range release.PodOf(deployment).Containers {
 			for _, variable := range container.Env {

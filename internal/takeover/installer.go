@@ -43,7 +43,7 @@ type install struct {
 	applied release.Objects
 
 	// operator is empty where there is none.
-	operator installation
+	operator objectList
 	// objects and record are set for plain manifests.
 	objects release.Objects
 	record  *manifestsRecord
@@ -99,5 +99,3 @@ func (t *Takeover) installerOf(j *journal) installer {
 	}
 	return operatorInstaller{t}
 }
-
-func (r *run) procedure() procedure { return r.installerOf(r.journal).procedure() }

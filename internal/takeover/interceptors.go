@@ -28,27 +28,27 @@ const (
 var podKind = schema.GroupKind{Kind: "Pod"}
 
 // keepInterceptors orphans the pods of a Deployment that has just been adopted, before its new pods are ready.
-func (r *run) keepInterceptors(ctx context.Context, deployment *unstructured.Unstructured) error {
-	if deployment.GetKind() != deploymentKind.Kind || deployment.GetName() != interceptors || r.Options.NoWait {
+func keepInterceptors(ctx context.Context, r *run, deployment *unstructured.Unstructured) error {
+	if deployment.GetKind() != deploymentKind.Kind || deployment.GetName() != interceptors || r.options.NoWait {
 		return nil
 	}
-	sets, err := r.objects().List(ctx, schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, r.Site.Namespace, labels.Set(selectorOf(deployment)).String())
+	sets, err := r.editor.List(ctx, schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, r.site.Namespace, labels.Set(selectorOf(deployment)).String())
 	for _, set := range sets {
 		if err == nil && replicas(set) > 0 && release.PodOf(set).Containers[0].Lifecycle == nil {
-			err = r.objects().Delete(ctx, cluster.KeyOf(set), metav1.DeletePropagationOrphan)
+			err = r.editor.Delete(ctx, cluster.KeyOf(set), metav1.DeletePropagationOrphan)
 		}
 	}
 	return err
 }
 
 // drainInterceptors removes those pods once the Deployment's own serve.
-func (r *run) drainInterceptors(ctx context.Context) error {
-	ref := cluster.NewKey(deploymentKind, r.Site.Namespace, interceptors)
-	deployment, err := r.objects().Get(ctx, ref)
+func drainInterceptors(ctx context.Context, r *run) error {
+	ref := cluster.NewKey(deploymentKind, r.site.Namespace, interceptors)
+	deployment, err := r.editor.Get(ctx, ref)
 	if deployment == nil {
 		return err
 	}
-	pods, err := r.objects().List(ctx, podKind, ref.Namespace, labels.Set(selectorOf(deployment)).String())
+	pods, err := r.editor.List(ctx, podKind, ref.Namespace, labels.Set(selectorOf(deployment)).String())
 	orphans := filter(pods, func(pod *unstructured.Unstructured) bool { return len(pod.GetOwnerReferences()) == 0 })
 	if len(orphans) > 0 {
 		err = r.awaitRollout(ctx, ref)
@@ -57,22 +57,22 @@ func (r *run) drainInterceptors(ctx context.Context) error {
 		if err == nil {
 			// Without this label neither the Service nor a NetworkPolicy selects it.
 			patch := map[string]any{"metadata": map[string]any{"labels": map[string]any{partOf: nil, drainingLabel: interceptors}}}
-			err = r.objects().Merge(ctx, cluster.KeyOf(pod), patch)
+			err = r.editor.Merge(ctx, cluster.KeyOf(pod), patch)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return r.deleteDrained(ctx)
+	return deleteDrained(ctx, r)
 }
 
-func (r *run) deleteDrained(ctx context.Context) error {
-	pods, err := r.objects().List(ctx, podKind, r.Site.Namespace, drainingLabel+"="+interceptors)
+func deleteDrained(ctx context.Context, r *run) error {
+	pods, err := r.editor.List(ctx, podKind, r.site.Namespace, drainingLabel+"="+interceptors)
 	if len(pods) == 0 {
 		return err
 	}
 	if err := cluster.Sleep(ctx, drainTime); err != nil {
 		return err
 	}
-	return r.objects().DeleteAll(ctx, cluster.KeysOf(pods))
+	return r.editor.DeleteAll(ctx, cluster.KeysOf(pods))
 }

@@ -21,7 +21,7 @@ func holderOf(lease *unstructured.Unstructured) string {
 }
 
 // leasesOf returns the Leases that pods of the workloads hold, or held when they ended.
-func (t *Takeover) leasesOf(ctx context.Context, workloads installation) (held installation, _ error) {
+func leasesOf(ctx context.Context, editor *cluster.Editor, workloads objectList) (held objectList, _ error) {
 	var seen []string
 	for _, workload := range workloads {
 		namespace := workload.GetNamespace()
@@ -29,7 +29,7 @@ func (t *Takeover) leasesOf(ctx context.Context, workloads installation) (held i
 			continue
 		}
 		seen = append(seen, namespace)
-		leases, err := t.objects().List(ctx, leaseKind, namespace, "")
+		leases, err := editor.List(ctx, leaseKind, namespace, "")
 		if err != nil {
 			return nil, err
 		}
@@ -50,22 +50,22 @@ func isRenewed(lease *unstructured.Unstructured) bool {
 	return err == nil && time.Since(renewed) < 5*time.Minute
 }
 
-func (t *Takeover) holderRuns(ctx context.Context, lease *unstructured.Unstructured) (bool, error) {
+func holderRuns(ctx context.Context, editor *cluster.Editor, lease *unstructured.Unstructured) (bool, error) {
 	if holderOf(lease) == "" {
 		return false, nil
 	}
-	pod, err := t.objects().Get(ctx, cluster.NewKey(podKind, lease.GetNamespace(), holderOf(lease)))
+	pod, err := editor.Get(ctx, cluster.NewKey(podKind, lease.GetNamespace(), holderOf(lease)))
 	return pod != nil, err
 }
 
 // releaseLeases deletes the Leases that ended pods of the workloads still hold. A pod that loses its
 // rights before it stops cannot give them up, and its successor would wait over a minute for them.
-func (t *Takeover) releaseLeases(ctx context.Context, workloads installation) error {
-	leases, err := t.leasesOf(ctx, workloads)
+func releaseLeases(ctx context.Context, editor *cluster.Editor, workloads objectList) error {
+	leases, err := leasesOf(ctx, editor, workloads)
 	for _, lease := range leases {
-		runs, err := t.holderRuns(ctx, lease)
+		runs, err := holderRuns(ctx, editor, lease)
 		if err == nil && !runs {
-			err = t.objects().DeleteUnchanged(ctx, lease)
+			err = editor.DeleteUnchanged(ctx, lease)
 		}
 		if err != nil {
 			return err

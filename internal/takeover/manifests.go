@@ -125,7 +125,7 @@ func (m manifestsInstaller) survey(ctx context.Context) (*install, finding.List,
 	}
 	found.readConfigMaps(configMaps)
 	found.running = found.versions["pipelines"]
-	if found.database, err = t.foreignDatabase(ctx); err != nil {
+	if found.database, err = foreignDatabase(ctx, t.objects(), t.Site); err != nil {
 		return nil, nil, err
 	}
 	if found.record.Releases, err = t.chartsOfTekton(ctx, found.applied); err != nil {
@@ -206,7 +206,7 @@ func (m manifestsInstaller) complete(ctx context.Context, p *Plan, found *instal
 	t, wanted := m.t, target.Subject.Target.Objects
 	p.Moved, p.Releases, p.Retired = found.record.moved(target.Subject), found.record.Releases, []Ref{}
 	p.Stopped = append([]Ref{}, p.Moved...)
-	copies, findings, err := t.planCopies(ctx, found.record, target.Subject)
+	copies, findings, err := planCopies(ctx, t.objects(), found.record, target.Subject)
 	if err != nil {
 		return nil, err
 	}
@@ -253,7 +253,7 @@ func (m manifestsInstaller) untouched(ctx context.Context, found *install, wante
 // handOver leaves other releases to heldByGit, which has a remedy for them.
 func (m manifestsInstaller) handOver(ctx context.Context, subject *check.Subject, record *manifestsRecord) error {
 	subject.Handover.From = []owner.Kind{owner.OtherRelease}
-	copies, _, err := m.t.planCopies(ctx, record, subject)
+	copies, _, err := planCopies(ctx, m.t.objects(), record, subject)
 	subject.Handover.Copied = cluster.KeysOf(copies)
 	return err
 }

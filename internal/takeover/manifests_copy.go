@@ -49,20 +49,20 @@ func hasData(object *unstructured.Unstructured) bool {
 }
 
 // planCopies returns the originals that the release's namespace has no copy of. It never replaces data.
-func (t *Takeover) planCopies(ctx context.Context, record *manifestsRecord, subject *check.Subject) (copies []*unstructured.Unstructured, conflicts finding.List, _ error) {
+func planCopies(ctx context.Context, editor *cluster.Editor, record *manifestsRecord, subject *check.Subject) (copies []*unstructured.Unstructured, conflicts finding.List, _ error) {
 	wanted := subject.Target.Objects
 	for _, moved := range record.moved(subject) {
 		refs := filter(mountedBy(wanted.Find(moved.Kind, moved.Name), moved.Namespace), func(ref Ref) bool {
 			return ref.Name == signingSecret || wanted.Find(ref.Kind, ref.Name) == nil
 		})
-		originals, err := t.objects().GetAll(ctx, refs)
+		originals, err := editor.GetAll(ctx, refs)
 		if err != nil {
 			return nil, nil, err
 		}
 		for _, original := range filter(originals, hasData) {
 			ref := cluster.KeyOf(original)
-			ref.Namespace = t.Site.Namespace
-			present, err := t.objects().Get(ctx, ref)
+			ref.Namespace = subject.Release.Namespace
+			present, err := editor.Get(ctx, ref)
 			if i := slices.IndexFunc(copies, func(o *unstructured.Unstructured) bool { return o.GetKind() == ref.Kind && o.GetName() == ref.Name }); i >= 0 {
 				present = copies[i]
 			}
@@ -73,42 +73,42 @@ func (t *Takeover) planCopies(ctx context.Context, record *manifestsRecord, subj
 				copies = append(copies, original)
 			case !sameData(present, original):
 				conflicts.Add(copyConflicts.At(place(cluster.KeyOf(present)), moved.Name+" needs "+cluster.KeyOf(original).String()+
-					" in "+t.Site.Namespace+", and this has the same name and other data", "Save it and delete it, if nothing uses it. Otherwise rename one of the two."))
+					" in "+subject.Release.Namespace+", and this has the same name and other data", "Save it and delete it, if nothing uses it. Otherwise rename one of the two."))
 			}
 		}
 	}
 	return copies, conflicts, nil
 }
 
-func (r *run) copyMounted(ctx context.Context) error {
+func copyMounted(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
-	originals, conflicts, err := r.planCopies(ctx, r.journal.Manifests, target.Subject)
+	originals, conflicts, err := planCopies(ctx, r.editor, r.journal.Manifests, target.Subject)
 	if conflicts != nil {
 		return finding.Refuse(conflicts...)
 	}
 	for _, original := range originals {
 		if err == nil {
-			err = r.copy(ctx, original)
+			err = copyIntoRelease(ctx, r, original)
 		}
 	}
 	return err
 }
 
-func (r *run) copy(ctx context.Context, original *unstructured.Unstructured) error {
+func copyIntoRelease(ctx context.Context, r *run, original *unstructured.Unstructured) error {
 	duplicate := cluster.AsNew(original)
 	delete(duplicate.Object, "metadata")
-	duplicate.SetNamespace(r.Site.Namespace)
+	duplicate.SetNamespace(r.site.Namespace)
 	duplicate.SetName(original.GetName())
 	duplicate.SetAnnotations(map[string]string{copiedFrom: original.GetNamespace()})
-	present, err := r.objects().Get(ctx, cluster.KeyOf(duplicate))
+	present, err := r.editor.Get(ctx, cluster.KeyOf(duplicate))
 	if err != nil {
 		return err
 	}
 	if present != nil {
-		return r.objects().Rewrite(ctx, duplicate, cluster.FieldManager, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+		return r.editor.Rewrite(ctx, duplicate, cluster.FieldManager, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 			if !hasData(live) {
 				live.Object["data"], live.Object["binaryData"] = original.Object["data"], original.Object["binaryData"]
 			}
@@ -118,19 +118,19 @@ func (r *run) copy(ctx context.Context, original *unstructured.Unstructured) err
 	if err := r.journal.record(ctx, page{Created: []Ref{cluster.KeyOf(duplicate)}}); err != nil {
 		return err
 	}
-	_, err = r.objects().Ensure(ctx, duplicate, cluster.FieldManager)
+	_, err = r.editor.Ensure(ctx, duplicate, cluster.FieldManager)
 	return err
 }
 
 // removeCopies deletes each copy that the takeover has made, if the original still has the same data.
-func (r *run) removeCopies(ctx context.Context) error {
-	created, err := r.objects().GetAll(ctx, filter(r.created(), func(ref Ref) bool { return ref.IsSecret() || ref.GroupKind() == configMapKind }))
+func removeCopies(ctx context.Context, r *run) error {
+	created, err := r.editor.GetAll(ctx, filter(r.journal.allCreated(), func(ref Ref) bool { return ref.IsSecret() || ref.GroupKind() == configMapKind }))
 	for _, duplicate := range filter(created, func(o *unstructured.Unstructured) bool { return o.GetAnnotations()[copiedFrom] != "" }) {
 		ref := cluster.KeyOf(duplicate)
 		ref.Namespace = duplicate.GetAnnotations()[copiedFrom]
-		original, err := r.objects().Get(ctx, ref)
+		original, err := r.editor.Get(ctx, ref)
 		if original != nil && sameData(original, duplicate) {
-			err = r.objects().DeleteUnchanged(ctx, duplicate)
+			err = r.editor.DeleteUnchanged(ctx, duplicate)
 		}
 		if err != nil {
 			return err

@@ -20,22 +20,22 @@ func (m *manifestsRecord) moved(subject *check.Subject) []Ref {
 	return filter(m.Elsewhere, func(ref Ref) bool { return subject.Target.Objects.Find(ref.Kind, ref.Name) != nil })
 }
 
-func (r *run) stopMoved(ctx context.Context) error {
+func stopMoved(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
-	if err := r.relabelRecords(ctx, helmOwner, forgottenOwner); err != nil {
+	if err := relabelRecords(ctx, r, helmOwner, forgottenOwner); err != nil {
 		return err
 	}
-	workloads, err := r.objects().GetAll(ctx, r.journal.Manifests.moved(target.Subject))
+	workloads, err := r.editor.GetAll(ctx, r.journal.Manifests.moved(target.Subject))
 	if err != nil {
 		return err
 	}
-	running := installation(workloads).running()
+	running := objectList(workloads).running()
 	if len(running) > 0 {
 		// If they run again, someone has applied the manifests since, over the other objects too.
-		if err := r.installerHasWritten(ctx); err != nil {
+		if err := r.journal.installerHasWritten(ctx); err != nil {
 			return err
 		}
 	}
@@ -43,24 +43,24 @@ func (r *run) stopMoved(ctx context.Context) error {
 		return err
 	}
 	for _, workload := range running {
-		if err := r.objects().Scale(ctx, cluster.KeyOf(workload), 0); err != nil {
+		if err := r.editor.Scale(ctx, cluster.KeyOf(workload), 0); err != nil {
 			return err
 		}
 	}
-	return r.objects().Await(ctx, func(ctx context.Context) (string, error) { return r.firstProcess(ctx, workloads) })
+	return r.editor.Await(ctx, func(ctx context.Context) (string, error) { return firstProcess(ctx, r.editor, workloads) })
 }
 
 // stopped returns the workloads that have moved, as they were.
-func (j *journal) stopped() installation {
-	return filter(j.installation(), func(o *unstructured.Unstructured) bool { return cluster.KeyOf(o).IsWorkload() })
+func (j *journal) stopped() objectList {
+	return filter(j.installerObjects(), func(o *unstructured.Unstructured) bool { return cluster.KeyOf(o).IsWorkload() })
 }
 
-func (r *run) moveBack(ctx context.Context) error {
-	var successors installation
+func moveBack(ctx context.Context, r *run) error {
+	var successors objectList
 	var resolver *unstructured.Unstructured
 	for _, workload := range r.journal.stopped() {
 		successor := workload.DeepCopy()
-		if successor.SetNamespace(r.Site.Namespace); r.journal.created[cluster.KeyOf(successor)] {
+		if successor.SetNamespace(r.site.Namespace); r.journal.created[cluster.KeyOf(successor)] {
 			successors = append(successors, successor)
 		}
 		if workload.GetName() == resolvers {
@@ -68,32 +68,32 @@ func (r *run) moveBack(ctx context.Context) error {
 		}
 	}
 	if resolver != nil {
-		if err := r.pauseController(ctx); err != nil {
+		if err := r.pause().begin(ctx); err != nil {
 			return err
 		}
 	}
-	if err := r.objects().DeleteAll(ctx, cluster.KeysOf(successors)); err != nil {
+	if err := r.editor.DeleteAll(ctx, cluster.KeysOf(successors)); err != nil {
 		return err
 	}
-	if err := r.objects().Await(ctx, func(ctx context.Context) (string, error) { return r.firstProcess(ctx, successors) }); err != nil {
+	if err := r.editor.Await(ctx, func(ctx context.Context) (string, error) { return firstProcess(ctx, r.editor, successors) }); err != nil {
 		return err
 	}
-	if err := r.releaseLeases(ctx, slices.Concat(r.journal.stopped(), successors)); err != nil {
+	if err := releaseLeases(ctx, r.editor, slices.Concat(r.journal.stopped(), successors)); err != nil {
 		return err
 	}
 	rights := filter(slices.Collect(maps.Keys(r.journal.before)), func(ref Ref) bool { return ref.Group == rbacGroup })
-	if err := counting(ctx, r.Options.Progress, rights, r.restoreObject); err != nil {
+	if err := restoreAll(ctx, r, rights); err != nil {
 		return err
 	}
 	for _, workload := range r.journal.stopped() {
-		if _, err := r.objects().Ensure(ctx, cluster.AsNew(workload), cluster.FieldManager); err != nil {
+		if _, err := r.editor.Ensure(ctx, cluster.AsNew(workload), cluster.FieldManager); err != nil {
 			return err
 		}
-		if err := r.giveFieldsBack(ctx, workload, withReplicasOf(workload)); err != nil {
+		if err := giveFieldsBack(ctx, r, workload, withReplicasOf(workload)); err != nil {
 			return err
 		}
 	}
-	return r.resumeController(ctx, resolver)
+	return r.pause().end(ctx, resolver)
 }
 
 // withReplicasOf gives a workload the replicas and the field managers that it had.
@@ -104,17 +104,17 @@ func withReplicasOf(before *unstructured.Unstructured) func(*unstructured.Unstru
 	}
 }
 
-func (r *run) restoreNamespace(ctx context.Context) error {
-	if err := r.removeCopies(ctx); err != nil {
+func restoreNamespace(ctx context.Context, r *run) error {
+	if err := removeCopies(ctx, r); err != nil {
 		return err
 	}
-	if err := r.relabelRecords(ctx, forgottenOwner, helmOwner); err != nil {
+	if err := relabelRecords(ctx, r, forgottenOwner, helmOwner); err != nil {
 		return err
 	}
-	return r.objects().Merge(ctx, namespaceRef(r.Site.Namespace), removing("labels", r.journal.Manifests.Labels...))
+	return r.editor.Merge(ctx, namespaceRef(r.site.Namespace), removing("labels", r.journal.Manifests.Labels...))
 }
 
-func (r *run) awaitRestored(ctx context.Context) error {
+func awaitRestored(ctx context.Context, r *run) error {
 	restored := slices.AppendSeq(slices.Collect(maps.Keys(r.journal.before)), maps.Keys(r.journal.operator))
 	return r.awaitRollout(ctx, cluster.SortKeys(filter(restored, Ref.IsWorkload))...)
 }
@@ -123,19 +123,19 @@ func (manifestsInstaller) mayUndo(context.Context, *journal) error { return nil 
 
 func (m manifestsInstaller) mayCleanUp(ctx context.Context, j *journal) error {
 	workloads, err := m.t.objects().GetAll(ctx, cluster.KeysOf(j.stopped()))
-	if running := installation(workloads).running(); len(running) > 0 {
+	if running := objectList(workloads).running(); len(running) > 0 {
 		return finding.Refuse(notReleased.At(place(cluster.KeyOf(running[0])), "it runs again, beside the release's", applyAgain))
 	}
 	return err
 }
 
-func (r *run) deleteMoved(ctx context.Context) error {
-	records, err := r.records(ctx, forgottenOwner)
+func deleteMoved(ctx context.Context, r *run) error {
+	records, err := earlierRecords(ctx, r, forgottenOwner)
 	if err != nil {
 		return err
 	}
 	for _, ref := range cluster.KeysOf(r.journal.stopped()) {
 		records = append(records, cluster.NewKey(autoscalerKind, ref.Namespace, ref.Name), ref)
 	}
-	return r.objects().DeleteAll(ctx, records)
+	return r.editor.DeleteAll(ctx, records)
 }

@@ -37,10 +37,10 @@ func (t *Takeover) chartsOfTekton(ctx context.Context, objects release.Objects) 
 	return found, nil
 }
 
-// records returns those records of the earlier releases that have an owner.
-func (r *run) records(ctx context.Context, owner string) (all []Ref, _ error) {
+// earlierRecords returns those records of the earlier releases that have an owner.
+func earlierRecords(ctx context.Context, r *run, owner string) (all []Ref, _ error) {
 	for _, ref := range r.journal.Manifests.Releases {
-		records, err := r.objects().List(ctx, secretKind, ref.Namespace, "owner="+owner+",name="+ref.Name)
+		records, err := r.editor.List(ctx, secretKind, ref.Namespace, "owner="+owner+",name="+ref.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -49,11 +49,11 @@ func (r *run) records(ctx context.Context, owner string) (all []Ref, _ error) {
 	return all, nil
 }
 
-func (r *run) relabelRecords(ctx context.Context, from, to string) error {
-	records, err := r.records(ctx, from)
+func relabelRecords(ctx context.Context, r *run, from, to string) error {
+	records, err := earlierRecords(ctx, r, from)
 	for _, record := range records {
 		if err == nil {
-			err = r.objects().Merge(ctx, record, map[string]any{"metadata": map[string]any{"labels": map[string]any{"owner": to}}})
+			err = r.editor.Merge(ctx, record, map[string]any{"metadata": map[string]any{"labels": map[string]any{"owner": to}}})
 		}
 	}
 	return err

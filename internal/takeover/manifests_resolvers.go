@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/drift"
@@ -31,65 +32,75 @@ const (
 func named(name string) func(Ref) bool { return func(ref Ref) bool { return ref.Name == name } }
 
 // pauseForResolvers pauses the controller if the resolvers are about to move.
-func (r *run) pauseForResolvers(ctx context.Context) error {
+func pauseForResolvers(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
-	old, err := r.objects().GetAll(ctx, filter(r.journal.Manifests.moved(target.Subject), named(resolvers)))
-	if err != nil || len(installation(old).running()) == 0 {
+	old, err := r.editor.GetAll(ctx, filter(r.journal.Manifests.moved(target.Subject), named(resolvers)))
+	if err != nil || len(objectList(old).running()) == 0 {
 		return err
 	}
-	leases, err := r.leasesOf(ctx, old)
+	leases, err := leasesOf(ctx, r.editor, old)
 	if err == nil {
 		err = r.journal.record(ctx, page{Operator: filter(leases, isRenewed)})
 	}
 	if err != nil {
 		return err
 	}
-	return r.pauseController(ctx)
+	return r.pause().begin(ctx)
 }
 
-func (r *run) controllers(ctx context.Context) (installation, error) {
-	return r.objects().GetAll(ctx, []Ref{
-		cluster.NewKey(deploymentKind, r.Site.Namespace, controller), cluster.NewKey(statefulSetKind, r.Site.Namespace, controller),
+// pause stops the Pipelines controller for a while, and starts it again.
+type pause struct {
+	editor    *cluster.Editor
+	journal   *journal
+	namespace string
+	options   change.Options
+}
+
+func (r *run) pause() pause { return pause{r.editor, r.journal, r.site.Namespace, r.options} }
+
+func (p pause) controllers(ctx context.Context) (objectList, error) {
+	return p.editor.GetAll(ctx, []Ref{
+		cluster.NewKey(deploymentKind, p.namespace, controller), cluster.NewKey(statefulSetKind, p.namespace, controller),
 	})
 }
 
 // scale writes as Helm, whose fields both an adoption and an undo replace.
-func (r *run) scale(ctx context.Context, workload *unstructured.Unstructured, count int64) error {
-	return r.objects().Rewrite(ctx, workload, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (p pause) scale(ctx context.Context, workload *unstructured.Unstructured, count int64) error {
+	return p.editor.Rewrite(ctx, workload, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		return live, unstructured.SetNestedField(live.Object, count, "spec", "replicas")
 	})
 }
 
-// pauseController returns once the controller has ended and its requests are answered. It is of no use to a command that waits for no pod.
-func (r *run) pauseController(ctx context.Context) error {
-	if r.Options.NoWait {
+// begin returns once the controller has ended and its requests are answered. It is of no use to a command that waits for no pod.
+func (p pause) begin(ctx context.Context) error {
+	if p.options.NoWait {
 		return nil
 	}
-	workloads, err := r.controllers(ctx)
+	workloads, err := p.controllers(ctx)
 	if err == nil {
-		err = r.journal.record(ctx, page{Before: workloads})
+		err = p.journal.record(ctx, page{Before: workloads})
 	}
 	for _, workload := range workloads.running() {
 		if err == nil {
-			err = r.scale(ctx, workload, 0)
+			err = p.scale(ctx, workload, 0)
 		}
 	}
 	if err == nil {
-		err = r.awaitBriefly(ctx, func(ctx context.Context) (string, error) { return r.firstProcess(ctx, workloads) })
+		err = p.awaitBriefly(ctx, func(ctx context.Context) (string, error) { return firstProcess(ctx, p.editor, workloads) })
 	}
 	if err != nil {
 		return err
 	}
-	return r.awaitAnswers(ctx)
+	return p.awaitAnswers(ctx)
 }
 
-func (r *run) awaitAnswers(ctx context.Context) error {
+func (p pause) awaitAnswers(ctx context.Context) error {
 	requests := schema.GroupVersionResource{Group: "resolution.tekton.dev", Version: "v1beta1", Resource: "resolutionrequests"}
 	var recent []Ref
-	for request, err := range r.Site.Cluster.Each(ctx, requests, "", metav1.ListOptions{}) {
+	for request, err := range p.editor.Client.Each(ctx, requests, "", metav1.ListOptions{}) {
 		if err != nil {
 			return err
 		}
@@ -99,8 +110,8 @@ func (r *run) awaitAnswers(ctx context.Context) error {
 	}
 	// One that no resolver serves is never answered.
 	deadline := time.Now().Add(pauseLimit / 4)
-	return r.awaitBriefly(ctx, func(ctx context.Context) (string, error) {
-		objects, err := r.objects().GetAll(ctx, recent)
+	return p.awaitBriefly(ctx, func(ctx context.Context) (string, error) {
+		objects, err := p.editor.GetAll(ctx, recent)
 		recent = cluster.KeysOf(filter(objects, func(request *unstructured.Unstructured) bool {
 			failed := slices.ContainsFunc(cluster.Items(request.Object, "status", "conditions"), func(c map[string]any) bool { return c["status"] == "False" })
 			return !failed && cluster.Text(request, "status", "data") == ""
@@ -113,88 +124,88 @@ func (r *run) awaitAnswers(ctx context.Context) error {
 }
 
 // awaitBriefly gives up without an error, so that the pause ends. The checks afterwards name the cause.
-func (r *run) awaitBriefly(ctx context.Context, pending func(context.Context) (string, error)) error {
-	editor := r.objects()
+func (p pause) awaitBriefly(ctx context.Context, pending func(context.Context) (string, error)) error {
+	editor := *p.editor
 	editor.Timeout = min(editor.Timeout, pauseLimit)
 	err := editor.Await(ctx, pending)
 	if errors.Is(err, cluster.ErrTimeout) {
-		r.Options.Progress.Step("Going on, although it has %v", err)
+		p.options.Progress.Step("Going on, although it has %v", err)
 		return nil
 	}
 	return err
 }
 
 // startResolvers gives the resolvers their objects ahead of Helm, and ends the pause.
-func (r *run) startResolvers(ctx context.Context) error {
+func startResolvers(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
 	var successor *unstructured.Unstructured
-	if moved := filter(r.journal.Manifests.moved(target.Subject), named(resolvers)); len(moved) > 0 && !r.Options.NoWait {
+	if moved := filter(r.journal.Manifests.moved(target.Subject), named(resolvers)); len(moved) > 0 && !r.options.NoWait {
 		successor = target.Subject.Target.Objects.Find(moved[0].Kind, resolvers)
 		// Helm's order has a pod's ConfigMaps and rights before the pod.
 		needed := filter(target.Subject.Objects, func(o drift.Object) bool {
 			return o.Wanted != nil && (strings.Contains(o.Wanted.GetName(), "resolver") || o.Live == nil && o.Wanted.GetKind() == configMapKind.Kind)
 		})
-		if err := r.recordAdoption(ctx, needed); err != nil {
+		if err := recordAdoption(ctx, r, needed); err != nil {
 			return err
 		}
 		for _, object := range needed {
 			if object.Live != nil {
-				err = r.adoptObject(ctx, target, object)
+				err = adoptObject(ctx, r, target, object)
 			} else {
-				_, err = r.objects().Ensure(ctx, r.Site.Helm.Mark(object.Wanted), fields.Helm)
+				_, err = r.editor.Ensure(ctx, r.site.Helm.Mark(object.Wanted), fields.Helm)
 			}
 			if err != nil {
 				return err
 			}
 		}
 	}
-	return r.resumeController(ctx, successor)
+	return r.pause().end(ctx, successor)
 }
 
-// resumeController first waits until the resolvers, if there are any, run and hold as many Leases as they held before.
-func (r *run) resumeController(ctx context.Context, resolver *unstructured.Unstructured) error {
-	workloads, err := r.controllers(ctx)
+// end first waits until the resolvers, if there are any, run and hold as many Leases as they held before.
+func (p pause) end(ctx context.Context, resolver *unstructured.Unstructured) error {
+	workloads, err := p.controllers(ctx)
 	paused := filter(workloads, func(w *unstructured.Unstructured) bool {
-		before := r.journal.before[cluster.KeyOf(w)]
+		before := p.journal.before[cluster.KeyOf(w)]
 		return replicas(w) == 0 && before != nil && replicas(before) > 0
 	})
-	if len(paused) > 0 && resolver != nil && !r.Options.NoWait {
-		err = r.awaitBriefly(ctx, func(ctx context.Context) (string, error) { return r.notResolving(ctx, resolver) })
+	if len(paused) > 0 && resolver != nil && !p.options.NoWait {
+		err = p.awaitBriefly(ctx, func(ctx context.Context) (string, error) { return p.notResolving(ctx, resolver) })
 		if err == nil {
 			err = cluster.Sleep(ctx, cluster.AdmissionDelay) // Each resolver lists the requests as it gets its Lease.
 		}
 	}
 	for _, workload := range paused {
 		if err == nil {
-			err = r.scale(ctx, workload, replicas(r.journal.before[cluster.KeyOf(workload)]))
+			err = p.scale(ctx, workload, replicas(p.journal.before[cluster.KeyOf(workload)]))
 		}
 	}
 	return err
 }
 
-func (r *run) notResolving(ctx context.Context, resolver *unstructured.Unstructured) (string, error) {
+func (p pause) notResolving(ctx context.Context, resolver *unstructured.Unstructured) (string, error) {
 	ref := cluster.KeyOf(resolver)
-	live, err := r.objects().Get(ctx, ref)
+	live, err := p.editor.Get(ctx, ref)
 	if live == nil || replicas(live) == 0 {
 		return "", err
 	}
-	if trouble, err := check.Rollout(ctx, r.Site.Cluster, live); trouble != "" || err != nil {
+	if trouble, err := check.Rollout(ctx, p.editor.Client, live); trouble != "" || err != nil {
 		return ref.String() + ": " + trouble, err
 	}
-	leases, err := r.leasesOf(ctx, installation{live})
+	leases, err := leasesOf(ctx, p.editor, objectList{live})
 	held := 0
 	for _, lease := range leases {
-		runs, err := r.holderRuns(ctx, lease)
+		runs, err := holderRuns(ctx, p.editor, lease)
 		if err != nil {
 			return "", err
 		} else if runs {
 			held++
 		}
 	}
-	if held < len(r.journal.installation().ofKind(leaseKind)) {
+	if held < len(p.journal.installerObjects().ofKind(leaseKind)) {
 		return ref.String() + " to take its Leases", err
 	}
 	return "", err

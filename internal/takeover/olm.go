@@ -16,25 +16,25 @@ import (
 // bundleParts returns what goes with a ClusterServiceVersion that has no Subscription, and
 // that no catalog will therefore bring back: its dependents, and the cluster-wide RBAC that
 // OLM deletes by label. OLM deletes no CRD.
-func (t *Takeover) bundleParts(ctx context.Context, operator installation) (installation, error) {
+func bundleParts(ctx context.Context, editor *cluster.Editor, operator objectList) (objectList, error) {
 	if len(operator.ofKind(subscriptionKind)) > 0 {
 		return nil, nil
 	}
-	var parts installation
+	var parts objectList
 	for _, csv := range operator.ofKind(csvKind) {
 		for _, kind := range []schema.GroupKind{
 			{Kind: "ServiceAccount"}, {Kind: "Service"}, configMapKind, secretKind,
 			{Group: rbacGroup, Kind: "Role"}, {Group: rbacGroup, Kind: "RoleBinding"},
 		} {
-			objects, err := t.objects().List(ctx, kind, csv.GetNamespace(), "")
+			objects, err := editor.List(ctx, kind, csv.GetNamespace(), "")
 			if err != nil {
 				return nil, err
 			}
-			parts = append(parts, filter(objects, func(o *unstructured.Unstructured) bool { return isOwnedBy(o, installation{csv}) })...)
+			parts = append(parts, filter(objects, func(o *unstructured.Unstructured) bool { return isOwnedBy(o, objectList{csv}) })...)
 		}
 		for _, kind := range []string{"ClusterRole", "ClusterRoleBinding"} {
 			selector := fmt.Sprintf("olm.owner=%s,olm.owner.namespace=%s", csv.GetName(), csv.GetNamespace())
-			objects, err := t.objects().List(ctx, schema.GroupKind{Group: rbacGroup, Kind: kind}, "", selector)
+			objects, err := editor.List(ctx, schema.GroupKind{Group: rbacGroup, Kind: kind}, "", selector)
 			if err != nil {
 				return nil, err
 			}
@@ -45,23 +45,23 @@ func (t *Takeover) bundleParts(ctx context.Context, operator installation) (inst
 }
 
 // startOperator reverses stopOperator, however far that came.
-func (r *run) startOperator(ctx context.Context) error {
-	recorded := r.journal.installation()
-	err := r.releaseLeases(ctx, recorded.ofKind(deploymentKind))
+func startOperator(ctx context.Context, r *run) error {
+	recorded := r.journal.installerObjects()
+	err := releaseLeases(ctx, r.editor, recorded.ofKind(deploymentKind))
 	if err != nil {
 		return err
 	}
 	if subscriptions := recorded.ofKind(subscriptionKind); len(subscriptions) > 0 {
-		err = r.resubscribe(ctx, subscriptions, recorded.ofKind(csvKind))
+		err = resubscribe(ctx, r, subscriptions, recorded.ofKind(csvKind))
 	} else if len(recorded.ofKind(csvKind)) > 0 {
-		err = r.recreateBundle(ctx, recorded)
+		err = recreateBundle(ctx, r.editor, recorded)
 	}
 	if err != nil {
 		return err
 	}
 	for _, deployment := range recorded.ofKind(deploymentKind) {
 		// One that was stopped by hand before the takeover is started too: the cluster needs an operator now.
-		if err := r.objects().Scale(ctx, cluster.KeyOf(deployment), max(replicas(deployment), 1)); err != nil {
+		if err := r.editor.Scale(ctx, cluster.KeyOf(deployment), max(replicas(deployment), 1)); err != nil {
 			return err
 		}
 	}
@@ -69,14 +69,14 @@ func (r *run) startOperator(ctx context.Context) error {
 }
 
 // resubscribe has OLM install the release that ran before, with its RBAC and all else in the bundle.
-func (r *run) resubscribe(ctx context.Context, subscriptions, versions installation) error {
-	present, err := r.objects().GetAll(ctx, cluster.KeysOf(subscriptions))
+func resubscribe(ctx context.Context, r *run, subscriptions, versions objectList) error {
+	present, err := r.editor.GetAll(ctx, cluster.KeysOf(subscriptions))
 	if err != nil || len(present) == len(subscriptions) {
 		return err
 	}
 	// OLM cannot resolve a new Subscription beside a ClusterServiceVersion that none refers to.
 	if len(present) == 0 {
-		if err := r.objects().DeleteAndAwait(ctx, cluster.KeysOf(versions)); err != nil {
+		if err := r.editor.DeleteAndAwait(ctx, cluster.KeysOf(versions)); err != nil {
 			return err
 		}
 	}
@@ -87,10 +87,10 @@ func (r *run) resubscribe(ctx context.Context, subscriptions, versions installat
 				return err
 			}
 		}
-		if _, err := r.objects().Ensure(ctx, subscription, cluster.FieldManager); err != nil {
+		if _, err := r.editor.Ensure(ctx, subscription, cluster.FieldManager); err != nil {
 			return err
 		}
-		if r.Options.NoWait && cluster.Text(subscription, "spec", "installPlanApproval") == "Manual" {
+		if r.options.NoWait && cluster.Text(subscription, "spec", "installPlanApproval") == "Manual" {
 			r.findings.Add(installPlanPending.At(place(cluster.KeyOf(subscription)),
 				"the Subscription needs approval by hand, so OLM waits before it installs the operator",
 				fmt.Sprintf("Approve the InstallPlan for %s: oc get installplan -n %s", cluster.Text(subscription, "spec", "startingCSV"), subscription.GetNamespace())))
@@ -99,7 +99,7 @@ func (r *run) resubscribe(ctx context.Context, subscriptions, versions installat
 	return nil
 }
 
-func (r *run) recreateBundle(ctx context.Context, recorded installation) error {
+func recreateBundle(ctx context.Context, editor *cluster.Editor, recorded objectList) error {
 	uids := map[types.UID]types.UID{}
 	parts := filter(recorded, func(o *unstructured.Unstructured) bool {
 		return o.GetKind() != csvKind.Kind && o.GetKind() != leaseKind.Kind
@@ -111,7 +111,7 @@ func (r *run) recreateBundle(ctx context.Context, recorded installation) error {
 			owners[i].UID = uids[owners[i].UID]
 		}
 		object.SetOwnerReferences(owners)
-		live, err := r.objects().Ensure(ctx, object, cluster.FieldManager)
+		live, err := editor.Ensure(ctx, object, cluster.FieldManager)
 		if err != nil {
 			return err
 		}

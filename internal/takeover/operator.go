@@ -29,15 +29,15 @@ func isOperatorWebhook(ref Ref) bool {
 	return ref.IsWebhookConfiguration() && strings.HasSuffix(ref.Name, "."+operatorGroup)
 }
 
-// installation is the objects that make the operator run, or the workloads that move.
-type installation []*unstructured.Unstructured
+// objectList holds the objects that make the operator run, or the workloads that move.
+type objectList []*unstructured.Unstructured
 
-func (i installation) ofKind(kind schema.GroupKind) installation {
+func (i objectList) ofKind(kind schema.GroupKind) objectList {
 	return filter(i, func(o *unstructured.Unstructured) bool { return cluster.KeyOf(o).GroupKind() == kind })
 }
 
 // running returns what runs the operator or would start it again.
-func (i installation) running() installation {
+func (i objectList) running() objectList {
 	return filter(i, func(o *unstructured.Unstructured) bool { return !cluster.KeyOf(o).IsWorkload() || replicas(o) > 0 })
 }
 
@@ -47,26 +47,26 @@ func replicas(workload *unstructured.Unstructured) int64 {
 }
 
 // findOperator returns the operator's Subscriptions, ClusterServiceVersions and Deployments, in that order.
-func (t *Takeover) findOperator(ctx context.Context) (installation, error) {
+func findOperator(ctx context.Context, editor *cluster.Editor) (objectList, error) {
 	// OLM copies the ClusterServiceVersion into every namespace.
-	versions, err := t.objects().List(ctx, csvKind, "", "!olm.copiedFrom")
+	versions, err := editor.List(ctx, csvKind, "", "!olm.copiedFrom")
 	if err != nil {
 		return nil, err
 	}
 	versions = filter(versions, ownsTektonConfig)
-	subscriptions, err := t.objects().List(ctx, subscriptionKind, "", "")
+	subscriptions, err := editor.List(ctx, subscriptionKind, "", "")
 	if err != nil {
 		return nil, err
 	}
-	var operator installation
+	var operator objectList
 	for _, subscription := range subscriptions {
-		if installs, err := t.installsOperator(ctx, subscription, versions); err != nil {
+		if installs, err := installsOperator(ctx, editor, subscription, versions); err != nil {
 			return nil, err
 		} else if installs {
 			operator = append(operator, subscription)
 		}
 	}
-	deployments, err := t.findOperatorDeployments(ctx, versions)
+	deployments, err := findOperatorDeployments(ctx, editor, versions)
 	return slices.Concat(operator, versions, deployments), err
 }
 
@@ -77,7 +77,7 @@ func ownsTektonConfig(csv *unstructured.Unstructured) bool {
 }
 
 // installsOperator passes over a tenant's Subscription to the package, from which OLM installs nothing.
-func (t *Takeover) installsOperator(ctx context.Context, subscription *unstructured.Unstructured, versions installation) (bool, error) {
+func installsOperator(ctx context.Context, editor *cluster.Editor, subscription *unstructured.Unstructured, versions objectList) (bool, error) {
 	byPackage := owner.IsOperatorPackage(cluster.Text(subscription, "spec", "name"))
 	installed := []string{cluster.Text(subscription, "status", "installedCSV"), cluster.Text(subscription, "status", "currentCSV")}
 	for _, csv := range versions {
@@ -88,12 +88,12 @@ func (t *Takeover) installsOperator(ctx context.Context, subscription *unstructu
 	if !byPackage {
 		return false, nil
 	}
-	tenant, err := owner.IsTenantNamespace(ctx, t.Site.Cluster, subscription.GetNamespace())
+	tenant, err := owner.IsTenantNamespace(ctx, editor.Client, subscription.GetNamespace())
 	return !tenant, err
 }
 
-func (t *Takeover) findOperatorDeployments(ctx context.Context, versions installation) (installation, error) {
-	operators, err := owner.Operators(ctx, t.Site.Cluster)
+func findOperatorDeployments(ctx context.Context, editor *cluster.Editor, versions objectList) (objectList, error) {
+	operators, err := owner.Operators(ctx, editor.Client)
 	if err != nil {
 		return nil, err
 	}
@@ -103,34 +103,34 @@ func (t *Takeover) findOperatorDeployments(ctx context.Context, versions install
 	}
 	// A rebuild of the operator may have any package name and any image.
 	for _, csv := range versions {
-		neighbours, err := t.objects().List(ctx, deploymentKind, csv.GetNamespace(), "")
+		neighbours, err := editor.List(ctx, deploymentKind, csv.GetNamespace(), "")
 		if err != nil {
 			return nil, err
 		}
 		refs = append(refs, cluster.KeysOf(filter(neighbours, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) }))...)
 	}
-	return t.objects().GetAll(ctx, slices.Compact(cluster.SortKeys(refs)))
+	return editor.GetAll(ctx, slices.Compact(cluster.SortKeys(refs)))
 }
 
-func isOwnedBy(object metav1.Object, owners installation) bool {
+func isOwnedBy(object metav1.Object, owners objectList) bool {
 	return slices.ContainsFunc(object.GetOwnerReferences(), func(reference metav1.OwnerReference) bool {
 		return slices.ContainsFunc(owners, func(o *unstructured.Unstructured) bool { return o.GetUID() == reference.UID })
 	})
 }
 
 // stopOperator returns once no pod of the operator is left. While one runs, its finalizers delete by name.
-func (r *run) stopOperator(ctx context.Context) error {
-	operator, err := r.findOperator(ctx)
+func stopOperator(ctx context.Context, r *run) error {
+	operator, err := findOperator(ctx, r.editor)
 	if err != nil {
 		return err
 	}
-	parts, err := r.bundleParts(ctx, operator)
+	parts, err := bundleParts(ctx, r.editor, operator)
 	if err == nil && len(operator.running()) > 0 {
-		err = r.installerHasWritten(ctx)
+		err = r.journal.installerHasWritten(ctx)
 	}
-	var leases installation
+	var leases objectList
 	if err == nil {
-		leases, err = r.leasesOf(ctx, operator.ofKind(deploymentKind).running())
+		leases, err = leasesOf(ctx, r.editor, operator.ofKind(deploymentKind).running())
 	}
 	if err == nil {
 		err = r.journal.record(ctx, page{Operator: slices.Concat(operator, parts, filter(leases, isRenewed))})
@@ -141,31 +141,31 @@ func (r *run) stopOperator(ctx context.Context) error {
 	// OLM scales a Deployment back up for as long as its ClusterServiceVersion
 	// exists, and brings that back for as long as the Subscription does.
 	for _, kind := range []schema.GroupKind{subscriptionKind, csvKind} {
-		if err := r.objects().DeleteAndAwait(ctx, cluster.KeysOf(operator.ofKind(kind))); err != nil {
+		if err := r.editor.DeleteAndAwait(ctx, cluster.KeysOf(operator.ofKind(kind))); err != nil {
 			return err
 		}
 	}
 	for _, deployment := range operator.ofKind(deploymentKind).running() {
-		if err := r.objects().Scale(ctx, cluster.KeyOf(deployment), 0); err != nil {
+		if err := r.editor.Scale(ctx, cluster.KeyOf(deployment), 0); err != nil {
 			return err
 		}
 	}
-	return r.objects().Await(ctx, func(ctx context.Context) (string, error) {
-		return r.firstProcess(ctx, r.journal.installation().ofKind(deploymentKind))
+	return r.editor.Await(ctx, func(ctx context.Context) (string, error) {
+		return firstProcess(ctx, r.editor, r.journal.installerObjects().ofKind(deploymentKind))
 	})
 }
 
 // installerHasWritten has the steps repeated whose work an installer undoes when it comes back.
-func (r *run) installerHasWritten(ctx context.Context) error {
-	done := len(r.journal.Done)
-	if r.journal.repeat(step{name: adoptStep}, step{name: retireStep}, step{name: catalogStep}); len(r.journal.Done) == done {
+func (j *journal) installerHasWritten(ctx context.Context) error {
+	done := len(j.Done)
+	if j.repeat(step{name: adoptStep}, step{name: retireStep}, step{name: catalogStep}); len(j.Done) == done {
 		return nil
 	}
-	return r.journal.save(ctx)
+	return j.save(ctx)
 }
 
-func (j *journal) installation() installation {
-	var operator installation
+func (j *journal) installerObjects() objectList {
+	var operator objectList
 	for _, ref := range cluster.SortKeys(slices.Collect(maps.Keys(j.operator))) {
 		operator = append(operator, j.operator[ref])
 	}
@@ -173,10 +173,10 @@ func (j *journal) installation() installation {
 }
 
 // firstProcess names a pod of the Deployments that has not ended, or a ReplicaSet that would start one.
-func (t *Takeover) firstProcess(ctx context.Context, deployments installation) (string, error) {
+func firstProcess(ctx context.Context, editor *cluster.Editor, deployments objectList) (string, error) {
 	for _, deployment := range deployments {
 		options := metav1.ListOptions{LabelSelector: labels.Set(selectorOf(deployment)).String()}
-		sets, err := t.Site.Cluster.Kube.AppsV1().ReplicaSets(deployment.GetNamespace()).List(ctx, options)
+		sets, err := editor.Client.Kube.AppsV1().ReplicaSets(deployment.GetNamespace()).List(ctx, options)
 		if err != nil {
 			return "", fmt.Errorf("listing the ReplicaSets of %s: %w", deployment.GetName(), err)
 		}
@@ -186,7 +186,7 @@ func (t *Takeover) firstProcess(ctx context.Context, deployments installation) (
 			}
 		}
 		options.FieldSelector = "status.phase!=Succeeded,status.phase!=Failed"
-		pods, err := t.Site.Cluster.Kube.CoreV1().Pods(deployment.GetNamespace()).List(ctx, options)
+		pods, err := editor.Client.Kube.CoreV1().Pods(deployment.GetNamespace()).List(ctx, options)
 		if err != nil {
 			return "", fmt.Errorf("listing the pods of %s: %w", deployment.GetName(), err)
 		}

@@ -16,7 +16,7 @@ import (
 )
 
 func (o operatorInstaller) mayCleanUp(ctx context.Context, _ *journal) error {
-	operator, err := o.t.findOperator(ctx)
+	operator, err := findOperator(ctx, o.t.objects())
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (o operatorInstaller) mayCleanUp(ctx context.Context, _ *journal) error {
 	if back != nil {
 		return finding.Refuse(back...)
 	}
-	claims, err := o.t.findClaims(ctx)
+	claims, err := findClaims(ctx, o.t.objects())
 	if err == nil && len(claims) > 0 {
 		return finding.Refuse(notReleased.At(place(claims[0].Ref),
 			fmt.Sprintf("the operator owns this again, and %d objects in all, which would be deleted with it", len(claims)), applyAgain))
@@ -44,8 +44,8 @@ type resource struct {
 	passing bool
 }
 
-func (t *Takeover) operatorResources(ctx context.Context) (all []resource, err error) {
-	apis, err := t.Site.Cluster.APIs()
+func operatorResources(ctx context.Context, editor *cluster.Editor) (all []resource, err error) {
+	apis, err := editor.Client.APIs()
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (t *Takeover) operatorResources(ctx context.Context) (all []resource, err e
 		if kind.Group != operatorGroup {
 			continue
 		}
-		for object, err := range t.Site.Cluster.Each(ctx, kind.GroupVersionResource, "", metav1.ListOptions{}) {
+		for object, err := range editor.Client.Each(ctx, kind.GroupVersionResource, "", metav1.ListOptions{}) {
 			if err != nil {
 				return nil, err
 			}
@@ -67,8 +67,8 @@ func (t *Takeover) operatorResources(ctx context.Context) (all []resource, err e
 }
 
 // deleteResources orphans whatever they might own after all. Their finalizers are those of an operator that is gone.
-func (r *run) deleteResources(ctx context.Context) error {
-	resources, err := r.operatorResources(ctx)
+func deleteResources(ctx context.Context, r *run) error {
+	resources, err := operatorResources(ctx, r.editor)
 	if err != nil {
 		return err
 	}
@@ -76,35 +76,35 @@ func (r *run) deleteResources(ctx context.Context) error {
 	for i, resource := range resources {
 		refs[i] = resource.Ref
 	}
-	err = counting(ctx, r.Options.Progress, refs, func(ctx context.Context, ref Ref) error {
+	err = counting(ctx, r.options.Progress, refs, func(ctx context.Context, ref Ref) error {
 		noFinalizers := map[string]any{"metadata": map[string]any{"finalizers": nil}}
-		if err := r.objects().Patch(ctx, ref, types.MergePatchType, noFinalizers, metav1.PatchOptions{}); err != nil {
+		if err := r.editor.Patch(ctx, ref, types.MergePatchType, noFinalizers, metav1.PatchOptions{}); err != nil {
 			return cluster.Failed("removing the finalizers of", ref, err)
 		}
-		return r.objects().Delete(ctx, ref, metav1.DeletePropagationOrphan)
+		return r.editor.Delete(ctx, ref, metav1.DeletePropagationOrphan)
 	})
 	if err != nil {
 		return err
 	}
-	return r.objects().AwaitGone(ctx, refs...)
+	return r.editor.AwaitGone(ctx, refs...)
 }
 
-func (r *run) deleteOperator(ctx context.Context) error {
-	operator, err := r.findOperator(ctx)
+func deleteOperator(ctx context.Context, r *run) error {
+	operator, err := findOperator(ctx, r.editor)
 	if err != nil {
 		return err
 	}
-	crds, err := r.operatorCRDs()
+	crds, err := operatorCRDs(r.editor)
 	if err != nil {
 		return err
 	}
-	return r.objects().DeleteAndAwait(ctx, append(cluster.KeysOf(operator), crds...))
+	return r.editor.DeleteAndAwait(ctx, append(cluster.KeysOf(operator), crds...))
 }
 
 // showResults gives the release the TektonResult that the operator had until now. It uses the
 // release's own chart and values, so that nothing else changes.
-func (r *run) showResults(ctx context.Context) error {
-	r.Site.Cluster.Refresh()
+func showResults(ctx context.Context, r *run) error {
+	r.site.Cluster.Refresh()
 	current, err := r.current(ctx)
 	if err != nil {
 		return err
@@ -121,10 +121,10 @@ func (r *run) showResults(ctx context.Context) error {
 	if config == nil {
 		return finding.Refuse(findings...)
 	}
-	r.Site.TektonConfig = nil
-	plan, err := r.Site.PlanApply(ctx, release.Charts{Main: current.Chart}, config)
+	r.site.TektonConfig = nil
+	plan, err := r.site.PlanApply(ctx, release.Charts{Main: current.Chart}, config)
 	if err != nil {
 		return err
 	}
-	return plan.WriteRelease(ctx, r.Options)
+	return plan.WriteRelease(ctx, r.options)
 }

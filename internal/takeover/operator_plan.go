@@ -25,7 +25,7 @@ func (operatorInstaller) procedure() procedure { return fromOperator }
 
 func (o operatorInstaller) survey(ctx context.Context) (*install, finding.List, error) {
 	t, config := o.t, o.t.Site.TektonConfig
-	operator, err := t.findOperator(ctx)
+	operator, err := findOperator(ctx, t.objects())
 	if err != nil {
 		return nil, nil, err
 	}
@@ -35,10 +35,10 @@ func (o operatorInstaller) survey(ctx context.Context) (*install, finding.List, 
 		return nil, nil, err
 	}
 	found.readConfigMaps(configMaps)
-	if found.database, err = t.foreignDatabase(ctx); err != nil {
+	if found.database, err = foreignDatabase(ctx, t.objects(), t.Site); err != nil {
 		return nil, nil, err
 	}
-	crds, err := t.operatorCRDs()
+	crds, err := operatorCRDs(t.objects())
 	if err != nil {
 		return nil, nil, err
 	}
@@ -51,8 +51,8 @@ func (o operatorInstaller) survey(ctx context.Context) (*install, finding.List, 
 	return found, findings, err
 }
 
-func (t *Takeover) operatorCRDs() (crds []Ref, _ error) {
-	apis, err := t.Site.Cluster.APIs()
+func operatorCRDs(editor *cluster.Editor) (crds []Ref, _ error) {
+	apis, err := editor.Client.APIs()
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (t *Takeover) operatorCRDs() (crds []Ref, _ error) {
 	return cluster.SortKeys(crds), nil
 }
 
-func (o operatorInstaller) refusals(ctx context.Context, operator installation, crds release.Objects) (finding.List, error) {
+func (o operatorInstaller) refusals(ctx context.Context, operator objectList, crds release.Objects) (finding.List, error) {
 	t := o.t
 	findings := t.Site.TargetMisplaced()
 	if crd := crds.Find(crdKind.Kind, "tektonconfigs."+operatorGroup); crd != nil {
@@ -114,10 +114,10 @@ func (o operatorInstaller) convert(ctx context.Context, found *install, options 
 
 func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install, target *change.Plan) (_ finding.List, err error) {
 	p.Stopped = cluster.KeysOf(found.operator.running())
-	if p.claims, err = o.t.findClaims(ctx); err != nil {
+	if p.claims, err = findClaims(ctx, o.t.objects()); err != nil {
 		return nil, err
 	}
-	if p.Retired, err = o.t.retired(ctx, target, p.claims); err != nil {
+	if p.Retired, err = retiredObjects(ctx, o.t.objects(), target, p.claims); err != nil {
 		return nil, err
 	}
 	for _, c := range p.claims {

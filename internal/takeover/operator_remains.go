@@ -37,42 +37,42 @@ var (
 const operatorCertificate = "tekton-operator-webhook-certs"
 
 // deleteRemains comes after the CRDs, since OLM makes its Operator object again for as long as one of them exists.
-func (r *run) deleteRemains(ctx context.Context) error {
-	recorded := r.journal.installation()
+func deleteRemains(ctx context.Context, r *run) error {
+	recorded := r.journal.installerObjects()
 	namespaces := []string{source.EventNamespace}
 	for _, object := range recorded {
 		if name := object.GetNamespace(); name != "" && !slices.Contains(namespaces, name) {
 			namespaces = append(namespaces, name)
 		}
 	}
-	remains, err := r.clusterRemains(ctx, recorded)
+	remains, err := clusterRemains(ctx, r.editor, recorded)
 	if err != nil {
 		return err
 	}
-	certificates, err := r.certificateRemains(ctx)
+	certificates, err := certificateRemains(ctx, r)
 	if err != nil {
 		return err
 	}
 	remains = append(remains, certificates...)
 	for _, namespace := range namespaces {
-		more, err := r.remainsIn(ctx, namespace, recorded)
+		more, err := remainsIn(ctx, r.editor, namespace, recorded)
 		if err != nil {
 			return err
 		}
 		remains = append(remains, more...)
 	}
-	if err := r.objects().DeleteAll(ctx, remains); err != nil {
+	if err := r.editor.DeleteAll(ctx, remains); err != nil {
 		return err
 	}
-	if err := r.releaseLeases(ctx, recorded.ofKind(deploymentKind)); err != nil {
+	if err := releaseLeases(ctx, r.editor, recorded.ofKind(deploymentKind)); err != nil {
 		return err
 	}
-	return r.unlabelTenants(ctx)
+	return unlabelTenants(ctx, r)
 }
 
-func (r *run) remainsIn(ctx context.Context, namespace string, recorded installation) (remains []Ref, _ error) {
+func remainsIn(ctx context.Context, editor *cluster.Editor, namespace string, recorded objectList) (remains []Ref, _ error) {
 	for _, kind := range remainsKinds {
-		objects, err := r.objects().List(ctx, kind, namespace, "")
+		objects, err := editor.List(ctx, kind, namespace, "")
 		if err != nil {
 			return nil, err
 		}
@@ -82,7 +82,7 @@ func (r *run) remainsIn(ctx context.Context, namespace string, recorded installa
 			return named && len(o.GetOwnerReferences()) == 0 && !release.IsProducts(o) && o.GetAnnotations()[operatorHash] == ""
 		}))...)
 	}
-	packages, err := r.objects().List(ctx, schema.GroupKind{Group: olmGroup, Kind: "Operator"}, "", "")
+	packages, err := editor.List(ctx, schema.GroupKind{Group: olmGroup, Kind: "Operator"}, "", "")
 	return slices.Concat(remains, []Ref{cluster.NewKey(secretKind, namespace, operatorCertificate)},
 		cluster.KeysOf(filter(packages, func(o *unstructured.Unstructured) bool {
 			name, found := strings.CutSuffix(o.GetName(), "."+namespace)
@@ -93,8 +93,8 @@ func (r *run) remainsIn(ctx context.Context, namespace string, recorded installa
 
 // clusterRemains returns the ClusterRoles that only the operator is bound to or that let users read its
 // resources, and then their bindings. In that order a run that is cut short still finds what is left.
-func (r *run) clusterRemains(ctx context.Context, recorded installation) ([]Ref, error) {
-	bindings, err := r.Site.Cluster.Kube.RbacV1().ClusterRoleBindings().List(ctx, metav1.ListOptions{})
+func clusterRemains(ctx context.Context, editor *cluster.Editor, recorded objectList) ([]Ref, error) {
+	bindings, err := editor.Client.Kube.RbacV1().ClusterRoleBindings().List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("listing the ClusterRoleBindings: %w", err)
 	}
@@ -121,9 +121,9 @@ func (r *run) clusterRemains(ctx context.Context, recorded installation) ([]Ref,
 	return append(filter(roles, func(role Ref) bool { return !inUse[role.Name] }), unbound...), nil
 }
 
-func (r *run) unlabelTenants(ctx context.Context) error {
+func unlabelTenants(ctx context.Context, r *run) error {
 	var labelled []Ref
-	for namespace, err := range r.Site.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "", metav1.ListOptions{}) {
+	for namespace, err := range r.site.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "", metav1.ListOptions{}) {
 		if err != nil {
 			return err
 		}
@@ -131,8 +131,8 @@ func (r *run) unlabelTenants(ctx context.Context) error {
 			labelled = append(labelled, namespaceRef(namespace.Name))
 		}
 	}
-	return counting(ctx, r.Options.Progress, labelled, func(ctx context.Context, ref Ref) error {
-		return r.objects().Merge(ctx, ref, removing("labels", tenantLabels...))
+	return counting(ctx, r.options.Progress, labelled, func(ctx context.Context, ref Ref) error {
+		return r.editor.Merge(ctx, ref, removing("labels", tenantLabels...))
 	})
 }
 

@@ -21,9 +21,9 @@ var (
 	ofDatabase = regexp.MustCompile(`^((tekton-)?results-postgres|postgres-upgrade-scripts)$`)
 )
 
-// retired returns what must not stay once the chart runs, with the webhook configurations
+// retiredObjects returns what must not stay once the chart runs, with the webhook configurations
 // first: they fail closed, so each goes before the pod that serves it.
-func (t *Takeover) retired(ctx context.Context, target *change.Plan, claims []claim) ([]Ref, error) {
+func retiredObjects(ctx context.Context, editor *cluster.Editor, target *change.Plan, claims []claim) ([]Ref, error) {
 	wanted := func(ref Ref) bool { return target.Subject.Target.Objects.Find(ref.Kind, ref.Name) != nil }
 	keepsDatabase := usesKeptDatabase(target)
 	var claimed, others []Ref
@@ -33,45 +33,45 @@ func (t *Takeover) retired(ctx context.Context, target *change.Plan, claims []cl
 		// A policy would go on closing pods, with nobody to keep it right.
 		runs := c.IsWorkload() || c.Kind == "HorizontalPodAutoscaler" || c.Kind == "NetworkPolicy"
 		switch {
-		case cmp.Or(c.Namespace, t.Site.Namespace) != t.Site.Namespace || c.IsWebhookConfiguration():
+		case cmp.Or(c.Namespace, target.Namespace) != target.Namespace || c.IsWebhookConfiguration():
 		case !runs && !superseded.MatchString(c.Name), wanted(c.Ref):
 		case unrivalled.MatchString(c.Name), keepsDatabase && ofDatabase.MatchString(c.Name):
 		default:
 			others = append(others, c.Ref)
 		}
 	}
-	configurations, err := t.webhooksOf(ctx, claimed)
+	configurations, err := webhooksOf(ctx, editor, claimed)
 	webhooks := filter(cluster.KeysOf(configurations), func(ref Ref) bool { return !wanted(ref) })
 	return append(cluster.SortKeys(webhooks), cluster.SortKeys(others)...), err
 }
 
-func (r *run) retire(ctx context.Context) error {
+func retireHelpers(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
 		return err
 	}
-	retired, err := r.retired(ctx, target, r.journal.allClaims())
+	retired, err := retiredObjects(ctx, r.editor, target, r.journal.allClaims())
 	if err != nil {
 		return err
 	}
 	webhooks := filter(retired, Ref.IsWebhookConfiguration)
-	if err := r.remove(ctx, webhooks); err != nil {
+	if err := removeRecorded(ctx, r, webhooks); err != nil {
 		return err
 	}
 	if err := cluster.Sleep(ctx, cluster.AdmissionDelay); err != nil {
 		return err
 	}
-	return r.remove(ctx, retired[len(webhooks):])
+	return removeRecorded(ctx, r, retired[len(webhooks):])
 }
 
-func (r *run) removeOperatorWebhooks(ctx context.Context) error {
-	return r.remove(ctx, operatorWebhooks)
+func removeOperatorWebhooks(ctx context.Context, r *run) error {
+	return removeRecorded(ctx, r, operatorWebhooks)
 }
 
-// remove deletes objects in order, once the journal can bring them back. It spares someone's new object
+// removeRecorded deletes objects in order, once the journal can bring them back. It spares someone's new object
 // under a name that the operator once used.
-func (r *run) remove(ctx context.Context, refs []Ref) error {
-	objects, err := r.objects().GetAll(ctx, refs)
+func removeRecorded(ctx context.Context, r *run, refs []Ref) error {
+	objects, err := r.editor.GetAll(ctx, refs)
 	objects = filter(objects, func(o *unstructured.Unstructured) bool {
 		claim, claimed := r.journal.claims[cluster.KeyOf(o)]
 		return !claimed || claim.UID == o.GetUID() || claim.IsWebhookConfiguration()
@@ -82,5 +82,5 @@ func (r *run) remove(ctx context.Context, refs []Ref) error {
 	if err != nil {
 		return err
 	}
-	return r.objects().DeleteAll(ctx, cluster.KeysOf(objects))
+	return r.editor.DeleteAll(ctx, cluster.KeysOf(objects))
 }

@@ -23,7 +23,7 @@ func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 		return finding.Refuse(operatorResourceDeleted.At(place(tektonConfigRef),
 			"it is gone, so there is nothing to give the cluster back to", remedy))
 	}
-	resources, err := t.operatorResources(ctx)
+	resources, err := operatorResources(ctx, t.objects())
 	if err != nil {
 		return err
 	}
@@ -32,11 +32,11 @@ func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 		return finding.Refuse(operatorResourceDeleted.At(place(resources[i].Ref),
 			"it is being deleted, so the operator would delete the product as it starts", remedy))
 	}
-	recorded := j.installation()
+	recorded := j.installerObjects()
 	if j.isDone(lastUndoStep) || len(recorded.ofKind(subscriptionKind))+len(recorded.ofKind(csvKind)) > 0 {
 		return nil
 	}
-	present, err := t.findOperator(ctx)
+	present, err := findOperator(ctx, t.objects())
 	if err == nil && len(present) == 0 {
 		return finding.Refuse(operatorMissing.At(finding.Place{},
 			"the operator was removed by hand, so the journal cannot bring it back, and the cluster would be left with none",
@@ -45,24 +45,24 @@ func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 	return err
 }
 
-func (r *run) proxyWebhook() Ref {
-	return cluster.NewKey(deploymentKind, r.Site.Namespace, owner.ProxyWebhook)
+func proxyWebhook(namespace string) Ref {
+	return cluster.NewKey(deploymentKind, namespace, owner.ProxyWebhook)
 }
 
 // restoreOperatorObjects first frees the Leases of the proxy webhook. Its certificate comes back empty,
 // and it writes a new one only as leader.
-func (r *run) restoreOperatorObjects(ctx context.Context) error {
-	if proxy := r.journal.before[r.proxyWebhook()]; proxy != nil {
-		if err := r.releaseLeases(ctx, installation{proxy}); err != nil {
+func restoreOperatorObjects(ctx context.Context, r *run) error {
+	if proxy := r.journal.before[proxyWebhook(r.site.Namespace)]; proxy != nil {
+		if err := releaseLeases(ctx, r.editor, objectList{proxy}); err != nil {
 			return err
 		}
 	}
-	return r.restore(ctx, false)
+	return restoreRecorded(ctx, r, false)
 }
 
 // restoreWebhooks gives the proxy webhook's configurations, which fail closed, the CA of a pod that serves.
 // Without one they get no rules, and that pod writes both when it can.
-func (r *run) restoreWebhooks(ctx context.Context) error {
+func restoreWebhooks(ctx context.Context, r *run) error {
 	var served []map[string]any
 	for ref, configuration := range r.journal.before {
 		for _, webhook := range cluster.Items(configuration.Object, "webhooks") {
@@ -73,13 +73,13 @@ func (r *run) restoreWebhooks(ctx context.Context) error {
 			}
 		}
 	}
-	if r.journal.before[r.proxyWebhook()] != nil {
-		if err := r.awaitRollout(ctx, r.proxyWebhook()); err != nil {
+	if r.journal.before[proxyWebhook(r.site.Namespace)] != nil {
+		if err := r.awaitRollout(ctx, proxyWebhook(r.site.Namespace)); err != nil {
 			return err
 		}
 	}
 	if served != nil {
-		authority, err := r.awaitProxyCertificate(ctx)
+		authority, err := awaitProxyCertificate(ctx, r)
 		if err != nil {
 			return err
 		}
@@ -89,18 +89,18 @@ func (r *run) restoreWebhooks(ctx context.Context) error {
 			}
 		}
 	}
-	return r.restore(ctx, true)
+	return restoreRecorded(ctx, r, true)
 }
 
 // awaitProxyCertificate returns the CA of the proxy webhook, in base 64. Without waiting it may be "".
-func (r *run) awaitProxyCertificate(ctx context.Context) (authority string, err error) {
-	ref := cluster.NewKey(secretKind, r.Site.Namespace, "proxy-webhook-certs")
-	err = r.objects().Await(ctx, func(ctx context.Context) (string, error) {
-		secret, err := r.objects().Get(ctx, ref)
+func awaitProxyCertificate(ctx context.Context, r *run) (authority string, err error) {
+	ref := cluster.NewKey(secretKind, r.site.Namespace, "proxy-webhook-certs")
+	err = r.editor.Await(ctx, func(ctx context.Context) (string, error) {
+		secret, err := r.editor.Get(ctx, ref)
 		if secret != nil {
 			authority = cluster.Text(secret, "data", "ca-cert.pem")
 		}
-		if authority == "" && !r.Options.NoWait {
+		if authority == "" && !r.options.NoWait {
 			return "the proxy webhook to write its certificate into " + ref.String(), err
 		}
 		return "", err
@@ -114,17 +114,17 @@ func (r *run) awaitProxyCertificate(ctx context.Context) (authority string, err 
 
 // awaitOperator goes by more than the Deployments, which have no readiness probe, and by more than
 // the TektonConfig, which stays Ready while no operator runs.
-func (r *run) awaitOperator(ctx context.Context) error {
-	if r.Options.NoWait {
+func awaitOperator(ctx context.Context, r *run) error {
+	if r.options.NoWait {
 		return nil
 	}
-	var deployments installation
-	err := r.objects().Await(ctx, func(ctx context.Context) (string, error) {
-		operator, err := r.findOperator(ctx)
-		if deployments = operator.ofKind(deploymentKind).running(); err != nil || len(deployments) >= max(1, len(r.journal.installation().ofKind(deploymentKind))) {
+	var deployments objectList
+	err := r.editor.Await(ctx, func(ctx context.Context) (string, error) {
+		operator, err := findOperator(ctx, r.editor)
+		if deployments = operator.ofKind(deploymentKind).running(); err != nil || len(deployments) >= max(1, len(r.journal.installerObjects().ofKind(deploymentKind))) {
 			return "", err
 		}
-		return r.approve(ctx, operator.ofKind(subscriptionKind))
+		return approveInstallPlan(ctx, r, operator.ofKind(subscriptionKind))
 	})
 	if err == nil {
 		err = r.awaitRollout(ctx, cluster.KeysOf(deployments)...)
@@ -132,47 +132,47 @@ func (r *run) awaitOperator(ctx context.Context) error {
 	if err != nil || !r.journal.operatorLed() {
 		return err
 	}
-	return r.objects().Await(ctx, func(ctx context.Context) (string, error) { return r.notWorking(ctx, deployments) })
+	return r.editor.Await(ctx, func(ctx context.Context) (string, error) { return notWorking(ctx, r, deployments) })
 }
 
 // operatorLed reports whether the operator held Leases when it was stopped, and so can be expected to again.
-func (j *journal) operatorLed() bool { return len(j.installation().ofKind(leaseKind)) > 0 }
+func (j *journal) operatorLed() bool { return len(j.installerObjects().ofKind(leaseKind)) > 0 }
 
 // notWorking names what a running operator has yet to do.
-func (r *run) notWorking(ctx context.Context, deployments installation) (string, error) {
-	for _, held := range r.journal.installation().ofKind(leaseKind) {
-		lease, err := r.objects().Get(ctx, cluster.KeyOf(held))
+func notWorking(ctx context.Context, r *run, deployments objectList) (string, error) {
+	for _, held := range r.journal.installerObjects().ofKind(leaseKind) {
+		lease, err := r.editor.Get(ctx, cluster.KeyOf(held))
 		leads := false
 		if lease != nil {
-			leads, err = r.holderRuns(ctx, lease)
+			leads, err = holderRuns(ctx, r.editor, lease)
 		}
 		if err != nil || !leads {
 			return "the operator to take " + cluster.KeyOf(held).String(), err
 		}
 	}
-	resources, err := r.operatorResources(ctx)
+	resources, err := operatorResources(ctx, r.editor)
 	if i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && r.passing }); i >= 0 {
 		return "the operator to replace " + resources[i].String(), err
 	}
 	if err != nil || !slices.ContainsFunc(deployments, func(d *unstructured.Unstructured) bool { return strings.HasSuffix(d.GetName(), "-webhook") }) {
 		return "", err
 	}
-	if refusal := r.objects().Rehearse(ctx, tektonConfigRef); refusal != nil {
+	if refusal := r.editor.Rehearse(ctx, tektonConfigRef); refusal != nil {
 		return "the operator's webhook to admit the TektonConfig: " + refusal.Error(), nil //nolint:nilerr // It is waited for.
 	}
 	return "", nil
 }
 
-// approve lets OLM install the operator that ran before, where a Subscription needs approval. An InstallPlan
+// approveInstallPlan lets OLM install the operator that ran before, where a Subscription needs approval. An InstallPlan
 // covers every Subscription of its namespace, so one that holds anything else is left to the user.
-func (r *run) approve(ctx context.Context, subscriptions installation) (pending string, _ error) {
+func approveInstallPlan(ctx context.Context, r *run, subscriptions objectList) (pending string, _ error) {
 	for _, subscription := range subscriptions {
 		name := cluster.Text(subscription, "status", "installPlanRef", "name")
 		if name == "" {
 			continue
 		}
 		ref := cluster.NewKey(schema.GroupKind{Group: olmGroup, Kind: "InstallPlan"}, subscription.GetNamespace(), name)
-		plan, err := r.objects().Get(ctx, ref)
+		plan, err := r.editor.Get(ctx, ref)
 		if plan == nil {
 			return ref.String(), err
 		}
@@ -187,8 +187,8 @@ func (r *run) approve(ctx context.Context, subscriptions installation) (pending 
 			return fmt.Sprintf("OLM, whose %s has failed: %s", ref, cluster.Text(plan, "status", "message")), nil
 		case approved:
 		case len(versions) == 1 && ran(versions[0]):
-			r.Options.Progress.Step("Approving %s, which installs %s again and nothing else", ref, versions[0])
-			return ref.String(), r.objects().Merge(ctx, ref, map[string]any{"spec": map[string]any{"approved": true}})
+			r.options.Progress.Step("Approving %s, which installs %s again and nothing else", ref, versions[0])
+			return ref.String(), r.editor.Merge(ctx, ref, map[string]any{"spec": map[string]any{"approved": true}})
 		default:
 			return fmt.Sprintf("you to approve %s, which installs %s: oc patch installplan %s -n %s --type=merge -p '{\"spec\": {\"approved\": true}}'",
 				ref, strings.Join(versions, " and "), ref.Name, ref.Namespace), nil

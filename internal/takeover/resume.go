@@ -54,11 +54,11 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 
 // resume has the steps repeated that make the cluster safe and, with corrected values, every step.
 func (r *run) resume(ctx context.Context, corrected *values.Config) error {
-	r.Options.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
-	r.journal.repeat(r.procedure().stop...)
+	r.options.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
+	r.journal.repeat(r.procedure.stop...)
 	if corrected != nil {
 		r.journal.Values = corrected.Map()
-		r.journal.repeat(r.procedure().apply...)
+		r.journal.repeat(r.procedure.apply...)
 	}
 	return r.journal.save(ctx)
 }

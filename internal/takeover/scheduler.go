@@ -32,34 +32,34 @@ const (
 )
 
 // trustServiceCA prepares the way to the chart.
-func (r *run) trustServiceCA(ctx context.Context) error {
-	bundle, err := r.objects().Get(ctx, cluster.NewKey(configMapKind, r.Site.Namespace, tenant.ServiceBundle))
+func trustServiceCA(ctx context.Context, r *run) error {
+	bundle, err := r.editor.Get(ctx, cluster.NewKey(configMapKind, r.site.Namespace, tenant.ServiceBundle))
 	if bundle == nil {
 		return err
 	}
-	return r.trustAlso(ctx, []byte(cluster.Text(bundle, "data", "service-ca.crt")), byCertManager)
+	return trustAlso(ctx, r, []byte(cluster.Text(bundle, "data", "service-ca.crt")), byCertManager)
 }
 
 // trustCertManager prepares the way back. cert-manager may have renewed the certificate since the takeover.
-func (r *run) trustCertManager(ctx context.Context) error {
+func trustCertManager(ctx context.Context, r *run) error {
 	if r.journal.before[schedulerWebhook] == nil {
 		return nil
 	}
-	secret, err := r.objects().Get(ctx, cluster.NewKey(secretKind, r.Site.Namespace, "webhook-server-cert"))
+	secret, err := r.editor.Get(ctx, cluster.NewKey(secretKind, r.site.Namespace, "webhook-server-cert"))
 	if secret == nil {
 		return err
 	}
 	authority, _ := base64.StdEncoding.DecodeString(cluster.Text(secret, "data", "ca.crt")) // The API server encoded it.
-	return r.trustAlso(ctx, authority, byServiceCA)
+	return trustAlso(ctx, r, authority, byServiceCA)
 }
 
 // trustAlso adds a CA to the configuration, and stops the injector that would take it out again.
-func (r *run) trustAlso(ctx context.Context, authority []byte, injector string) error {
-	live, err := r.objects().Get(ctx, schedulerWebhook)
+func trustAlso(ctx context.Context, r *run, authority []byte, injector string) error {
+	live, err := r.editor.Get(ctx, schedulerWebhook)
 	if live == nil || len(authority) == 0 || live.GetAnnotations()[injector] == "" {
 		return err
 	}
-	return r.objects().Rewrite(ctx, live, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return r.editor.Rewrite(ctx, live, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		unstructured.RemoveNestedField(live.Object, "metadata", "annotations", injector)
 		for _, webhook := range cluster.Items(live.Object, "webhooks") {
 			encoded, _, _ := unstructured.NestedString(webhook, "clientConfig", "caBundle")
@@ -74,12 +74,12 @@ func (r *run) trustAlso(ctx context.Context, authority []byte, injector string) 
 }
 
 // awaitSchedulerWebhook returns when only pods with the new certificate answer.
-func (r *run) awaitSchedulerWebhook(ctx context.Context) error {
-	deployment := cluster.NewKey(deploymentKind, r.Site.Namespace, kueue.Webhook)
-	if r.Options.NoWait || r.journal.before[schedulerWebhook] == nil {
+func awaitSchedulerWebhook(ctx context.Context, r *run) error {
+	deployment := cluster.NewKey(deploymentKind, r.site.Namespace, kueue.Webhook)
+	if r.options.NoWait || r.journal.before[schedulerWebhook] == nil {
 		return nil
 	}
-	if live, err := r.objects().Get(ctx, deployment); live == nil {
+	if live, err := r.editor.Get(ctx, deployment); live == nil {
 		return err
 	}
 	if err := r.awaitRollout(ctx, deployment); err != nil {
@@ -117,11 +117,11 @@ func (t *Takeover) mayDropScheduler(ctx context.Context, j *journal) error {
 
 // certificateRemains returns what the operator asked of cert-manager, and then the Secrets that came of it.
 // They stay until the clean-up, since an undo needs them.
-func (r *run) certificateRemains(ctx context.Context) ([]Ref, error) {
+func certificateRemains(ctx context.Context, r *run) ([]Ref, error) {
 	claims := filter(r.journal.allClaims(), func(c claim) bool { return c.Group == "cert-manager.io" })
 	var requests, secrets []Ref
 	for _, c := range claims {
-		live, err := r.objects().Get(ctx, c.Ref)
+		live, err := r.editor.Get(ctx, c.Ref)
 		if err != nil {
 			return nil, err
 		}

@@ -45,11 +45,18 @@ type Outcome struct {
 	Began bool
 }
 
-// run is a takeover under the lock, with its journal.
+// run is what the steps of one command work with, while it holds the lock. Each step is a function, and
+// procedures.go lists them in order.
 type run struct {
-	*Takeover
-	journal  *journal
-	findings finding.List
+	site    *change.Site
+	editor  *cluster.Editor
+	options change.Options
+	charts  release.Charts
+
+	// journal and procedure are zero until a new takeover has begun.
+	journal   *journal
+	procedure procedure
+	findings  finding.List
 	// installed is the plan of the release, once that is installed.
 	installed *change.Plan
 }
@@ -57,7 +64,7 @@ type run struct {
 // step is one part of a command. The journal stores its name, so that never changes.
 type step struct {
 	name, title string
-	do          func(*run, context.Context) error
+	do          func(context.Context, *run) error
 }
 
 func (r *run) steps(ctx context.Context, steps []step) error {
@@ -65,8 +72,8 @@ func (r *run) steps(ctx context.Context, steps []step) error {
 		if r.journal.isDone(s.name) {
 			continue
 		}
-		r.Options.Progress.Step("[%d/%d] %s", i+1, len(steps), s.title)
-		if err := s.do(r, ctx); err != nil {
+		r.options.Progress.Step("[%d/%d] %s", i+1, len(steps), s.title)
+		if err := s.do(ctx, r); err != nil {
 			return err
 		}
 		if err := r.journal.finish(ctx, s.name); err != nil {
@@ -83,12 +90,15 @@ func (t *Takeover) locked(ctx context.Context, command string, seen *journal, wo
 		return nil, err
 	}
 	defer unlock()
-	r := &run{Takeover: t}
+	r := &run{site: t.Site, editor: t.objects(), options: t.Options, charts: t.Charts}
 	if r.journal, err = t.readJournal(ctx); err != nil {
 		return nil, err
 	}
 	if (r.journal == nil) != (seen == nil) || seen != nil && seen.Phase != r.journal.Phase {
 		return nil, fmt.Errorf("another takeover command has run in the meantime, so nothing was done: run `helm osp migrate %s` again", command)
+	}
+	if r.journal != nil {
+		r.procedure = t.installerOf(r.journal).procedure()
 	}
 	if err := work(ctx, r); errors.As(err, new(finding.Refusal)) {
 		return nil, err

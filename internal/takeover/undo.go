@@ -58,7 +58,7 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 
 // releases returns the catalog's first, since it cannot outlive the other.
 func (r *run) releases() []*release.Client {
-	return []*release.Client{r.Site.Helm.Catalog(), r.Site.Helm}
+	return []*release.Client{r.site.Helm.Catalog(), r.site.Helm}
 }
 
 func (r *run) holds(object *unstructured.Unstructured) bool {
@@ -73,7 +73,7 @@ func (r *run) beginUndo(ctx context.Context) error {
 			return err
 		}
 		if len(history) > 0 && !r.journal.isDone(lastUndoStep) {
-			r.journal.repeat(r.procedure().undo...)
+			r.journal.repeat(r.procedure.undo...)
 		}
 	}
 	r.journal.Phase = Undoing
@@ -81,7 +81,7 @@ func (r *run) beginUndo(ctx context.Context) error {
 }
 
 // dropReleases deletes Helm's records. An uninstall would delete the adopted objects.
-func (r *run) dropReleases(ctx context.Context) error {
+func dropReleases(ctx context.Context, r *run) error {
 	var held, records []Ref
 	for _, helm := range r.releases() {
 		history, err := helm.History(ctx)
@@ -100,11 +100,11 @@ func (r *run) dropReleases(ctx context.Context) error {
 			held = append(held, cluster.KeysOf(objects)...)
 		}
 		for _, revision := range history {
-			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.Site.Namespace, Name: revision.Secret})
+			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.site.Namespace, Name: revision.Secret})
 		}
 	}
 	// A change since the takeover may have adopted objects, and added others.
-	originals, err := r.adoptedSince(ctx, held)
+	originals, err := adoptedSince(ctx, r, held)
 	if err == nil {
 		err = r.journal.record(ctx, page{Before: originals})
 	}
@@ -115,67 +115,73 @@ func (r *run) dropReleases(ctx context.Context) error {
 		return err
 	}
 	// The policy would refuse to hand the CRDs back.
-	bindings := filter(r.created(), func(ref Ref) bool { return ref.Kind == "ValidatingAdmissionPolicyBinding" })
-	return r.objects().DeleteAll(ctx, append(bindings, records...))
+	bindings := filter(r.journal.allCreated(), func(ref Ref) bool { return ref.Kind == "ValidatingAdmissionPolicyBinding" })
+	return r.editor.DeleteAll(ctx, append(bindings, records...))
 }
 
-func (r *run) created() []Ref { return cluster.SortKeys(slices.Collect(maps.Keys(r.journal.created))) }
+func (j *journal) allCreated() []Ref { return cluster.SortKeys(slices.Collect(maps.Keys(j.created))) }
 
-// restore brings back either the operator's own webhook configurations or everything else, with its owners.
-func (r *run) restore(ctx context.Context, webhooks bool) error {
+// restoreRecorded brings back either the operator's own webhook configurations or everything else, with its owners.
+func restoreRecorded(ctx context.Context, r *run, webhooks bool) error {
 	inTurn := func(ref Ref) bool { return isOperatorWebhook(ref) == webhooks }
 	refs := filter(cluster.SortKeys(slices.Collect(maps.Keys(r.journal.before))), inTurn)
 	owners := map[Ref]types.UID{}
-	resources, err := r.operatorResources(ctx)
+	resources, err := operatorResources(ctx, r.editor)
 	for _, resource := range resources {
 		owners[resource.Ref] = resource.uid
 	}
 	if err == nil && !webhooks {
-		if err = r.bypass(ctx); err == nil {
-			err = r.trustCertManager(ctx)
+		if err = bypassWebhooks(ctx, r); err == nil {
+			err = trustCertManager(ctx, r)
 		}
 	}
 	for turn := range waves {
 		if err == nil && !webhooks && turn == wave(schedulerWebhook) {
-			err = r.awaitSchedulerWebhook(ctx)
+			err = awaitSchedulerWebhook(ctx, r)
 		}
 		if err == nil {
-			err = counting(ctx, r.Options.Progress, filter(refs, func(ref Ref) bool { return wave(ref) == turn }), r.restoreObject)
+			err = restoreAll(ctx, r, filter(refs, func(ref Ref) bool { return wave(ref) == turn }))
 		}
 		if err == nil {
 			claims := filter(r.journal.allClaims(), func(c claim) bool { return inTurn(c.Ref) && wave(c.Ref) == turn })
-			err = counting(ctx, r.Options.Progress, claims, func(ctx context.Context, c claim) error { return r.giveBack(ctx, c, owners) })
+			err = counting(ctx, r.options.Progress, claims, func(ctx context.Context, c claim) error { return giveBack(ctx, r, c, owners) })
 		}
 	}
 	return err
 }
 
-func (r *run) restoreObject(ctx context.Context, ref Ref) error {
-	before, manager := r.journal.before[ref], r.procedure().manager
-	live, err := r.objects().Get(ctx, ref)
+func restoreAll(ctx context.Context, r *run, refs []Ref) error {
+	return counting(ctx, r.options.Progress, refs, func(ctx context.Context, ref Ref) error {
+		return restoreObject(ctx, r, ref)
+	})
+}
+
+func restoreObject(ctx context.Context, r *run, ref Ref) error {
+	before, manager := r.journal.before[ref], r.procedure.manager
+	live, err := r.editor.Get(ctx, ref)
 	if err == nil && live != nil && mustBeReplaced(live, before) {
-		live, err = nil, r.objects().DeleteAndAwait(ctx, []Ref{ref})
+		live, err = nil, r.editor.DeleteAndAwait(ctx, []Ref{ref})
 	}
 	switch {
 	case err != nil:
 		return err
 	case live == nil:
-		_, err = r.objects().Ensure(ctx, cluster.AsNew(before), manager)
+		_, err = r.editor.Ensure(ctx, cluster.AsNew(before), manager)
 		return err
 	}
-	return r.giveFieldsBack(ctx, before, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return giveFieldsBack(ctx, r, before, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		return fields.Restore(live, before)
 	})
 }
 
 // giveFieldsBack rewrites an object. The server gives the changed fields to the writer, and for manifests
 // that is nobody who has written before. A second write, which changes no field, sets the earlier managers.
-func (r *run) giveFieldsBack(ctx context.Context, before *unstructured.Unstructured, restore func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
-	manager := r.procedure().manager
-	if err := r.objects().Rewrite(ctx, before, manager, restore); err != nil || manager == fields.Operator {
+func giveFieldsBack(ctx context.Context, r *run, before *unstructured.Unstructured, restore func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
+	manager := r.procedure.manager
+	if err := r.editor.Rewrite(ctx, before, manager, restore); err != nil || manager == fields.Operator {
 		return err
 	}
-	return r.objects().Rewrite(ctx, before, manager, restore)
+	return r.editor.Rewrite(ctx, before, manager, restore)
 }
 
 // mustBeReplaced reports whether the way back leads over a field that cannot change.
@@ -184,8 +190,8 @@ func mustBeReplaced(live, before *unstructured.Unstructured) bool {
 		!reflect.DeepEqual(live.Object["roleRef"], before.Object["roleRef"])
 }
 
-func (r *run) removeCreated(ctx context.Context) error {
-	objects, err := r.objects().GetAll(ctx, r.created())
+func removeCreated(ctx context.Context, r *run) error {
+	objects, err := r.editor.GetAll(ctx, r.journal.allCreated())
 	if err != nil {
 		return err
 	}
@@ -193,19 +199,19 @@ func (r *run) removeCreated(ctx context.Context) error {
 		return r.holds(o) && !r.journal.outlivesUndo(o)
 	}))
 	webhooks := filter(refs, Ref.IsWebhookConfiguration)
-	if err := r.objects().DeleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.IsWebhookConfiguration() }))); err != nil {
+	if err := r.editor.DeleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.IsWebhookConfiguration() }))); err != nil {
 		return err
 	}
 	// The restored Deployment takes back those of the interceptors' pods that still have their labels.
-	if err := r.deleteDrained(ctx); err != nil {
+	if err := deleteDrained(ctx, r); err != nil {
 		return err
 	}
-	if err := r.unlabelKeptVolume(ctx); err != nil {
+	if err := unlabelKeptVolume(ctx, r); err != nil {
 		return err
 	}
 	// One that was changed since is the user's work.
-	if r.journal.CreatesConfig && r.Site.Object != nil && source.SameValues(r.Site.Object.Spec, r.journal.Values) {
-		if err := r.Site.Cluster.Dynamic.Resource(source.Resource).Delete(ctx, values.ResourceName, metav1.DeleteOptions{}); !cluster.IsAbsent(err) {
+	if r.journal.CreatesConfig && r.site.Object != nil && source.SameValues(r.site.Object.Spec, r.journal.Values) {
+		if err := r.site.Cluster.Dynamic.Resource(source.Resource).Delete(ctx, values.ResourceName, metav1.DeleteOptions{}); !cluster.IsAbsent(err) {
 			return err
 		}
 	}
@@ -221,15 +227,15 @@ func (j *journal) outlivesUndo(object *unstructured.Unstructured) bool {
 }
 
 func (r *run) awaitRollout(ctx context.Context, refs ...Ref) error {
-	if r.Options.NoWait {
+	if r.options.NoWait {
 		return nil
 	}
-	return r.objects().Await(ctx, func(ctx context.Context) (string, error) {
+	return r.editor.Await(ctx, func(ctx context.Context) (string, error) {
 		for _, ref := range refs {
-			workload, err := r.objects().Get(ctx, ref)
+			workload, err := r.editor.Get(ctx, ref)
 			trouble := "it does not exist"
 			if workload != nil {
-				trouble, err = check.Rollout(ctx, r.Site.Cluster, workload)
+				trouble, err = check.Rollout(ctx, r.site.Cluster, workload)
 			}
 			if trouble != "" || err != nil {
 				return ref.String() + ": " + trouble, err

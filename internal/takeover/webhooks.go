@@ -12,7 +12,7 @@ import (
 )
 
 // webhooksOf returns the webhook configurations that lead to one of the Services among the objects.
-func (t *Takeover) webhooksOf(ctx context.Context, objects []Ref) (found []*unstructured.Unstructured, err error) {
+func webhooksOf(ctx context.Context, editor *cluster.Editor, objects []Ref) (found []*unstructured.Unstructured, err error) {
 	services := map[Ref]bool{}
 	for _, ref := range objects {
 		if ref.Kind == "Service" {
@@ -26,7 +26,7 @@ func (t *Takeover) webhooksOf(ctx context.Context, objects []Ref) (found []*unst
 		return services[Ref{Kind: "Service", Namespace: namespace, Name: name}]
 	}
 	for _, kind := range []string{"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"} {
-		all, err := t.objects().List(ctx, schema.GroupKind{Group: admissionGroup, Kind: kind}, "", "")
+		all, err := editor.List(ctx, schema.GroupKind{Group: admissionGroup, Kind: kind}, "", "")
 		if err != nil {
 			return nil, err
 		}
@@ -37,10 +37,10 @@ func (t *Takeover) webhooksOf(ctx context.Context, objects []Ref) (found []*unst
 	return found, nil
 }
 
-// bypass gets writes to the recorded objects past those of the product's webhooks that are down.
-func (r *run) bypass(ctx context.Context) error {
+// bypassWebhooks gets writes to the recorded objects past those of the product's webhooks that are down.
+func bypassWebhooks(ctx context.Context, r *run) error {
 	objects := slices.AppendSeq(slices.Collect(maps.Keys(r.journal.claims)), maps.Keys(r.journal.before))
-	configurations, err := r.webhooksOf(ctx, objects)
+	configurations, err := webhooksOf(ctx, r.editor, objects)
 	if err == nil {
 		err = r.journal.record(ctx, page{Before: configurations})
 	}
@@ -53,7 +53,7 @@ func (r *run) bypass(ctx context.Context) error {
 			written = append(written, ref.GroupKind())
 		}
 	}
-	return r.Site.Bypass(ctx, configurations, written, r.Options.Progress)
+	return r.site.Bypass(ctx, configurations, written, r.options.Progress)
 }
 
 // waves is how many turns objects are written in, and wave gives an object's. Webhooks get their
