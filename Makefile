@@ -74,8 +74,8 @@ endif
 # The race detector needs cgo, and so a C compiler. It also compiles every package a second time, which is why
 # `make test` runs these tests without it. `make test-unit RACE=` does the same.
 RACE ?= -race
-test-unit: ## Run the tests that need no cluster and no other program, with the race detector
-	@CGO_ENABLED=$(if $(RACE),1,0) hack/go-test.sh $(RACE) -short ./internal/... ./pkg/... ./tools/... ./test/twins
+test-unit: ## Run the quick tests beside the code, with the race detector
+	@CGO_ENABLED=$(if $(RACE),1,0) hack/go-test.sh $(RACE) -short ./internal/... ./pkg/... ./tools/...
 
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist

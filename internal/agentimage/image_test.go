@@ -13,6 +13,8 @@ import (
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
+
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 const repository = "registry.example.test/ci/helm-osp"
@@ -58,6 +60,7 @@ func binaries(t *testing.T, image *Image) map[string]string {
 }
 
 func TestWhereTheBinariesComeFrom(t *testing.T) {
+	testenv.Slow(t)
 	machines := map[string]elf.Machine{"amd64": elf.EM_X86_64, "arm64": elf.EM_AARCH64}
 	for _, platform := range []string{"linux/" + runtime.GOARCH, "darwin/arm64", "windows/amd64"} {
 		t.Run(platform, func(t *testing.T) {

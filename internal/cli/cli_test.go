@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 // run runs a command line that needs no cluster, and has none.
@@ -17,6 +19,7 @@ func run(t *testing.T, stdin, line string) (status int, stdout, stderr string) {
 const tektonConfig = "{kind: TektonConfig, spec: {profile: basic, pipeline: {enable-api-fields: alpha}}}"
 
 func TestExitStatusesAndStreams(t *testing.T) {
+	testenv.Slow(t)
 	for _, c := range []struct {
 		line, stdin    string
 		status         int

@@ -5,10 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 // There is no cluster, so a command that gets past its input fails with another message.
 func TestAnEmptyInputIsNoConfiguration(t *testing.T) {
+	testenv.Slow(t)
 	real := filepath.Join(t.TempDir(), "values.yaml")
 	if err := os.WriteFile(real, []byte("{}"), 0o600); err != nil {
 		t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 func must[T any](value T, err error) T {
@@ -29,6 +30,7 @@ func load(t *testing.T, text string) *values.Config {
 }
 
 func TestEachFaultIsAtTheLineOfItsValue(t *testing.T) {
+	testenv.Slow(t)
 	text := string(must(os.ReadFile("testdata/faulty-values.yaml")))
 	config, charts := load(t, text), must(release.LoadCharts(""))
 	main, catalog, err := charts.Render("", config.Map())

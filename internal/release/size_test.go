@@ -16,6 +16,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/manifest"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 // scales notes the size of the record that Helm encodes, which Helm hands to nothing but a client.
@@ -37,6 +38,7 @@ func must[T any](value T, err error) T {
 }
 
 func TestTheEstimatedSizeIsThatOfHelmsRecord(t *testing.T) {
+	testenv.Slow(t)
 	chart := must(release.LoadChart(""))
 	for size, fits := range map[int]bool{100_000: true, 400_000: false} {
 		noise := make([]byte, size)

@@ -64,6 +64,7 @@ func has(t *testing.T, result *migrate.Result, want string) {
 
 // Whatever the chart makes of some values must convert to values that have them.
 func TestSettingsAreReadBackFromTheObjects(t *testing.T) {
+	testenv.Slow(t)
 	const settings = `
 images: {pullSecrets: [mirror]}
 pipelines:
@@ -109,6 +110,7 @@ overrides:
 }
 
 func TestWhatCannotBeCarriedIsNamed(t *testing.T) {
+	testenv.Slow(t)
 	for override, want := range map[string]string{
 		"ClusterRole/tekton-pipelines-controller-cluster-access: {rules: [{apiGroups: [''], resources: [services], verbs: [get]}]}": "does not allow: get on services",
 		"Deployment/tekton-events-controller: {spec: {template: {spec: {serviceAccountName: mine}}}}":                               "serviceAccountName of its own",
@@ -123,6 +125,7 @@ func TestWhatCannotBeCarriedIsNamed(t *testing.T) {
 }
 
 func TestACredentialInAWorkloadStaysOutOfTheValues(t *testing.T) {
+	testenv.Slow(t)
 	_, objects := recording.ManifestsModel("{}")(t)
 	pod := objects.Find("Deployment", "tekton-chains-controller").Object["spec"].(map[string]any)["template"].(map[string]any)["spec"]
 	pod.(map[string]any)["containers"].([]any)[0].(map[string]any)["env"] = []any{map[string]any{"name": "VAULT_TOKEN", "value": "hvs.do-not-print"}}

@@ -18,6 +18,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
 	"github.com/openshift-pipelines/helm-osp/test/render"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 type leaf struct {
@@ -142,6 +143,7 @@ func generate(random *rand.Rand, settings []leaf, enums map[string][]string) (sp
 }
 
 func TestAnyValidTektonConfigConvertsAndEachSettingIsAccountedFor(t *testing.T) {
+	testenv.Slow(t)
 	settings, enums := recordedSettings(t), enums()
 	for seed := range uint64(200) {
 		spec, paths := generate(rand.New(rand.NewPCG(seed, 0)), settings, enums)

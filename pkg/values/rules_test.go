@@ -11,9 +11,11 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 func TestRulesHoldInValidateAndInTheChart(t *testing.T) {
+	testenv.Slow(t)
 	text, err := os.ReadFile("testdata/rules.yaml")
 	if err != nil {
 		t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 var charts = sync.OnceValues(func() (release.Charts, error) { return release.LoadCharts("") })
@@ -24,6 +25,7 @@ type Chart struct {
 
 // Try renders values that are already parsed.
 func Try(t testing.TB, user map[string]any) (*Chart, error) {
+	testenv.Slow(t)
 	loaded, err := charts()
 	if err != nil {
 		return nil, err

@@ -40,6 +40,15 @@ func Missing(t testing.TB, format string, args ...any) {
 	t.Skipf(format, args...)
 }
 
+// Slow leaves the rest of a test out of `make test-unit`, which has one minute. Rendering a chart alone takes seconds
+// under the race detector. `make test` runs all of the test.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for -short")
+	}
+}
+
 // FindShared returns the path of a file or folder in ../shared, beside the repository.
 func FindShared(path string) (string, error) {
 	full := Path("..", "shared", path)
@@ -52,6 +61,7 @@ func FindShared(path string) (string, error) {
 // Shared is FindShared for a test.
 func Shared(t testing.TB, path string) string {
 	t.Helper()
+	Slow(t)
 	full, err := FindShared(path)
 	if err != nil {
 		Missing(t, "%v", err)

@@ -25,6 +25,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/types"
 
 	"github.com/openshift-pipelines/helm-osp/charts"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 func check(t *testing.T, err error) {
@@ -155,6 +156,7 @@ func localCharts(t *testing.T, host string) string {
 }
 
 func TestCheckImagesAgainstALocalRegistry(t *testing.T) {
+	testenv.Slow(t)
 	host := localRegistry(t)
 	folder := localCharts(t, host)
 	byChart, err := needsOf(folder)

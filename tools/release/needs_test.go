@@ -7,10 +7,12 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/charts"
 	"github.com/openshift-pipelines/helm-osp/test/render"
+	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 // An image that no render shows is checked only for its entrypoint, not for the commands of its container.
 func TestAllComponentsRendersEveryWorkload(t *testing.T) {
+	testenv.Slow(t)
 	var components map[string]struct{ Workloads []struct{ Name string } }
 	text, err := charts.FS.ReadFile(charts.Name + "/files/components.yaml")
 	check(t, err)
