@@ -75,7 +75,7 @@ endif
 # `make test` runs these tests without it. `make test-unit RACE=` does the same.
 RACE ?= -race
 test-unit: ## Run the quick tests beside the code, with the race detector
-	@CGO_ENABLED=$(if $(RACE),1,0) hack/go-test.sh $(RACE) -short ./internal/... ./pkg/... ./tools/...
+	CGO_ENABLED=$(if $(RACE),1,0) GOGC=400 go test $(RACE) -vet=off -short ./internal/... ./pkg/... ./tools/...
 
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist

@@ -88,7 +88,7 @@ chains:
   transparency: {enabled: true, requireAnnotation: true}
   controller: {workload: {volumes: [{name: kms, secret: {secretName: kms}}], volumeMounts: [{name: kms, mountPath: /kms}]}}
 results:
-  database: {type: external, host: db.example.test, sslMode: require, credentialsSecret: {name: tekton-results-postgres}}
+  database: {type: external, host: db.example.test, sslMode: prefer, credentialsSecret: {name: tekton-results-postgres}}
   retention: {maxAge: 90d}
   archive: {deletion: {gracePeriod: 10m0s}}
 overrides:

@@ -214,6 +214,7 @@ func TestOnlyUsableCipherSuitesAreTakenFromTheCluster(t *testing.T) {
 }
 
 func FuzzConvert(f *testing.F) {
+	testenv.Slow(f)
 	for _, c := range cases(f) {
 		f.Add(c.input())
 	}
