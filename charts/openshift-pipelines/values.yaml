@@ -1107,7 +1107,7 @@ scheduler:
   queueName: pipelines-queue
   # Queue every new run. Off, only runs that name a queue wait, so that the queue empties.
   queueNewRuns: true
-  # Namespaces whose runs start at once. The product's own and the platform's are always left out.
+  # Namespaces whose runs start at once. The install namespace and the platform's are always left out.
   excludedNamespaces: []
   # CEL expressions that give a new run a priority, resources, labels or annotations.
   expressions: []

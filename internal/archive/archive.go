@@ -56,7 +56,7 @@ type Header struct {
 	Created   time.Time `json:"created"`
 	Server    string    `json:"server"`
 	Namespace string    `json:"namespace"`
-	// Running is the version of the product, or of the installer that a takeover found.
+	// Running is the version of OpenShift Pipelines, or of the installer that a takeover found.
 	Running string `json:"running"`
 }
 

@@ -53,7 +53,7 @@ func Identities(files []string) (all []age.Identity, _ error) {
 	return all, nil
 }
 
-// readKeys returns a file's lines without the marks and blanks that editors add.
+// readKeys returns a file's lines without the byte-order marks and blanks that editors add.
 func readKeys(file string) ([]byte, error) {
 	data, err := os.ReadFile(file)
 	if err != nil {

@@ -36,7 +36,7 @@ const (
 // Backup is one backup of one cluster.
 type Backup struct {
 	Cluster *cluster.Client
-	// Namespace is the product's.
+	// Namespace is the install namespace.
 	Namespace string
 	// Others are namespaces from which a takeover moves components into that one. Their Secrets go with them.
 	Others []string
@@ -70,7 +70,7 @@ func (b *Backup) Write(ctx context.Context, out io.Writer, recipients []age.Reci
 	return w.Summary, w.Close()
 }
 
-// running is only shown to people, so a backup does not fail for want of it.
+// running is only shown to people, so a backup does not fail if it is unknown.
 func (b *Backup) running(ctx context.Context) string {
 	webhook, err := b.Cluster.Kube.AppsV1().Deployments(b.Namespace).Get(ctx, "tekton-pipelines-webhook", metav1.GetOptions{})
 	if err != nil || !release.IsProducts(webhook) {

@@ -24,7 +24,7 @@ type collector struct {
 	writer *archive.Writer
 	apis   cluster.APIs
 	named  references
-	// namespaces are those that the backup covers, but for the product's.
+	// namespaces are those that the backup covers, except the install namespace.
 	namespaces sets.Set[string]
 	saved      int
 }

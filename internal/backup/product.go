@@ -34,7 +34,7 @@ func (c *collector) saveProduct(ctx context.Context) error {
 	return nil
 }
 
-// HoldsData reports whether an object of the product's namespace has something that an install cannot make again.
+// HoldsData reports whether an object of the install namespace has something that an install cannot make again.
 func HoldsData(object *unstructured.Unstructured) bool {
 	switch object.GetKind() {
 	case secret:

@@ -15,10 +15,10 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
-// The objects of a gate may be written ahead of the revision that holds them. These functions
-// write them, and see that none stays behind when that revision is never made.
+// The objects behind a webhook that every run passes may be written before the Helm revision that contains them.
+// These functions write them, and make sure that none is left behind if that revision is never created.
 
-// writeAhead writes an object as Helm would, so that Helm takes it for its own.
+// writeAhead writes an object as Helm would, so that Helm treats it as part of the release.
 func (p *Plan) writeAhead(ctx context.Context, o drift.Object) error {
 	object := p.ahead(o.Wanted)
 	resource, err := p.Cluster.Resource(object.GroupVersionKind(), object.GetNamespace())
@@ -34,7 +34,8 @@ func (p *Plan) writeAhead(ctx context.Context, o drift.Object) error {
 	return err
 }
 
-// ahead returns an object as it is written ahead: marked as the release's, and without a webhook's rules.
+// ahead returns an object as it is written ahead: with Helm's ownership label and annotations, and without a
+// webhook's rules.
 func (p *Plan) ahead(wanted *unstructured.Unstructured) *unstructured.Unstructured {
 	object := p.Helm.Mark(wanted)
 	for _, webhook := range cluster.Items(object.Object, "webhooks") {
@@ -43,7 +44,8 @@ func (p *Plan) ahead(wanted *unstructured.Unstructured) *unstructured.Unstructur
 	return object
 }
 
-// takeBack deletes the objects that are in no revision, and gives the others their last revision's content.
+// takeBack deletes the objects that are in no revision, and restores the others to the content of their last
+// revision.
 func (p *Plan) takeBack(ctx context.Context, written []drift.Change) error {
 	for _, change := range slices.Backward(written) {
 		if err := cluster.Retry(ctx, func(ctx context.Context) error { return p.takeBackOne(ctx, change.Of) }); err != nil && !cluster.IsAbsent(err) {
@@ -75,8 +77,8 @@ func (p *Plan) takeBackOne(ctx context.Context, o drift.Object) error {
 	return resource.Delete(ctx, known.GetName(), *metav1.NewPreconditionDeleteOptions(string(live.GetUID())))
 }
 
-// findStrays looks for what an apply wrote ahead before it was killed. Its values are still in the
-// configuration then, with a status that is not about them.
+// findStrays looks for what an apply wrote ahead before it was killed. Such an apply leaves its values in the
+// OpenShiftPipelineConfig, with a status that describes an older generation.
 func (p *Plan) findStrays(ctx context.Context) ([]drift.Change, error) {
 	if p.Object == nil || p.reported(p.lastApplied().revision) {
 		return nil, nil

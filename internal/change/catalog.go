@@ -20,11 +20,13 @@ import (
 )
 
 var catalogLeftOut = finding.Define("CatalogLeftOut", finding.Note,
-	"Part or all of the catalog is not installed: the account may not, a namespace is missing, or the operator's older Tasks stay.")
+	"Part or all of the catalog is not installed, because you lack a permission, a namespace is missing, or the "+
+		"operator's older Tasks are kept.")
 
 // CatalogPlan is the change to the catalog's release.
 type CatalogPlan struct {
-	// Catalog has the objects that the release is to hold, and those that leave it. It lacks the ones left alone.
+	// Catalog has the objects that the release is to hold, and those that leave it. It omits the objects that must be
+	// left alone.
 	*check.Catalog
 	Helm    *release.Client
 	Changes []drift.Change
@@ -36,7 +38,7 @@ type CatalogPlan struct {
 
 func (p *Plan) planCatalog(ctx context.Context, chart *release.Chart) error {
 	c, findings, err := p.decideCatalog(ctx, chart)
-	// An account that was set up for the main release alone goes on working.
+	// A ServiceAccount that was set up only for the main release must keep working.
 	if cluster.IsDenied(err) {
 		p.leaveOutCatalog(err.Error())
 		return nil
@@ -52,7 +54,7 @@ func (p *Plan) leaveOutCatalog(reason string) {
 	p.Catalog, p.Subject.Catalog = nil, nil
 	if *p.Subject.Config.Effective().Catalog.Enabled {
 		p.Findings.Add(catalogLeftOut.At(finding.Place{Path: "catalog"}, "the catalog is left out, since "+reason,
-			"Give the account the rights of examples/review/rbac.yaml, or set catalog.enabled=false."))
+			"Grant the permissions in examples/review/rbac.yaml, or set catalog.enabled=false."))
 	}
 }
 
@@ -94,7 +96,7 @@ func (p *Plan) decideCatalog(ctx context.Context, chart *release.Chart) (*Catalo
 	}
 	trimInventory(c.Target)
 	c.Changes = drift.Changes(c.Objects)
-	// An object that is in the cluster and in no manifest has been adopted by a run that was cut short.
+	// An object that is in the cluster and in no manifest has been adopted by an apply that was interrupted.
 	unlisted := slices.ContainsFunc(c.Objects, func(o drift.Object) bool { return o.Applied == nil })
 	c.NewRevision = len(c.Changes) > 0 || unlisted || history.Installed() && outdated(history, current, chart, config)
 	return c, append(findings, leftAlone...), nil
@@ -116,7 +118,7 @@ func (p *Plan) absentNamespaces(ctx context.Context, objects release.Objects) (a
 	return absent, nil
 }
 
-// mayInstallCatalog leaves the catalog out of the plan if it is new and the account may not install it.
+// mayInstallCatalog leaves the catalog out of the plan if it is new and the user may not install it.
 func (p *Plan) mayInstallCatalog(ctx context.Context) error {
 	if p.Catalog == nil || p.Catalog.History.Installed() || !p.Catalog.NewRevision {
 		return nil

@@ -21,13 +21,13 @@ import (
 // catalogRules are what decides which of the chart's objects the catalog's release gets.
 type catalogRules struct {
 	release release.Ref
-	// version is the release of the product.
+	// version is the version of OpenShift Pipelines.
 	version string
 	// absent are the namespaces that the cluster lacks.
 	absent []string
 }
 
-// selectCatalog takes from the objects those that the release must leave alone, and says why.
+// selectCatalog removes the objects that the release must leave alone, and says why.
 func selectCatalog(objects []drift.Object, rules catalogRules) (selected []drift.Object, findings finding.List) {
 	older := 0
 	for _, o := range objects {
@@ -49,7 +49,8 @@ func selectCatalog(objects []drift.Object, rules catalogRules) (selected []drift
 	}
 	if older > 0 {
 		findings.Add(catalogLeftOut.At(finding.Place{Path: "catalog"},
-			fmt.Sprintf("%d of the operator's Tasks and StepActions of an earlier release stay as they are, for the callers that name that release", older),
+			fmt.Sprintf("%d of the operator's Tasks and StepActions of an earlier version stay as they are, for the "+
+				"Pipelines that name that version", older),
 			"To get the catalog's instead, delete them and run `helm osp apply`."))
 	}
 	for _, name := range rules.absent {
@@ -63,7 +64,7 @@ func selectCatalog(objects []drift.Object, rules catalogRules) (selected []drift
 // APIVERSION KIND NAMESPACE NAME. Under plain Helm, the chart refuses to upgrade while a user holds a listed name.
 const inventoryKey = "ConfigMap/" + release.CatalogName
 
-// trimInventory takes off that list, in place, what is not among the objects.
+// trimInventory removes from that list, in place, every entry that is not among the objects.
 func trimInventory(objects release.Objects) {
 	inventory := objects.Find("ConfigMap", release.CatalogName)
 	if inventory == nil {
@@ -73,7 +74,8 @@ func trimInventory(objects release.Objects) {
 		words := strings.Fields(line)
 		return len(words) == 4 && objects.Find(words[1], words[3]) == nil
 	})
-	_ = unstructured.SetNestedField(inventory.Object, strings.Join(lines, "\n"), "data", "objects") // It was read there.
+	// This cannot fail, because the field was just read from there.
+	_ = unstructured.SetNestedField(inventory.Object, strings.Join(lines, "\n"), "data", "objects")
 }
 
 // leftByOperator reports whether an object is the operator's work and nobody else's. People copy the
@@ -98,7 +100,8 @@ func wroteContentByHand(entry metav1.ManagedFieldsEntry) bool {
 
 var versionedName = regexp.MustCompile(`-(\d+-\d+)-0$`)
 
-// isOlderVersioned reports whether a name such as git-clone-1-22-0 is of a minor release before the product's.
+// isOlderVersioned reports whether a name such as git-clone-1-22-0 belongs to an earlier minor version than the one
+// being installed.
 func isOlderVersioned(object *unstructured.Unstructured, version string) bool {
 	parts := versionedName.FindStringSubmatch(object.GetName())
 	return parts != nil && semver.Compare("v"+strings.Replace(parts[1], "-", ".", 1), semver.MajorMinor("v"+version)) < 0

@@ -20,10 +20,10 @@ var (
 	noConfiguration = finding.Define("NoConfiguration", finding.Error,
 		"The cluster holds no configuration, as under Argo CD, and `prune` or `tenants sync` would act on defaults that nobody chose.")
 	unconfirmed = finding.Define("ConfigurationUnconfirmed", finding.Error,
-		"No Helm release that this account can read shows that the cluster's configuration is the one in effect.")
+		"There is no Helm release that you may read to confirm that the cluster's configuration is the one in effect.")
 )
 
-const giveValues = "Give the values that the product runs with by -f."
+const giveValues = "Pass the values that the installation runs with, using -f."
 
 // Unannounced returns a refusal if carrying out a plan from the cluster's own
 // configuration would undo what plain Helm has done since.
@@ -35,8 +35,8 @@ func (p *Plan) Unannounced() finding.List {
 	return p.changedByHelm(p.current, "values", "To undo them, give your configuration with -f.")
 }
 
-// Unreliable returns a refusal if one section of the cluster's own configuration, such as pruner, may not
-// be what its owner chose last. chosen says that the user has given what matters in it by --set.
+// Unreliable returns a refusal if one section of the cluster's own configuration, such as pruner, may be out of date.
+// chosen is true if the user has given the deciding value of that section with --set.
 func (s *Site) Unreliable(
 	ctx context.Context, config *values.Config, section string, chosen bool,
 ) (finding.List, error) {
@@ -49,16 +49,16 @@ func (s *Site) Unreliable(
 		return nil, nil
 	case cluster.IsDenied(err):
 		return finding.List{unconfirmed.At(place,
-			"this account cannot read Helm's Secrets in "+s.Namespace+", which tell whether the cluster's "+
+			"you may not read Helm's Secrets in "+s.Namespace+", which tell whether the cluster's "+
 				"configuration is in effect",
-			giveValues+" Or use an account that may get and list those Secrets.")}, nil
+			giveValues+" Or run this as a user who may get and list those Secrets.")}, nil
 	case !history.Installed():
 		return s.withoutRelease(ctx, place)
 	}
 	only := func(all map[string]any) map[string]any { return map[string]any{section: all[section]} }
 	declared, doubted := only(s.declared(config)), s.unannounced(history, true)
 	if s.Object == nil && s.TektonConfig == nil {
-		// The values are those of one revision, and a failed attempt beside it may have meant others.
+		// The values come from one revision, but a later failed attempt may have been meant to change them.
 		current, err := s.Helm.Current(ctx)
 		if current == nil {
 			return nil, err
@@ -78,7 +78,7 @@ func (s *Site) Unreliable(
 	return nil, nil
 }
 
-// withoutRelease accepts only the TektonConfig of a cluster that the operator still has.
+// withoutRelease accepts only the TektonConfig of a cluster that the operator still manages.
 func (s *Site) withoutRelease(ctx context.Context, place finding.Place) (finding.List, error) {
 	left := values.Kind
 	switch {
@@ -97,16 +97,17 @@ func (s *Site) withoutRelease(ctx context.Context, place finding.Place) (finding
 		giveValues)}, nil
 }
 
-// unannounced returns the revisions in effect that the cluster's own configuration may know nothing of.
-// stores says that the plugin leaves an OpenShiftPipelineConfig when it deploys.
+// unannounced returns the revisions in effect that the cluster's stored configuration may not reflect. stores is true
+// if the plugin writes an OpenShiftPipelineConfig when it deploys.
 func (s *Site) unannounced(history release.History, stores bool) release.History {
 	return slices.DeleteFunc(slices.Clone(history.InEffect()), func(r release.Revision) bool {
 		if s.Object == nil {
-			// If the plugin has deployed, someone has deleted its configuration, and the TektonConfig is older
-			// than that.
+			// If the plugin deployed this revision, someone has since deleted its OpenShiftPipelineConfig, and the
+			// TektonConfig is older than that.
 			return r.ByPlugin && (!stores || !r.Deployed())
 		}
-		// The numbers start again after an uninstall, so the status speaks only of revisions that are older than it.
+		// Revision numbers restart after an uninstall, so the status only describes revisions that were created
+		// before it was written.
 		return r.ByPlugin || r.Number <= s.Object.Status.Revision && !r.Created.After(statusWritten(s.Object))
 	})
 }

@@ -22,7 +22,8 @@ import (
 const gateWebhookKind = "MutatingWebhookConfiguration"
 
 // gate is a webhook that every run passes and that fails closed. Tekton fails a TaskRun for good when its pod is
-// refused, and an event is lost when its PipelineRun is. So a new gate runs before its configuration gets rules.
+// refused, and an event is lost when its PipelineRun is. So the pods of a new one are started before its
+// configuration gets rules.
 type gate struct {
 	title, deployment, configuration string
 	// prefixes are how the names of the objects that it needs begin.
@@ -40,7 +41,7 @@ func (g gate) needs(object *unstructured.Unstructured) bool {
 		slices.ContainsFunc(g.prefixes, func(prefix string) bool { return strings.HasPrefix(object.GetName(), prefix) })
 }
 
-// startGatesFirst returns what it has written, with an error too.
+// startGatesFirst returns what it has written, even if it also returns an error.
 func (p *Plan) startGatesFirst(ctx context.Context, options Options) ([]drift.Change, error) {
 	written, err := p.startFirst(ctx, agentGate, options)
 	if err != nil {
@@ -92,7 +93,8 @@ func (p *Plan) startFirst(ctx context.Context, g gate, options Options) (written
 	return written, err
 }
 
-// awaitPullSecret gives up in silence: the registry may let anyone pull, and if not, the pod says so.
+// awaitPullSecret ignores a timeout, because the registry may allow anonymous pulls. If it does not, the pod's status
+// will say so.
 func (p *Plan) awaitPullSecret(ctx context.Context, name string) {
 	_ = cluster.Poll(ctx, time.Second/5, 15*time.Second, func(ctx context.Context) (bool, error) {
 		account, err := p.Cluster.Kube.CoreV1().ServiceAccounts(p.Namespace).Get(ctx, name, metav1.GetOptions{})

@@ -14,7 +14,7 @@ type Revision struct {
 	Created  time.Time `json:"created"`
 	// Status is Helm's, but "failed" also for a failed revision that Helm calls superseded.
 	Status string `json:"status"`
-	// Version is the release of the product, and Chart the version of the chart.
+	// Version is the version of OpenShift Pipelines, and Chart the version of the chart.
 	Version     string         `json:"version"`
 	Chart       string         `json:"chart"`
 	Checks      release.Checks `json:"checks"`

@@ -11,8 +11,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
-// leaveOutUnpermitted drops an object that later charts have added unasked, if it is new and the account may not
-// create it. An account that was set up for an earlier chart then goes on working.
+// leaveOutUnpermitted drops an optional object that newer charts add by default, if it is new and the user may not
+// create it. A ServiceAccount that was set up for an earlier chart then keeps working.
 func (p *Plan) leaveOutUnpermitted(ctx context.Context, applied release.Objects) error {
 	target := p.Subject.Target
 	// The console finds Results by the TektonResult.

@@ -1,5 +1,5 @@
-// Package change installs, upgrades and rolls back the product's two releases. A Plan is
-// made by reading alone; `diff` prints it, and `apply` and `rollback` carry it out.
+// Package change installs, upgrades and rolls back the two Helm releases. A Plan is made by reading alone; `diff`
+// prints it, and `apply` and `rollback` carry it out.
 package change
 
 import (
@@ -32,9 +32,9 @@ type Plan struct {
 	Subject *check.Subject
 	// Changes are the objects of the main release that it writes, and those that it leaves behind.
 	Changes []drift.Change
-	// NewRevision is true if Helm has work to do on the main release, be it only to record other values.
+	// NewRevision is true if Helm has work to do on the main release, even if only to record other values.
 	NewRevision bool
-	// Catalog is the change to the second release. It is nil where the account may not read that.
+	// Catalog is the change to the second release. It is nil if the user may not read it.
 	Catalog *CatalogPlan
 	// Findings are the warnings and notes that came up while planning.
 	Findings finding.List
@@ -47,7 +47,7 @@ type Plan struct {
 	strays []drift.Change
 	// newerCRDs are those of the target that keep the schema of a newer chart.
 	newerCRDs release.Objects
-	// leftOut are the objects of the chart that the account may not create, and the product can do without.
+	// leftOut are the objects of the chart that are optional and that the user may not create.
 	leftOut release.Objects
 	chart   *release.Chart
 	// rollback is the revision to go back to. Its Number is 0 for an apply.
@@ -84,7 +84,7 @@ func (s *Site) PlanApply(ctx context.Context, charts release.Charts, config *val
 	return plan, nil
 }
 
-// refusal gives the error of a render as a Refusal, if it is the chart's own word.
+// refusal converts the error of a render into a Refusal, if the chart itself refused the values.
 func refusal(config *values.Config, err error) error {
 	if release.IsRefusal(err) {
 		return finding.Refuse(release.Refusal(config, err))
@@ -93,8 +93,8 @@ func refusal(config *values.Config, err error) error {
 }
 
 func (s *Site) notInstalled() error {
-	return fmt.Errorf("the release %s is not installed: `helm osp apply` installs it. "+
-		"If Argo CD has installed the product, give its values with -f", s.Helm.Ref)
+	return fmt.Errorf("the release %s is not installed: `helm osp apply` installs it. If Argo CD has installed the "+
+		"chart, pass its values with -f", s.Helm.Ref)
 }
 
 // open returns the values and the objects of a revision, and the warnings about its values.
@@ -176,7 +176,7 @@ func (p *Plan) Differences() []drift.Change {
 // Records reports whether the plan makes a revision of either release.
 func (p *Plan) Records() bool { return p.NewRevision || p.Catalog != nil && p.Catalog.NewRevision }
 
-// Version is the release of the product that the plan runs.
+// Version is the version of OpenShift Pipelines that the plan runs.
 func (p *Plan) Version() string {
 	return cmp.Or(*p.Subject.Config.Effective().Version, p.chart.AppVersion())
 }

@@ -44,7 +44,8 @@ func (s *Site) PlanRollback(ctx context.Context, number int) (*Plan, error) {
 		return nil, err
 	}
 	if !release.IsOurs(revision.Chart, release.Name) {
-		return nil, fmt.Errorf("revision %d is of another chart, and going back to it would delete the product: name another of `helm osp history`", number)
+		return nil, fmt.Errorf("revision %d is of another chart, and going back to it would delete OpenShift "+
+			"Pipelines: name another revision from `helm osp history`", number)
 	}
 	config, target, findings, err := open(revision)
 	if err != nil {
@@ -54,7 +55,7 @@ func (s *Site) PlanRollback(ctx context.Context, number int) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The new revision is what makes a second `rollback` the same as the first.
+	// Recording a new revision makes a second `rollback` go to the same target as the first.
 	plan.rollback, plan.Findings, plan.NewRevision = wanted, findings, plan.NewRevision || abandons
 	return plan, plan.planCatalogRollback(ctx, history)
 }
@@ -97,8 +98,8 @@ func (s *Site) attemptedSince(last release.Revision) bool {
 	return err == nil && !source.SameValues(revision.Config, s.Object.Spec)
 }
 
-// planCatalogRollback gives the catalog the chart that it had then, with the values of then. It renders
-// that anew, since Helm's own rollback would overwrite a Task that a user has made in the meantime.
+// planCatalogRollback gives the catalog the chart and the values that it had at the target revision. It renders them
+// again, since Helm's own rollback would overwrite a Task that a user has made in the meantime.
 func (p *Plan) planCatalogRollback(ctx context.Context, main release.History) error {
 	helm := p.Helm.Catalog()
 	history, err := helm.History(ctx)
@@ -115,7 +116,7 @@ func (p *Plan) planCatalogRollback(ctx context.Context, main release.History) er
 	return p.planCatalog(ctx, revision.Chart)
 }
 
-// absentCatalog lets the checks after say that there is no catalog. A rollback installs nothing new.
+// absentCatalog lets the checks after the change report that there is no catalog. A rollback installs nothing new.
 func (p *Plan) absentCatalog(ctx context.Context) (*check.Catalog, error) {
 	charts, err := release.LoadCharts("")
 	if err != nil {

@@ -25,7 +25,7 @@ type Progress interface {
 // Options steer how a plan is carried out.
 type Options struct {
 	Checks check.Options
-	// NoWait leaves out the checks after.
+	// NoWait leaves out the checks after the change.
 	NoWait bool
 	// Strict makes a warning refuse the change.
 	Strict   bool
@@ -43,19 +43,19 @@ type Outcome struct {
 	CatalogRevision int            `json:"catalogRevision,omitempty"`
 	Version         string         `json:"version"`
 	Changes         []drift.Change `json:"changes"`
-	// Tenants counts the user namespaces that were set up for want of the agent.
+	// Tenants counts the user namespaces that were set up because there is no agent.
 	Tenants int `json:"tenants,omitempty"`
 	// RollbackTo is where `rollback` would go, if this change has failed and that would undo it.
 	RollbackTo int `json:"rollbackTo,omitempty"`
 
-	// FirstInstall is true if the product had never been installed whole.
+	// FirstInstall is true if no earlier install had completed.
 	FirstInstall bool           `json:"-"`
 	Findings     finding.List   `json:"-"`
 	Checks       []report.Check `json:"-"`
 }
 
-// Run checks that the plan is safe, carries it out, and checks the result. It returns a
-// finding.Refusal if it has changed nothing for what it found. The outcome is valid with an error too.
+// Run checks that the plan is safe, carries it out, and checks the result. It returns a finding.Refusal if its
+// findings stopped it before it changed anything. The outcome is valid with an error too.
 func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err error) {
 	if p.rollback.Number > 0 {
 		options.Progress.Step("%s", p.goal())
@@ -74,7 +74,7 @@ func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err e
 	}
 
 	for _, f := range p.Findings {
-		if f.Code == NewSigningKey.Code { // The report comes only at the end.
+		if f.Code == NewSigningKey.Code { // Print this now, because the report comes only at the end.
 			options.Progress.Step("%s", f)
 		}
 	}
@@ -101,7 +101,8 @@ func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err e
 	return outcome, err
 }
 
-// Precheck runs the checks before. What rules out any change is added to the plan's findings, and then no check runs.
+// Precheck runs the checks before a change. Anything that rules out every change is added to the plan's findings, and
+// then no check runs.
 func (p *Plan) Precheck(ctx context.Context, options Options) ([]report.Check, error) {
 	unfinished, err := p.MidTakeover(ctx, p.Cluster)
 	if p.Findings.Add(slices.Concat(p.Misplaced(), unfinished)...); err != nil || p.Findings.HasErrors() {
@@ -121,14 +122,14 @@ func (p *Plan) carryOut(ctx context.Context, options Options, outcome *Outcome) 
 	} else if err := p.repeat(ctx, options); err != nil {
 		return err
 	}
-	// The wait for Tekton and the checks after share one --timeout.
+	// The wait for Tekton and the checks after the change share one --timeout.
 	deadline := time.Now().Add(options.Checks.Wait)
 	if p.rollback.Number == 0 && (outcome.Changed || unfinished) {
 		var findings finding.List
 		outcome.Tenants, findings = p.SetUpTenants(ctx, p.Subject.Config.Effective(), options.Progress)
 		outcome.Findings.Add(findings...)
 	}
-	// If this fails, the checks after still run, since they tell why.
+	// If this fails, the checks still run, because they explain why.
 	catalogErr := p.WriteCatalog(ctx, options)
 	if c := p.Catalog; c != nil && c.History.Installed() {
 		outcome.CatalogRevision = c.History.Last().Number
@@ -178,7 +179,7 @@ func (p *Plan) wayBack(ctx context.Context, before release.History) int {
 	if err != nil || history.Last().Number == before.Last().Number {
 		return 0
 	}
-	number, _ := p.LastGood(history) // Without an answer there is no advice.
+	number, _ := p.LastGood(history) // If this fails, no rollback is suggested.
 	return number
 }
 
@@ -213,5 +214,5 @@ func unchanged(ctx context.Context, helm *release.Client, seen release.History) 
 
 // Waiting tells the user why the lock is not taken at once.
 func Waiting(progress Progress) func(string) {
-	return func(holder string) { progress.Step("Waiting to see whether %s is still at work", holder) }
+	return func(holder string) { progress.Step("Waiting to see whether %s is still running", holder) }
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Running returns the subject for the checks of what runs, and the warnings about its values. Where
-// Helm has no release, as under Argo CD, the declared configuration stands in for it.
+// Running returns the subject for the checks of what runs, and the warnings about its values. Where Helm has no
+// release, as under Argo CD, the declared configuration is used instead.
 func (s *Site) Running(ctx context.Context, charts release.Charts, declared *values.Config) (*check.Subject, finding.List, error) {
 	current, err := s.Helm.Current(ctx)
 	var history release.History

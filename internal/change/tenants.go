@@ -14,7 +14,7 @@ var tenantsNeedSync = finding.Define("TenantsNeedSync", finding.Note,
 	"Without the agent, `apply` sets up the namespaces that exist, and `tenants sync` must do it for new ones.")
 
 // SetUpTenants does the agent's work once where there is no agent, so that a team's first run finds its
-// ServiceAccount. What goes wrong in a tenant's namespace is no failure of the release, so nothing here is an error.
+// ServiceAccount. A problem in a user namespace must not fail the install, so all findings are at most warnings.
 func (s *Site) SetUpTenants(ctx context.Context, v values.Values, progress Progress) (tenants int, findings finding.List) {
 	needed := *v.Tenants.ServiceAccount.Enabled || *v.Tenants.CABundles.Enabled || v.Scheduler.TenantClusterQueue() != ""
 	if v.HasAgent() || !needed {

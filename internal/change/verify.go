@@ -23,8 +23,8 @@ const (
 	catalogFailed  = "CatalogFailed"
 )
 
-// Verify waits for the release, runs the checks after, and records their outcome with the
-// revision and in the status. The caller holds the lock, unless the revision has passed before.
+// Verify waits for the release, runs the checks after a change, and records their outcome with the revision and in
+// the status. The caller holds the lock, unless the revision has passed before.
 func (p *Plan) Verify(ctx context.Context, revision int, options Options) (results []report.Check, err error) {
 	running := applied{revision, p.Version()}
 	if options.NoWait {
@@ -54,7 +54,7 @@ func (p *Plan) Verify(ctx context.Context, revision int, options Options) (resul
 	if known, _ := p.Subject.History.Find(revision); known.Checks != release.Passed && known.Checks != outcome && outcome != release.Unfinished {
 		err = errors.Join(err, p.Helm.Record(ctx, revision, outcome))
 	}
-	// The pods that would put the owner back have gone only now.
+	// Only now are the old pods gone, which would have added the owner reference again.
 	return results, errors.Join(err, p.report(ctx, running, ready, reason, message), DisownWebhooks(ctx, p.Subject))
 }
 
@@ -70,7 +70,7 @@ func (p *Plan) reread(ctx context.Context, revision int) (err error) {
 	return err
 }
 
-// verdict sums up the checks after. unfinished is the error that kept one of them from looking.
+// verdict sums up the checks after a change. unfinished is the error that kept one of them from running.
 func verdict(findings finding.List, catalogFailure, unfinished error) (_ release.Checks, ready metav1.ConditionStatus, reason, message string) {
 	for _, f := range findings {
 		if f.Severity == finding.Error {
@@ -86,7 +86,7 @@ func verdict(findings finding.List, catalogFailure, unfinished error) (_ release
 	return release.Passed, metav1.ConditionTrue, "ChecksPassed", "Every check passed."
 }
 
-// applied is a revision of the Helm release, and the release of the product that it runs.
+// applied is a revision of the Helm release, and the version of OpenShift Pipelines that it runs.
 type applied struct {
 	revision int
 	version  string
@@ -100,7 +100,7 @@ func (s *Site) lastApplied() applied {
 	return applied{s.Object.Status.Revision, s.Object.Status.Version}
 }
 
-// reported tells whether a command has carried a revision through to its end, as far as the status says.
+// reported reports whether the status shows that a command finished with this revision.
 func (s *Site) reported(revision int) bool {
 	if s.Object == nil {
 		return false

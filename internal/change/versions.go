@@ -17,8 +17,8 @@ import (
 // schemaFrom is on a CRD whose spec is of a newer chart than its labels. It holds that chart's version.
 const schemaFrom = "openshift-pipelines.org/schema-from"
 
-// keepNewerCRDs gives, in place, each CRD of the target the spec that a newer chart has applied, and
-// returns those. The older spec would have the API server erase the newer fields from every object.
+// keepNewerCRDs gives each CRD of the target the spec that a newer chart has applied, in place, and returns those
+// CRDs. With the older spec, the API server would erase the newer fields from every object.
 func keepNewerCRDs(target, applied release.Objects, chartVersion string) (kept release.Objects) {
 	newest := map[string]*unstructured.Unstructured{}
 	for _, crd := range applied.OfKind("CustomResourceDefinition") {
@@ -40,14 +40,14 @@ func keepNewerCRDs(target, applied release.Objects, chartVersion string) (kept r
 }
 
 func schemaVersion(crd *unstructured.Unstructured) string {
-	// A label cannot hold the plus that comes before Flux's digest.
+	// Flux appends +DIGEST to the chart's version, and the label has an underscore in place of the plus.
 	chart, _, _ := strings.Cut(crd.GetLabels()[drift.ChartLabel], "_")
 	return cmp.Or(crd.GetAnnotations()[schemaFrom], strings.TrimPrefix(chart, release.Name+"-"))
 }
 
 func isNewer(a, b string) bool { return semver.Compare("v"+a, "v"+b) > 0 }
 
-// edit returns what makes Helm's manifest the plan's, or nil if it is that already.
+// edit returns the edit that makes Helm's manifest match the plan, or nil if none is needed.
 func (p *Plan) edit() release.Edit {
 	if p.newerCRDs == nil && p.leftOut == nil {
 		return nil
@@ -60,11 +60,11 @@ func (p *Plan) edit() release.Edit {
 	}
 }
 
-// Move is a change from one release of the product to another.
+// Move is a change from one version of OpenShift Pipelines to another.
 type Move struct {
 	From string `json:"from"`
 	To   string `json:"to"`
-	// Pinned is false where the values have no version, so that the release follows the chart.
+	// Pinned is false where the values have no version, so that the version follows the chart.
 	Pinned bool `json:"pinned"`
 }
 
@@ -76,7 +76,7 @@ func (m Move) String() string {
 	return text
 }
 
-// Move returns the change of release that the plan makes, or nil.
+// Move returns the change of version that the plan makes, or nil.
 func (p *Plan) Move() *Move {
 	for _, o := range p.Subject.Objects {
 		if o.Live == nil || o.Live.GetKind() != "ConfigMap" || o.Live.GetName() != release.InfoConfigMap {

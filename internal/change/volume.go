@@ -22,8 +22,8 @@ import (
 // results.database.persistence.size goes to the claim itself.
 
 var volumeFixed = finding.Define("VolumeCannotResize", finding.Error,
-	"The database's claim cannot take the size in the values: claims never shrink, and grow only where their "+
-		"StorageClass allows it.")
+	"The database's PersistentVolumeClaim cannot get the size in the values. A claim never shrinks, and expands only "+
+		"if its StorageClass allows that.")
 
 var (
 	claims   = corev1.SchemeGroupVersion.WithResource("persistentvolumeclaims")
@@ -59,7 +59,7 @@ func (p *Plan) planVolume(ctx context.Context, config *values.Config) error {
 	if obstacle != "" {
 		f := volumeFixed.At(config.Place(sizePath...), fmt.Sprintf("the claim stays at %s, since %s", &has, obstacle),
 			"Set the size to "+has.String()+", or move the database to a new volume as docs/results.md describes.")
-		if now == before { // That must not stop every later change.
+		if now == before { // An unchanged size must not block every later change.
 			f.Severity = finding.Warning
 		}
 		p.Findings.Add(f)

@@ -32,9 +32,9 @@ func (p *Plan) BypassDeadWebhooks(ctx context.Context, progress Progress) error 
 	return p.Bypass(ctx, configurations, written, progress)
 }
 
-// Bypass breaks a deadlock. The product's webhooks fail closed and guard some of its own objects, so
-// one that is down blocks the change that would mend it. A webhook that no pod serves, and that
-// guards a kind about to be written, loses its rules. Its pod, or else Helm, writes them again.
+// Bypass breaks a deadlock. Tekton's webhooks fail closed and validate some of the chart's own objects, so one that
+// is down blocks the change that would fix it. A webhook that no pod serves, and that guards a kind about to be
+// written, loses its rules. Its pod, or else Helm, writes them again.
 func (s *Site) Bypass(ctx context.Context, configurations []*unstructured.Unstructured, written []schema.GroupKind, progress Progress) error {
 	apis, err := s.Cluster.APIs()
 	if err != nil {
@@ -67,7 +67,7 @@ func (s *Site) bypass(ctx context.Context, live *unstructured.Unstructured, writ
 		if serves, err := s.Cluster.Serves(ctx, service.Namespace, service.Name); err != nil {
 			return err
 		} else if !serves {
-			progress.Step("No pod serves the webhook %s, which would block the change, so it is passed by", webhook.Name)
+			progress.Step("No pod serves the webhook %s, which would block the change, so it is bypassed", webhook.Name)
 			delete(cluster.Items(live.Object, "webhooks")[i], "rules")
 			blocked = true
 		}

@@ -79,7 +79,7 @@ func (p *Plan) WriteRelease(ctx context.Context, options Options) error {
 	if !p.NewRevision {
 		return nil
 	}
-	// Nothing checks this revision, so it must not be marked as waiting for that.
+	// No checks run for this revision, so it must not be labelled as waiting for them.
 	options.NoWait = true
 	_, err := p.deploy(ctx, options)
 	return err
@@ -92,7 +92,7 @@ func (p *Plan) giveUp(ctx context.Context, cause error, stored *source.Object, a
 		reason = rollbackFailed
 	}
 	if errors.Is(cause, cluster.ErrLockLost) {
-		return cause // The cluster may be another command's by now.
+		return cause // Another command may hold the lock by now.
 	}
 	if history, err := p.Helm.History(ctx); err == nil && history.Last().Number == p.Subject.History.Last().Number {
 		if err = p.takeBack(ctx, ahead); err == nil && stored != nil {
@@ -102,13 +102,13 @@ func (p *Plan) giveUp(ctx context.Context, cause error, stored *source.Object, a
 			failure = fmt.Errorf("%w\nThe release is as it was. Remove the cause and run the command again", cause)
 		}
 	}
-	// The status only repeats the error, which matters more than a failure to write it.
+	// The status only repeats the error, so a failure to write it must not hide that error.
 	_ = p.report(ctx, p.lastApplied(), metav1.ConditionFalse, reason, cause.Error())
 	return failure
 }
 
-// storeUnderNewCRD stores the configuration, and sees that all of it was kept. The API server takes a
-// moment to use a new schema, and until then drops or refuses what the old one lacks.
+// storeUnderNewCRD stores the configuration, and verifies that all of it was stored. The API server takes a moment to
+// use a new schema, and until then drops or refuses what the old one lacks.
 func (p *Plan) storeUnderNewCRD(ctx context.Context) error {
 	spec := p.Subject.Config.Map()
 	var refusal error
@@ -119,7 +119,7 @@ func (p *Plan) storeUnderNewCRD(ctx context.Context) error {
 		return refusal == nil && source.SameValues(p.Object.Spec, spec), refusal
 	})
 	if errors.Is(err, cluster.ErrTimeout) {
-		return refusal // With none, the CRD is another installer's, or drops only what is null.
+		return refusal // If there was no refusal, the CRD belongs to another installer, or drops only null values.
 	}
 	if err != nil {
 		return fmt.Errorf("storing the %s: %w", values.Kind, err)

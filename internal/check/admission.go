@@ -34,7 +34,7 @@ type webhookProbe struct {
 	deployment string
 	good       probe
 	bad        string
-	// namespace is set where the webhook lets anything pass in its own.
+	// namespace is set where the webhook accepts anything in its own namespace.
 	namespace string
 }
 
@@ -58,7 +58,7 @@ func (p probe) object() *unstructured.Unstructured {
 	return object
 }
 
-// send returns the server's refusal apart from an error that leaves the question open.
+// send returns the server's refusal of the object separately from an error that says nothing about the object.
 func (p probe) send(ctx context.Context, c *cluster.Client, namespace string) (refusal, err error) {
 	_, err = c.Dynamic.Resource(p.resource).Namespace(namespace).Create(ctx, p.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	if leavesOpen(ctx, err) {
@@ -89,7 +89,8 @@ func (s *Subject) probeWebhook(ctx context.Context, webhook webhookProbe) (findi
 	bad, namespace := webhook.good, cmp.Or(webhook.namespace, s.Release.Namespace)
 	bad.body = webhook.bad
 	place := finding.Place{Object: "Deployment/" + s.Release.Namespace + "/" + webhook.deployment}
-	restart := fmt.Sprintf("See that its pod runs, and restart it: oc -n %s rollout restart deployment/%s", s.Release.Namespace, webhook.deployment)
+	restart := fmt.Sprintf("Check that its pod is running, and restart it: oc -n %s rollout restart "+
+		"deployment/%s", s.Release.Namespace, webhook.deployment)
 	if refusal, err := webhook.good.send(ctx, s.Cluster, namespace); err != nil {
 		return nil, err
 	} else if refusal != nil {
@@ -109,11 +110,12 @@ func conversion(ctx context.Context, s *Subject) (finding.List, error) {
 		return nil, err
 	}
 	return finding.List{conversionFailing.At(finding.Place{Object: crdKind + "/tasks.tekton.dev"}, refusal.Error(),
-		"The Pipelines webhook writes its certificate into the CRDs. See that its pod runs, and restart it.")}, nil
+		"The Pipelines webhook writes its certificate into the CRDs. Check that its pod is running, "+
+			"and restart it.")}, nil
 }
 
-// ownerReferences asks as the controller would. The admission plugin in question
-// learns of new kinds only now and then, and lets administrators by unasked.
+// ownerReferences sends its dry run as the controller's ServiceAccount. The admission plugin that checks owner
+// references discovers new kinds only periodically, and does not check administrators.
 func ownerReferences(ctx context.Context, s *Subject) (finding.List, error) {
 	c := s.Cluster
 	exempt, err := c.Can(ctx, cluster.Permission{Verb: "update", Group: "*", Resource: "*/finalizers"})

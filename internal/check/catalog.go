@@ -29,7 +29,7 @@ func catalog(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 	c := s.Catalog
 	switch {
 	case c == nil:
-		return nil, skipped("your account may not read or install it")
+		return nil, skipped("you may not read or install it")
 	case len(c.Target) == 0 && !*s.values().Catalog.Enabled:
 		return nil, skipped("catalog.enabled is off")
 	}
@@ -76,13 +76,13 @@ func OwnObjectKept(o drift.Object) finding.Finding {
 	return catalogObjectKept.At(placeOf(o.Live), "it is not the catalog's, so it stays as it is", "To get the catalog's instead, delete it and run `helm osp apply`.")
 }
 
-// AwaitTekton waits until Tekton admits objects. Its webhook fails closed from the moment that its pod
-// writes the rules, which is before that pod serves. With validated, it first gives the new webhook
-// the time to take over, so that the catalog is judged by its own release of Tekton.
+// AwaitTekton waits until Tekton admits objects. Its webhook fails closed from the moment that its pod writes the
+// rules, which is before that pod serves. With validated, it first gives the new webhook the time to take over, so
+// that the catalog is validated by the version of Tekton that it is for.
 func AwaitTekton(ctx context.Context, s *Subject, validated bool, options Options) error {
 	s.deadline, s.options = time.Now().Add(options.Wait), options
 	if validated && s.runs(pipelinesWebhook) && !slices.Contains(options.Skip, "webhooks") {
-		// If it does not, the checks after say why.
+		// If it does not take over, the checks after the change say why.
 		if _, err := (Check{settles: true, run: pipelinesWebhookServes}).settle(ctx, s); ctx.Err() != nil {
 			return err
 		}

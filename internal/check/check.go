@@ -24,9 +24,9 @@ type Check struct {
 	Description string
 	// Failure is shown in place of the description if the check fails or warns.
 	Failure string
-	// Needs are the rights that a hook gets for it. A check that no hook runs has none.
+	// Needs are the permissions that a hook gets for it. A check that no hook runs has none.
 	Needs []Need
-	// settles marks a check that fails for a while after any change, and so is repeated.
+	// settles is set for a check that fails for a while after any change, and so is repeated.
 	settles bool
 	run     func(context.Context, *Subject) (finding.List, error)
 }

@@ -53,7 +53,7 @@ func storedVersions(_ context.Context, s *Subject) (findings finding.List, _ err
 func schemas(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 	for _, crd := range s.upgradedCRDs() {
 		if crd.Wanted.GetName() == source.Resource.GroupResource().String() {
-			continue // Its one object gets the values of the change, which the same chart has accepted.
+			continue // Its only object is about to get the new values, which the same chart has accepted.
 		}
 		var dropped []string
 		wanted, live := versionsOf(crd.Wanted), versionsOf(crd.Live)
@@ -114,7 +114,7 @@ func droppedFields(path string, before, after map[string]any) (dropped []string)
 	return dropped
 }
 
-// some words the start of a list.
+// some formats the first few items of a list.
 func some(names []string) string {
 	const shown = 5
 	if len(names) > shown {

@@ -44,7 +44,7 @@ func DatabaseFormat(statefulSet *unstructured.Unstructured) string {
 	return ""
 }
 
-// database keeps PostgreSQL from being started on the volume of another major version or image.
+// database refuses to start PostgreSQL on a volume that was written by another major version or image.
 func database(ctx context.Context, s *Subject) (finding.List, error) {
 	for _, object := range s.wanted("StatefulSet") {
 		if object.Wanted.GetName() != component.Postgres {
@@ -61,12 +61,14 @@ func database(ctx context.Context, s *Subject) (finding.List, error) {
 		if claim != nil {
 			have = cmp.Or(have, claim.GetAnnotations()[DatabaseFormatAnnotation])
 		}
-		// A release's own database changes its image only where the values say so, as for an upgrade by that image.
+		// The chart's own database changes its image only if the values say so, for example to let that image upgrade
+		// the data.
 		if object.Live != nil && !release.IsProducts(object.Live) {
 			have = cmp.Or(have, DatabaseFormat(object.Live))
 		}
 		if want := cmp.Or(DatabaseFormat(object.Wanted), ChartDatabase); have != "" && have != want {
-			return finding.List{databaseUnreadable.At(placeOf(object.Wanted), "its volume is of "+have+", which "+want+" cannot open",
+			return finding.List{databaseUnreadable.At(placeOf(object.Wanted),
+				"its volume was written by "+have+", which "+want+" cannot open",
 				"Leave that database running, and use it with --set results.database.type=external,results.database.host="+
 					migrate.DatabaseHost(s.Release.Namespace)+",results.database.credentialsSecret.name="+component.Postgres)}, nil
 		}

@@ -42,7 +42,7 @@ func ofOtherChart(o drift.Object) bool {
 	if o.Live == nil {
 		return false
 	}
-	// A label cannot hold the plus that comes before Flux's digest.
+	// Flux appends +DIGEST to the chart's version, and the label has an underscore in place of the plus.
 	live, _, _ := strings.Cut(o.Live.GetLabels()[drift.ChartLabel], "_")
 	wanted, _, _ := strings.Cut(o.Wanted.GetLabels()[drift.ChartLabel], "_")
 	return live != "" && wanted != "" && live != wanted

@@ -32,7 +32,7 @@ func dryRun(ctx context.Context, s *Subject) (finding.List, error) {
 		return nil, err
 	}
 	changes := drift.Changes(s.Objects)
-	// The Tasks of a new release are for its own webhook to judge, not for the one that runs now.
+	// The Tasks of a new version must be validated by that version's webhook, not by the one that runs now.
 	if s.Catalog != nil && !slices.ContainsFunc(changes, isPipelinesWebhook) {
 		changes = append(changes, drift.Changes(s.Catalog.Objects)...)
 	}
@@ -60,7 +60,7 @@ func dryRun(ctx context.Context, s *Subject) (finding.List, error) {
 		switch wanted := changes[i].Of.Wanted; {
 		case answer == nil:
 		case cluster.IsDenied(answer):
-			err = skipped("a dry run takes the right to write, which you lack")
+			err = skipped("a dry run needs the permission to write, which you lack")
 		case isVerdict(answer):
 			place := s.Config.Place(s.escapeHatch(wanted)...)
 			if s.escapeHatch(wanted) == nil {
@@ -90,11 +90,13 @@ func (s *Subject) escapeHatch(object *unstructured.Unstructured) []string {
 	return nil
 }
 
-// rehearse returns the server's answer to one write, unless that only reflects what the change has yet to make.
+// rehearse sends one write as a dry run and returns the error. It ignores errors that are caused only by objects
+// which the change has yet to create.
 func (s *Subject) rehearse(ctx context.Context, o drift.Object, namespaceExists bool) error {
 	wanted, dry := o.Wanted.DeepCopy(), []string{metav1.DryRunAll}
-	// The server validates an object before it looks for one of that name, and in any namespace alike.
-	// That serves where the real write cannot be rehearsed: an adoption, or a namespace that is yet to come.
+	// The server validates an object before it checks whether the name is taken, and in the same way in any
+	// namespace. So a create can stand in where the real write cannot be tried: for an adoption, or in a namespace
+	// that does not exist yet.
 	exact := o.Live == nil || o.Applied != nil
 	if wanted.GetNamespace() == s.Release.Namespace && !namespaceExists {
 		wanted.SetNamespace(metav1.NamespaceDefault)
@@ -114,7 +116,7 @@ func (s *Subject) rehearse(ctx context.Context, o drift.Object, namespaceExists 
 		_, err = resource.Patch(ctx, wanted.GetName(), kind, patch, metav1.PatchOptions{DryRun: dry, FieldManager: release.FieldManager})
 	} else {
 		if o.Live != nil && wanted.GetKind() == "Service" {
-			return nil // Its address and ports are taken, by itself.
+			return nil // A create would conflict with the live Service's own address and ports.
 		}
 		_, err = resource.Create(ctx, wanted, metav1.CreateOptions{DryRun: dry, FieldManager: release.FieldManager})
 	}
@@ -124,9 +126,10 @@ func (s *Subject) rehearse(ctx context.Context, o drift.Object, namespaceExists 
 	case apierrors.IsNotFound(err), apierrors.IsAlreadyExists(err), apierrors.IsConflict(err):
 		return nil
 	case strings.Contains(err.Error(), "failed calling webhook"), strings.Contains(err.Error(), "does not support dry run"):
-		return nil // A webhook of ours that is down is passed by, and the others cannot be asked.
+		return nil // One of our webhooks that is down will be bypassed, and the others cannot be asked.
 	case apierrors.IsForbidden(err) && (!exact || strings.Contains(err.Error(), "attempting to grant RBAC permissions")):
-		return nil // A quota or policy of another namespace, or a matter for the check of permissions.
+		// Either a quota or policy of the substitute namespace refused it, or the check of permissions covers it.
+		return nil
 	}
 	return err
 }

@@ -41,7 +41,7 @@ func Finalizing(namespace string) (workloads release.Objects) {
 
 func finalizers(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 	for _, w := range finalizing {
-		// A controller that becomes a StatefulSet leaves as a Deployment, and is not switched off.
+		// A controller that becomes a StatefulSet loses its Deployment, but is not being disabled.
 		leaves := slices.ContainsFunc(s.Objects, func(o drift.Object) bool {
 			return o.Wanted == nil && o.Live != nil && o.Live.GetName() == w.Name
 		})

@@ -29,7 +29,7 @@ func ImmutableChange(object drift.Object) string {
 		path := strings.Split(field, ".")
 		wanted, set, _ := unstructured.NestedFieldNoCopy(object.Wanted.Object, path...)
 		live, _, _ := unstructured.NestedFieldNoCopy(object.Live.Object, path...)
-		// A selector has no defaults, and a label that only the live one has counts.
+		// A selector has no defaults, so a label that only the live selector has is a difference too.
 		if set && object.Differs(path...) || field == "spec.selector" && !reflect.DeepEqual(wanted, live) {
 			return field
 		}

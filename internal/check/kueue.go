@@ -70,7 +70,7 @@ func (s *Subject) findKueue(ctx context.Context) (namespace string, _ finding.Li
 	case err == nil && !serves:
 		return "", finding.List{kueueMissing.At(finding.Place{Object: "Service/" + actual + "/" + service},
 			"Kueue's CRDs are there, but no pod of Kueue is ready",
-			fmt.Sprintf("Mend what `oc -n %s get pods` shows. If Kueue was removed, install it again.", actual))}, nil
+			fmt.Sprintf("Fix what `oc -n %s get pods` shows. If Kueue was removed, install it again.", actual))}, nil
 	case actual != stated && *scheduler.Role == values.HubCluster:
 		return "", finding.List{kueueMissing.At(s.Config.Place("scheduler", "kueueNamespace"),
 			fmt.Sprintf("Kueue runs in %s, but the hub would look for its spokes' Secrets in %s", actual, stated),
@@ -90,7 +90,7 @@ func (s *Subject) kueueManagesRuns(ctx context.Context, namespace string) (findi
 			cause = "you may not read Kueue's configuration in the namespace " + namespace
 		}
 		return finding.List{kueueNotExamined.At(s.Config.Place("scheduler", "kueueNamespace"), cause,
-			"If Kueue runs elsewhere, correct this value. See yourself that its integrations.externalFrameworks has "+
+			"If Kueue runs elsewhere, correct this value. Check by hand that its integrations.externalFrameworks has "+
 				kueue.Framework+".")}, nil
 	}
 	place := finding.Place{Object: "ConfigMap/" + namespace + "/" + name}
@@ -137,7 +137,7 @@ func (s *Subject) kueueConfiguration(ctx context.Context, namespace string) (str
 	return "", kueue.Configuration{}, nil
 }
 
-// otherScheduler goes by the webhook, which only an administrator can register.
+// otherScheduler looks for another tekton-kueue by its webhook, which only an administrator can register.
 func (s *Subject) otherScheduler(ctx context.Context) (findings finding.List, _ error) {
 	configurations, err := s.Cluster.Kube.AdmissionregistrationV1().MutatingWebhookConfigurations().
 		List(ctx, metav1.ListOptions{})

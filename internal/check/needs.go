@@ -7,7 +7,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Scope is where a right is needed.
+// Scope is where a permission is needed.
 type Scope string
 
 // The scopes. Only the webhook of Pipelines as Code is probed in the namespace default.
@@ -17,8 +17,8 @@ const (
 	InDefault Scope = "default"
 )
 
-// Need is a right that a check cannot do without. `make generate` turns the needs into the roles of the hooks.
-// Rights to objects that the values name, such as Secrets, are in the hooks' templates instead.
+// Need is a permission that a check cannot do without. `make generate` turns the needs into the roles of the hooks.
+// Permissions on objects that the values name, such as Secrets, are in the hooks' templates instead.
 type Need struct {
 	Scope     Scope
 	Group     string
@@ -34,7 +34,7 @@ func needs(parts ...[]Need) []Need { return slices.Concat(parts...) }
 
 var (
 	get, list, getAndList = []string{"get"}, []string{"list"}, []string{"get", "list"}
-	// A dry run needs the same right as a write.
+	// A dry run needs the same permission as a write.
 	create = []string{"create"}
 
 	readCRDs       = need(InCluster, "apiextensions.k8s.io", getAndList, "customresourcedefinitions")

@@ -17,8 +17,8 @@ import (
 // abandonedAfter is three times as long as Helm waits by default.
 const abandonedAfter = 15 * time.Minute
 
-// idle fails while plain Helm is at work on a release. For a revision that the plugin makes, the lock
-// tells whether its maker still lives.
+// idle fails while plain Helm is changing a release. It ignores a pending revision that the plugin created, because
+// the lock shows whether that command is still running.
 func idle(_ context.Context, s *Subject) (findings finding.List, _ error) {
 	newest := []release.Revision{s.History.Last()}
 	if s.Catalog != nil {
@@ -47,7 +47,8 @@ func OperatorFinding(operator *owner.Workload) finding.List {
 		"the Tekton operator runs, and would overwrite this release", owner.Owner{Kind: owner.Operator}.Remedy())}
 }
 
-// operatorBack finds an operator that has been installed over the release, and the hold that it gets within a minute.
+// operatorBack finds an operator that has been installed over the release, and the owner reference that it puts on
+// the namespace within a minute.
 func operatorBack(ctx context.Context, s *Subject) (finding.List, error) {
 	findings, err := runningOperator(ctx, s)
 	if err != nil {
@@ -58,7 +59,8 @@ func operatorBack(ctx context.Context, s *Subject) (finding.List, error) {
 		return findings, skipped("you may not read the namespace")
 	}
 	if namespace != nil && slices.ContainsFunc(namespace.GetOwnerReferences(), owner.IsOperator) {
-		findings.Add(operatorOwnsNamespace.At(placeOf(namespace), "the operator's TektonConfig owns it, and would take it along",
+		findings.Add(operatorOwnsNamespace.At(placeOf(namespace),
+			"the operator's TektonConfig owns it, so deleting the TektonConfig would delete it",
 			"Neither delete the TektonConfig nor remove its finalizer. Run `helm osp migrate --apply`, and then `--cleanup`."))
 	}
 	return findings, err
@@ -109,7 +111,8 @@ func (s *Subject) blockingOwner(object drift.Object) (owner.Owner, bool) {
 		case owner.Operator:
 			return owner.Owner{Kind: o.Kind}, true
 		case owner.None, owner.ArgoCD, owner.Flux:
-			// Helm never adopts the CRDs of crds/, and writes to an object of its last manifest whatever its marks.
+			// Helm never adopts the CRDs of crds/, and writes to an object of its last manifest whatever its
+			// annotations say.
 			known := s.Target.CRDs.Find(object.Live.GetKind(), object.Live.GetName()) != nil || object.Applied != nil && o.Kind == owner.None
 			if !known && !s.TakeOwnership && release.RefOf(object.Live) != s.Release {
 				return o, true

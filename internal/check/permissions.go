@@ -18,7 +18,8 @@ import (
 
 func permissions(ctx context.Context, s *Subject) (finding.List, error) {
 	changes := drift.Changes(s.Objects)
-	// An account that may not install the catalog goes on without it. One that is installed must follow.
+	// A user who may not install the catalog continues without it. Once the catalog is installed, it must be updated
+	// too.
 	if s.Catalog != nil && s.Catalog.History.Installed() {
 		changes = append(changes, drift.Changes(s.Catalog.Objects)...)
 	}
@@ -52,7 +53,8 @@ func ToWrite(c *cluster.Client, changes []drift.Change) (needed []cluster.Permis
 		verbs := map[drift.Action][]string{drift.Create: {"create"}, drift.Update: {"patch"}, drift.Delete: {"delete"}}[change.Action]
 		if change.Action == drift.Update && release.RefOf(change.Of.Live).Name == "" &&
 			strings.HasPrefix(object.GetLabels()[drift.ChartLabel], release.CatalogName) {
-			verbs = append(verbs, "update") // What the operator left is replaced whole.
+			// An object that the operator left behind is replaced with an update rather than a patch.
+			verbs = append(verbs, "update")
 		}
 		needed = append(needed, cluster.Permissions(resource.Group, resource.Resource, object.GetNamespace(), verbs...)...)
 		if change.Action == drift.Create || change.Action == drift.Update {
@@ -62,7 +64,7 @@ func ToWrite(c *cluster.Client, changes []drift.Change) (needed []cluster.Permis
 	return needed, nil
 }
 
-// toGrant returns what the API server asks of whoever writes an object, beyond the right to write it.
+// toGrant returns the further permissions that the API server requires to write an object, such as bind and escalate.
 func toGrant(wanted, live *unstructured.Unstructured) []cluster.Permission {
 	group, namespace := wanted.GroupVersionKind().Group, wanted.GetNamespace()
 	switch kind := wanted.GetKind(); {
@@ -100,5 +102,5 @@ func Permitted(ctx context.Context, c *cluster.Client, needed []cluster.Permissi
 		return nil, err
 	}
 	return finding.List{PermissionMissing.At(finding.Place{}, "you may not\n  "+strings.Join(cluster.Summarize(missing), "\n  "),
-		"Ask a cluster administrator for these, or use another account.")}, nil
+		"Ask a cluster administrator for these, or log in as another user.")}, nil
 }

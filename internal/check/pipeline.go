@@ -17,7 +17,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// Pipeline is the one check that writes. It takes the path of a team's first run, and deletes what it has made.
+// Pipeline is the one check that writes. It goes through the same steps as a team's first run, and then deletes what
+// it has created.
 var Pipeline = Check{Name: "run", run: runPipeline,
 	Description: "A run in a new namespace succeeds, and is stored and signed",
 	Failure:     "A run in a new namespace did not succeed, or was not stored, signed or cleaned up",
@@ -53,9 +54,9 @@ const mendOthers = "Remove that cause, and whatever the other checks report."
 type trial struct {
 	*Subject
 	deadline time.Time
-	// namespace is where it runs, and account is "" for the default one.
+	// namespace is where it runs, and account is its ServiceAccount, or "" for the default one.
 	namespace, account string
-	// made is what has to be deleted, in the order of its making.
+	// made is what has to be deleted, in the order of creation.
 	made     []made
 	run      *unstructured.Unstructured
 	findings finding.List
@@ -81,7 +82,7 @@ func runPipeline(ctx context.Context, s *Subject) (_ finding.List, err error) {
 	}
 	t.cleanUp(ctx)
 	if cluster.IsPassing(err) {
-		// As an error, it would have the whole run repeated.
+		// Returning it as an error would make the caller repeat the whole run.
 		return append(t.findings, runFailed.At(finding.Place{}, err.Error(), mendOthers)), nil
 	}
 	return t.findings, err
@@ -124,7 +125,7 @@ func (t *trial) start(ctx context.Context) error {
 		}
 	}
 	if t.account != "" && len(t.values().Pipelines.Features.ForbiddenInlineSpecs) == 0 {
-		// A caller who may create no namespace may have no right here but to create runs.
+		// A user who may not create namespaces may have no permission here except to create runs.
 		var err error
 		t.run, err = t.create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(inlineRun, t.account, shell)})
 		return err
@@ -169,7 +170,7 @@ func (t *trial) awaitRun(ctx context.Context) error {
 	if !ended {
 		message = "it did not end in time: " + message
 	}
-	// These only add detail, so a failure to read them is none of the check.
+	// These only add detail, so errors are ignored.
 	parts, _ := t.taskRuns(ctx)
 	for _, part := range parts {
 		_, cause := succeeded(&part)
@@ -194,7 +195,7 @@ func (t *trial) taskRuns(ctx context.Context) ([]unstructured.Unstructured, erro
 	return list.Items, nil
 }
 
-// injected sees that the pod has passed the agent's webhook, in a namespace that cannot have opted out.
+// injected checks that the agent's webhook has handled the pod, in a namespace that cannot have opted out.
 func (t *trial) injected(ctx context.Context) error {
 	if v := t.values(); !v.HasAgent() || !*v.Tenants.Injection.Enabled || !t.ownsNamespace() {
 		return nil

@@ -10,7 +10,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// afterRun is how long Results and Chains each get, once the run has ended. It outlasts the Lease of a pod that was killed.
+// afterRun is how long Results and Chains each get after the run has ended. It is long enough for the Lease of a
+// killed pod to expire.
 const afterRun = 90 * time.Second
 
 // awaitRecord asks the API of Results for the run.
@@ -64,6 +65,7 @@ func (t *trial) awaitSignature(ctx context.Context) error {
 		cause = "Chains has given up signing it"
 	}
 	t.findings.Add(runNotSigned.At(placeOf(t.run), cause, fmt.Sprintf(
-		"See that the Secret signing-secrets holds a key. For more: oc -n %s logs -l app=%s", t.Release.Namespace, chainsController)))
+		"Check that the Secret signing-secrets holds a key. For more: oc -n %s logs -l app=%s",
+		t.Release.Namespace, chainsController)))
 	return nil
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// enter finds the run a namespace.
+// enter chooses or creates the namespace for the run.
 func (t *trial) enter(ctx context.Context) error {
 	if t.namespace = t.options.RunNamespace; t.namespace != "" {
 		return nil
@@ -27,7 +27,8 @@ func (t *trial) enter(ctx context.Context) error {
 	}}, metav1.CreateOptions{FieldManager: cluster.FieldManager})
 	if cluster.IsDenied(err) {
 		t.namespace, t.account = t.Release.Namespace, "default"
-		t.findings.Add(runNarrowed.At(finding.Place{}, "you may not create a namespace, so the run is in the product's own",
+		t.findings.Add(runNarrowed.At(finding.Place{},
+			"you may not create a namespace, so the run is in the install namespace",
 			"To test a team's path, name its namespace with --run-namespace."))
 		return nil
 	} else if err != nil {
@@ -68,12 +69,13 @@ func (t *trial) awaitAccount(ctx context.Context) error {
 	cause := fmt.Sprintf("a new namespace does not get the ServiceAccount %s, so a team's first run fails", account)
 	switch {
 	case exists && byAgent:
-		// Its right to the SCC is written next, and takes a moment to reach admission.
+		// Its binding to the SCC is written next, and takes a moment to reach admission.
 		return cluster.Sleep(ctx, cluster.AdmissionDelay)
 	case exists:
 	case byAgent:
 		t.findings.Add(runFailed.At(finding.Place{Object: "Namespace/" + t.namespace}, cause,
-			fmt.Sprintf("See that the agent runs: oc -n %s logs -l app.kubernetes.io/name=openshift-pipelines-agent", t.Release.Namespace)))
+			fmt.Sprintf("Check that the agent is running: oc -n %s logs -l "+
+				"app.kubernetes.io/name=openshift-pipelines-agent", t.Release.Namespace)))
 	default:
 		t.findings.Add(runFailed.At(t.Config.Place("pipelines", "defaults", "serviceAccount"), cause,
 			"Remove this value or, for the ServiceAccount pipeline, add the agent with `helm osp apply --agent`. "+
@@ -100,7 +102,7 @@ func (t *trial) cleanUp(interruptible context.Context) {
 	}
 	if t.ownsNamespace() && interruptible.Err() == nil {
 		t.say("Deleting the namespace %s", t.namespace)
-		// It goes by itself, so running out of time is no failure.
+		// The deletion continues by itself, so a timeout is not a failure.
 		_, _ = t.await(interruptible, 20*time.Second, func(ctx context.Context) (bool, error) {
 			namespace, err := t.Cluster.Lookup(ctx, namespaces, "", t.namespace)
 			return namespace == nil, err
@@ -108,11 +110,12 @@ func (t *trial) cleanUp(interruptible context.Context) {
 	}
 }
 
-// dropFinalizers lets the trial's runs go, which a broken Results or Chains would hold. If it fails, they stay until those work.
+// dropFinalizers lets the trial's runs go, even if Results or Chains is broken. If it fails, the runs stay until
+// those components work again.
 func (t *trial) dropFinalizers(ctx context.Context, resource schema.GroupVersionResource, selection metav1.ListOptions) {
 	for run, err := range t.Cluster.Each(ctx, resource, t.namespace, selection) {
 		if runs := t.Cluster.Metadata.Resource(resource).Namespace(t.namespace); err == nil {
-			// Only a run that is marked for deletion cannot get its finalizers back.
+			// Delete first: a controller can add its finalizer back to a run that is not being deleted.
 			_ = runs.Delete(ctx, run.Name, *metav1.NewPreconditionDeleteOptions(string(run.UID)))
 			_, _ = runs.Patch(ctx, run.Name, types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
 		}

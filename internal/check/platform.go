@@ -25,7 +25,7 @@ var (
 	oldestOpenShift  = version.MustParseGeneric("4.17")
 )
 
-// OpenShiftVersion returns the cluster's release of OKD or OpenShift, or "".
+// OpenShiftVersion returns the cluster's version of OKD or OpenShift, or "".
 func OpenShiftVersion(ctx context.Context, c *cluster.Client) (string, error) {
 	object, err := c.Lookup(ctx, schema.GroupVersionResource{Group: "config.openshift.io", Version: "v1", Resource: "clusterversions"}, "", "version")
 	if object == nil {
@@ -79,7 +79,8 @@ func (s *Subject) missingAPIs(apis cluster.APIs) (findings finding.List) {
 		seen[kind], needed = true, append(needed, kind.Group)
 		cause, remedy := "the cluster does not serve "+kind.String(), switchOffRemedies[kind.Kind]
 		if apis.IsBroken(kind.Group) {
-			cause, remedy = cause+": its aggregated API does not answer", "`oc get apiservices` shows why. Mend its server."
+			cause, remedy = cause+": its aggregated API does not answer",
+				"`oc get apiservices` shows why. Fix its server."
 		} else if remedy == "" {
 			remedy = "Install its CRD, or remove the object from the values."
 		}
@@ -97,7 +98,7 @@ func platformDrift(ctx context.Context, s *Subject) (finding.List, error) {
 	return PlatformDrift(ctx, s.Cluster, s.values(), s.Config.Place)
 }
 
-// PlatformDrift holds effective values against the cluster's proxy and TLS profile. place locates a value.
+// PlatformDrift compares effective values with the cluster's proxy and TLS profile. place locates a value.
 func PlatformDrift(
 	ctx context.Context, c *cluster.Client, own values.Values, place func(path ...string) finding.Place,
 ) (findings finding.List, _ error) {

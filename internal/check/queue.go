@@ -36,7 +36,7 @@ func queuedRuns(ctx context.Context, s *Subject) (finding.List, error) {
 	return finding.List{queuedRunsStranded.At(s.Config.Place("scheduler", "enabled"), cause, DrainQueue)}, nil
 }
 
-// queueProbe names a queue, which makes the webhook see it even in the product's namespace.
+// queueProbe names a queue, which makes the webhook see it even in the install namespace.
 var queueProbe = probe{pipelineRuns, "PipelineRun",
 	"{metadata: {labels: {" + kueue.QueueLabel + ": check}}, spec: {pipelineRef: {name: check}}}"}
 
@@ -48,7 +48,7 @@ func queueWorks(ctx context.Context, s *Subject) (findings finding.List, _ error
 	}
 	place := finding.Place{Object: "Deployment/" + s.Release.Namespace + "/" + kueue.Webhook}
 	logs := fmt.Sprintf("Check that its pod runs, and that nobody has edited the ConfigMap %s. Its log tells more:\n"+
-"oc -n %s logs deployment/%s", kueue.ConfigMap, s.Release.Namespace, kueue.Webhook)
+		"oc -n %s logs deployment/%s", kueue.ConfigMap, s.Release.Namespace, kueue.Webhook)
 	run, err := s.Cluster.Dynamic.Resource(pipelineRuns).Namespace(s.Release.Namespace).
 		Create(ctx, queueProbe.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	switch {
@@ -56,7 +56,7 @@ func queueWorks(ctx context.Context, s *Subject) (findings finding.List, _ error
 		return nil, err
 	case err != nil && strings.Contains(err.Error(), "evaluate CEL"):
 		findings.Add(expressionFails.At(s.Config.Place("scheduler", "expressions"),
-			"a PipelineRun with little in it is refused: "+err.Error(), "Test for what a run may lack, with has() or `in`."))
+			"a minimal PipelineRun is refused: "+err.Error(), "Test for what a run may lack, with has() or `in`."))
 	case err != nil:
 		findings.Add(webhookFailing.At(place, "a valid PipelineRun is refused: "+err.Error(), logs))
 	case cluster.Text(run, "spec", "status") != "PipelineRunPending":
@@ -90,5 +90,6 @@ func (s *Subject) inactiveQueue(ctx context.Context, name string) (finding.List,
 		cause = fmt.Sprint(condition["message"])
 	}
 	return finding.List{queueInactive.At(place, cause,
-		"See that Kueue runs. On a hub, `oc describe multikueueclusters` tells why a spoke cannot be reached.")}, nil
+		"Check that Kueue is running. On a hub, `oc describe multikueueclusters` tells why a spoke "+
+			"cannot be reached.")}, nil
 }

@@ -99,7 +99,7 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 				continue
 			}
 			found := referenceMissing.At(placeOf(workload), fmt.Sprintf("it needs the %s %s, which %s", ref.kind, ref.name, lack), "Create that first, or correct the name in the values.")
-			// A takeover finds the cluster as it is, and makes this no worse.
+			// A takeover inherits this problem and does not make it worse.
 			if s.Handover != nil && object.Live != nil && slices.Contains(referencesOf(object.Live), ref) {
 				found.Severity = finding.Warning
 			}
@@ -152,7 +152,8 @@ func constraints(ctx context.Context, s *Subject) (findings finding.List, _ erro
 	}
 	limit := string(ptr.Deref(tenants.SCC.MaxAllowed, ""))
 	if err := ranking.Permit(string(*tenants.SCC.Default), limit); err != nil {
-		return finding.List{sccRefused.At(s.Config.Place("tenants", "scc"), err.Error(), "Name SCCs that exist, with the default no looser than maxAllowed.")}, nil
+		return finding.List{sccRefused.At(s.Config.Place("tenants", "scc"), err.Error(),
+			"Name SCCs that exist, with the default no more permissive than maxAllowed.")}, nil
 	}
 	for namespace, err := range s.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "", metav1.ListOptions{}) {
 		if err != nil {
@@ -164,7 +165,7 @@ func constraints(ctx context.Context, s *Subject) (findings finding.List, _ erro
 				findings.Add(sccRequestRefused.At(place, err.Error(), "Change the annotation, or raise tenants.scc.maxAllowed."))
 			} else if err := ranking.PermitByDefault(asked, string(*tenants.SCC.Default)); limit == "" && err != nil {
 				findings.Add(sccRequestRefused.At(place, err.Error()+"; a namespace that has it keeps it, and no other gets it",
-					"Set tenants.scc.maxAllowed to that SCC to allow it, or to a stricter one to take it back."))
+					"Set tenants.scc.maxAllowed to that SCC to allow it, or to a stricter one to revoke it."))
 			}
 		}
 	}

@@ -27,14 +27,14 @@ type Options struct {
 	RunNamespace string
 }
 
-// skipped is returned, beside whatever it did find, by a check that does not apply or
-// that may not look at something which the change can do without.
+// skipped is returned, together with any findings, by a check that does not apply, or that lacks the permission to
+// read something that is not essential.
 type skipped string
 
 func (s skipped) Error() string { return string(s) }
 
-// Run runs the checks in order, and returns a result for each. A check that an error kept from
-// looking is skipped, with the reason. The others still run, and the error is returned with the results.
+// Run runs the checks in order, and returns a result for each. A check that cannot run because of an error is
+// skipped, with the reason. The others still run, and the error is returned with the results.
 func Run(ctx context.Context, checks []Check, subject *Subject, options Options) ([]report.Check, error) {
 	subject.deadline, subject.options = time.Now().Add(options.Wait), options
 	var results []report.Check
@@ -70,7 +70,8 @@ func Run(ctx context.Context, checks []Check, subject *Subject, options Options)
 	return results, errors.Join(failures...)
 }
 
-// settle repeats a check after an error that may pass and, if it is of the kind that settles, while it fails.
+// settle repeats a check after a transient error. A check that needs time to settle is also repeated for as long as
+// it fails.
 func (c Check) settle(ctx context.Context, s *Subject) (findings finding.List, err error) {
 	once := func(ctx context.Context) (err error) {
 		findings, err = c.run(ctx, s)

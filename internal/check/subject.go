@@ -30,7 +30,7 @@ type Subject struct {
 	TakeOwnership bool
 	// Handover is set by a takeover, and nil for any other change.
 	Handover *Handover
-	// Catalog is nil where the account may not deal with it, and in a hook.
+	// Catalog is nil if the user may not read or install it, and in a hook.
 	Catalog *Catalog
 
 	// These are set for one run of the checks.
@@ -38,8 +38,8 @@ type Subject struct {
 	deadline time.Time
 }
 
-// Handover is what a takeover does ahead of Helm, and what therefore does not stand in Helm's way.
-// A takeover also stops whatever other Tekton runs.
+// Handover is what a takeover does before Helm runs, which the checks must therefore not report as an obstacle. A
+// takeover also stops whatever other Tekton runs.
 type Handover struct {
 	// From are the kinds of installer from which it takes the objects.
 	From []owner.Kind
@@ -88,7 +88,8 @@ func (s *Subject) now(ctx context.Context, object *unstructured.Unstructured) (*
 	return s.Cluster.Get(ctx, object.GroupVersionKind(), object.GetNamespace(), object.GetName())
 }
 
-// Starting returns for how much longer an install or upgrade may be expected to take. It is 0 for one that is older.
+// Starting returns how much longer the last install or upgrade may need to start. It is 0 once that was five minutes
+// ago.
 func (s *Subject) Starting(ctx context.Context) time.Duration {
 	const patience = 5 * time.Minute
 	began := s.History.Last().Created

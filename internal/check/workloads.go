@@ -41,7 +41,8 @@ func (s *Subject) rolledOut(ctx context.Context, wanted *unstructured.Unstructur
 	// Without a release, the target is only what this plugin's chart would install.
 	sameChart := s.History.Installed() || !ofOtherChart(drift.Object{Wanted: wanted, Live: live})
 	if have, want := live.GetLabels()[owner.VersionLabel], wanted.GetLabels()[owner.VersionLabel]; have != want && sameChart {
-		return finding.List{workloadNotReady.At(placeOf(wanted), fmt.Sprintf("it is of release %q, not %s", have, want), runApply)}, nil
+		return finding.List{workloadNotReady.At(placeOf(wanted), fmt.Sprintf(
+			"it has version %q, not %s", have, want), runApply)}, nil
 	}
 	if (drift.Object{Wanted: wanted, Live: live}).Stopped() {
 		return finding.List{workloadNotReady.At(placeOf(wanted), "it is scaled to 0, which switches its autoscaler off", runApply)}, nil

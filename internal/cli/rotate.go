@@ -12,7 +12,7 @@ import (
 func newRotateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "rotate",
-		Short:   "Replace a credential of the product",
+		Short:   "Replace a credential of OpenShift Pipelines",
 		Example: "  helm osp rotate database-password",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },

@@ -87,8 +87,8 @@ func (m merger) upgrade(applied, wanted map[string]any) (upgraded map[string]any
 	return upgraded, err
 }
 
-// withMetadata gives an object labels and annotations, be they empty. Helm adds its own to both, so its patch removes
-// single keys, and never a whole map with the keys of others in it.
+// withMetadata gives an object labels and annotations, even if they are empty. Helm adds its own to both, so its
+// patch removes single keys, and never a whole map with the keys of others in it.
 func withMetadata(object map[string]any) map[string]any {
 	metadata := map[string]any{"labels": map[string]any{}, "annotations": map[string]any{}}
 	stated, _ := object["metadata"].(map[string]any)

@@ -1,5 +1,5 @@
-// Package drift compares the objects of a manifest with those in the cluster.
-// It only reads, so it serves an account that may not even dry-run a write.
+// Package drift compares the objects of a manifest with those in the cluster. It only reads, so it works for a user
+// who may not even send a dry run.
 package drift
 
 import (
@@ -154,8 +154,8 @@ func (o Object) Stopped() bool {
 	return !stated && found && replicas == 0 && o.Wanted.GetLabels()["app.kubernetes.io/part-of"] != ""
 }
 
-// deletable reports whether an object goes when it leaves the manifest. One that is not marked for one of
-// our releases has been replaced by somebody's own.
+// deletable reports whether an object is deleted when it leaves the manifest. If it is not annotated for one of our
+// releases, a user has replaced it with their own.
 func (o Object) deletable() bool {
 	owner := release.RefOf(o.Live).Name
 	return (owner == release.Name || owner == release.CatalogName) &&

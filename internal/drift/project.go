@@ -49,7 +49,7 @@ func projectMap(field string, live map[string]any, wantedValue, appliedValue any
 	for _, key := range keysOf(wanted, applied) {
 		want, isWanted := wanted[key]
 		value := project(key, live[key], want, applied[key])
-		// Among keys that users choose, an empty value is a value.
+		// In maps whose keys users choose, an empty value is significant.
 		if field == "data" || field == "labels" || field == "annotations" {
 			if live[key] != nil {
 				result[key] = live[key]

@@ -38,7 +38,7 @@ type Queue struct {
 
 // QueueDiagnosis explains the runs that the scheduler holds.
 type QueueDiagnosis struct {
-	// Namespace is the product's.
+	// Namespace is the install namespace.
 	Namespace string
 	// Workload returns Kueue's object for a run, or nil. It is usually WorkloadReader's.
 	Workload func(ctx context.Context, namespace, runUID string) (*KueueWorkload, error)
@@ -122,7 +122,7 @@ func (q *Queue) standstill(still time.Duration, othersRun bool) finding.List {
 		return finding.List{queueNotMoving.At(q.place(), cause,
 			"Cancel the runs that hang, or raise scheduler.maxRuns or the quota of your ClusterQueue.")}
 	case !othersRun && still > idlePatience:
-		return finding.List{queueNotMoving.At(q.place(), cause, "No queued run is running. See that Kueue and the "+
+		return finding.List{queueNotMoving.At(q.place(), cause, "No queued run is running. Check that Kueue and the "+
 			"scheduler's controller run, and what holds the quota:\noc get clusterqueues,workloads -A")}
 	}
 	return nil

@@ -52,7 +52,7 @@ var neverFits = regexp.MustCompile(`maximum capacity|unavailable in ClusterQueue
 func (d QueueDiagnosis) obstacle(q *Queue, workload *KueueWorkload) (reason, remedy string) {
 	logs := fmt.Sprintf("The log of the scheduler's controller tells more:\noc -n %s logs deployment/%s", d.Namespace, kueue.Controller)
 	if workload == nil {
-		return "the scheduler has made no Workload for it", "See that its priority class exists. " + logs
+		return "the scheduler has made no Workload for it", "Check that its priority class exists. " + logs
 	}
 	reserved := meta.FindStatusCondition(workload.Status.Conditions, "QuotaReserved")
 	if reserved == nil {
@@ -74,7 +74,7 @@ func (d QueueDiagnosis) obstacle(q *Queue, workload *KueueWorkload) (reason, rem
 		return message, "Create the LocalQueue, and the run goes on. With scheduler.maxRuns or scheduler.clusterQueue, " +
 			"the agent does that, or:\nhelm osp tenants sync --namespaces " + q.Namespace
 	case reserved.Reason == "Inadmissible":
-		return message, "Mend or resume the queue that `oc describe clusterqueues` shows. The run then goes on."
+		return message, "Fix or resume the queue that `oc describe clusterqueues` shows. The run then goes on."
 	case neverFits.MatchString(message):
 		return message, "Raise scheduler.maxRuns or scheduler.quotas, or change your own ClusterQueue. The run then goes on."
 	}

@@ -19,7 +19,7 @@ import (
 // ErrNotReady says that the database has no ready pod.
 var ErrNotReady = errors.New("the Results database has no ready pod")
 
-// Database is the database that runs in the product's namespace.
+// Database is the database that runs in the install namespace.
 type Database struct{ container cluster.Container }
 
 // Find returns the database, or ErrNotReady.

@@ -20,8 +20,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Name and CatalogName are the names of the two charts and of their releases.
-// DefaultNamespace is where both go unless told.
+// Name and CatalogName are the names of the two charts and of their releases. DefaultNamespace is where both go by
+// default.
 const (
 	Name             = charts.Name
 	CatalogName      = charts.CatalogName
@@ -31,7 +31,7 @@ const (
 // Chart is a loaded chart.
 type Chart = chart.Chart
 
-// Charts are the two charts of the product.
+// Charts are the main chart and the catalog's chart.
 type Charts struct {
 	Main, Catalog *Chart
 	// Validator loads values by the main chart's schema.
@@ -119,7 +119,7 @@ func SameVersion(a, b string) bool {
 	return a == b
 }
 
-// Versions returns the releases of the product that a chart can run, oldest first.
+// Versions returns the versions of OpenShift Pipelines that a chart can run, oldest first.
 func Versions(c *Chart) (versions []string) {
 	for _, file := range c.Files {
 		if name, found := strings.CutPrefix(file.Name, releasesFolder); found {
@@ -132,7 +132,7 @@ func Versions(c *Chart) (versions []string) {
 
 const releasesFolder = "files/releases/"
 
-// Components returns the version of each component in one of a chart's releases.
+// Components returns the version of each component in one of the versions that a chart can run.
 func Components(c *Chart, release string) (map[string]string, error) {
 	var data struct{ Components map[string]string }
 	for _, file := range c.Files {

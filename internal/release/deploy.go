@@ -12,13 +12,13 @@ import (
 
 // DeployOptions change how Deploy treats what is already there.
 type DeployOptions struct {
-	// TakeOwnership adopts existing objects that are not marked as the release's.
+	// TakeOwnership adopts existing objects that are not annotated as belonging to the release.
 	TakeOwnership bool
 	// WillCheck records the checks as unfinished, until Record says otherwise.
 	WillCheck bool
 	// Edit, if set, has the last word on each object of the manifest.
 	Edit Edit
-	// Blind keeps the chart's own lookups from the cluster.
+	// Blind stops the chart's `lookup` calls from reaching the cluster.
 	Blind bool
 	// Patience is how long writes wait for an admission webhook that cannot be called.
 	Patience time.Duration

@@ -13,8 +13,8 @@ import (
 // fence lets none of Helm's requests start once ctx has ended.
 type fence struct {
 	ctx context.Context
-	// patience is the time until which a write is sent again while a webhook cannot be called. The API
-	// server has stored nothing then.
+	// patience is the time until which a write is sent again while a webhook cannot be called. That is safe, because
+	// the API server has stored nothing in that case.
 	patience time.Time
 	next     http.RoundTripper
 }
@@ -38,7 +38,7 @@ func (f fence) RoundTrip(request *http.Request) (*http.Response, error) {
 			response.Body = io.NopCloser(bytes.NewReader(answer))
 			return response, nil
 		}
-		_ = cluster.Sleep(f.ctx, time.Second/2) // The next turn sees an interruption.
+		_ = cluster.Sleep(f.ctx, time.Second/2) // The next iteration notices an interruption.
 		request = request.Clone(request.Context())
 		if request.Body, err = request.GetBody(); err != nil {
 			return nil, err

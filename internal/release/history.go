@@ -29,13 +29,13 @@ type Revision struct {
 	// ByPlugin is false for a revision that plain Helm made.
 	ByPlugin bool
 	Checks   Checks
-	// RollbackTo is the revision that the plugin went back to by this one, or 0.
+	// RollbackTo is the revision that this revision of the plugin rolled back to, or 0.
 	RollbackTo int
 	// Secret is the name of the record.
 	Secret string
 }
 
-// Checks is what came of the checks after a revision was applied. Scripts match on these words.
+// Checks is the outcome of the checks after a revision was applied. Scripts match on these words.
 type Checks string
 
 // The outcomes. A revision of plain Helm, or of --wait=false, is Unchecked.
@@ -66,8 +66,9 @@ type NotOurs struct {
 }
 
 func (e NotOurs) Error() string {
-	return fmt.Sprintf("the Helm release %s is of the chart %s, which is not this product's. An upgrade would delete its "+
-		"objects, so nothing was done. Install the product in another namespace, or have that release renamed", e.Ref, e.Chart)
+	return fmt.Sprintf("the Helm release %s is of the chart %s, which is not this project's. An upgrade would delete "+
+		"its objects, so nothing was done. Install OpenShift Pipelines in another namespace, or have that "+
+		"release renamed", e.Ref, e.Chart)
 }
 
 // Deployed reports whether the revision was completed and is the current one.
@@ -76,7 +77,7 @@ func (r Revision) Deployed() bool { return r.Status == helmrelease.StatusDeploye
 // Succeeded reports whether the revision was once completed.
 func (r Revision) Succeeded() bool { return r.Deployed() || r.Status == helmrelease.StatusSuperseded }
 
-// Busy reports whether Helm is at work on the revision, or was killed at it.
+// Busy reports whether Helm is working on the revision, or was killed while doing so.
 func (r Revision) Busy() bool {
 	return r.Status.IsPending() || r.Status == helmrelease.StatusUninstalling
 }

@@ -13,19 +13,19 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// The marks by which Helm knows an object as a release's own.
+// The label and annotations by which Helm recognizes the objects of a release.
 const (
 	NameAnnotation      = "meta.helm.sh/release-name"
 	NamespaceAnnotation = "meta.helm.sh/release-namespace"
 	ManagedByLabel      = "app.kubernetes.io/managed-by"
 )
 
-// RefOf returns the release that an object is marked for. Its Name is "" if there is none.
+// RefOf returns the release that an object's annotations name. Its Name is "" if there is none.
 func RefOf(object metav1.Object) Ref {
 	return Ref{object.GetAnnotations()[NameAnnotation], object.GetAnnotations()[NamespaceAnnotation]}
 }
 
-// Mark returns a copy of an object with the marks of the release.
+// Mark returns a copy of an object with Helm's ownership label and annotations for the release.
 func (r Ref) Mark(object *unstructured.Unstructured) *unstructured.Unstructured {
 	object = object.DeepCopy()
 	object.SetLabels(labels.Merge(object.GetLabels(), labels.Set{ManagedByLabel: "Helm"}))
@@ -33,8 +33,8 @@ func (r Ref) Mark(object *unstructured.Unstructured) *unstructured.Unstructured 
 	return object
 }
 
-// VersionLabel holds the release of the product, on every object of our charts. Other charts and
-// other releases are named openshift-pipelines too, but none has this label.
+// VersionLabel holds the version of OpenShift Pipelines, on every object of our charts. Other charts and other
+// releases are named openshift-pipelines too, but none has this label.
 const VersionLabel = "openshift-pipelines.org/version"
 
 // IsProducts reports whether an object was rendered by one of our charts. A tenant can copy the
@@ -44,9 +44,9 @@ func IsProducts(object metav1.Object) bool { return object.GetLabels()[VersionLa
 // controllerAccess names the ClusterRole of the Pipelines controller, and its binding.
 const controllerAccess = "tekton-pipelines-controller-cluster-access"
 
-// Locate returns the namespace of the product, or "". It goes only by cluster-wide objects of our
-// chart, which no tenant can write. Helm's records are no evidence: anyone can make a release of
-// any name and any chart in a namespace of their own.
+// Locate returns the install namespace, or "". It goes only by cluster-wide objects of our chart, which no tenant can
+// write. Helm's records are no evidence: anyone can make a release of any name and any chart in a namespace of their
+// own.
 func Locate(ctx context.Context, c *cluster.Client) (string, error) {
 	// The CRD also tells where an uninstalled release left its keys and its database.
 	for _, landmark := range []struct {

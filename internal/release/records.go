@@ -17,18 +17,19 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/redact"
 )
 
-// The labels that the plugin puts on Helm's record of a revision. Helm copies labels to later
-// revisions, so each value starts with the number of the revision that it is true of.
+// The labels that the plugin puts on Helm's record of a revision. Helm copies labels to later revisions, so each
+// value starts with the number of the revision that it describes.
 const (
 	// pluginLabel marks a revision that the plugin made.
 	pluginLabel = "openshift-pipelines.org/plugin-revision"
-	// checksLabel goes on with the outcome of the checks, as in 3.passed.
+	// checksLabel holds the revision's number and the outcome of the checks, as in 3.passed.
 	checksLabel = "openshift-pipelines.org/checks"
-	// rollbackLabel goes on with the revision that was gone back to, as in 3.1.
+	// rollbackLabel holds the revision's number and the rollback's target, as in 3.1.
 	rollbackLabel = "openshift-pipelines.org/rollback"
 )
 
-// fact returns what a label says of the record that has it, or "".
+// fact returns the value of such a label without its revision number, or "" if the label was copied from an earlier
+// revision.
 func fact(labels map[string]string, name string) string {
 	if value, found := strings.CutPrefix(labels[name], labels["version"]+"."); found {
 		return value
@@ -110,8 +111,8 @@ func (c *Client) settle(ctx context.Context, number int) error {
 	return nil
 }
 
-// Surplus returns the oldest revisions beyond a limit, where 0 is none. Unlike Helm, it spares the
-// revision that a rollback would go to, however many bad ones have followed it.
+// Surplus returns the oldest revisions beyond a limit, where 0 means no limit. Unlike Helm, it spares the revision
+// that a rollback would go to, however many bad ones have followed it.
 func (h History) Surplus(limit int) History {
 	if limit <= 0 || len(h) <= limit {
 		return nil

@@ -8,7 +8,8 @@ import (
 )
 
 var chartRefuses = finding.Define("ChartRefuses", finding.Error,
-	"The chart cannot be rendered with these values, as when an override names an object that it does not have.")
+	"The chart cannot be rendered with these values, for example because an override names an object that it "+
+		"does not have.")
 
 var (
 	templatePosition = regexp.MustCompile(`^execution error at \([^)]*\): `)
@@ -16,7 +17,8 @@ var (
 	renderedTwice    = regexp.MustCompile(`^(\S+) would be rendered twice`)
 )
 
-// IsRefusal reports whether a render failed by the chart's own word, not for want of the cluster.
+// IsRefusal reports whether a render failed because the chart refused the values, rather than because of a problem
+// with the cluster.
 func IsRefusal(err error) bool { return err != nil && templatePosition.MatchString(err.Error()) }
 
 // Refusal turns the error of a render into a finding, at the value that it names.

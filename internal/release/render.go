@@ -21,7 +21,8 @@ import (
 )
 
 const (
-	// InfoConfigMap is in the product's namespace under every installer. It tells the chart that this is no new install.
+	// InfoConfigMap is in the install namespace under every installer. It tells the chart that this is no new
+	// install.
 	InfoConfigMap = "pipelines-info"
 	// pluginAPI tells the chart that its lookup of InfoConfigMap has reached a cluster.
 	pluginAPI = "openshift-pipelines.org/plugin"
@@ -47,9 +48,9 @@ func Render(chart *Chart, namespace string, values map[string]any) (*Rendered, e
 	return render(chart, Ref{chart.Name(), namespace}, values, chartutil.DefaultCapabilities, lookup{})
 }
 
-// Render renders the chart for this cluster. The chart's lookups see the Secrets that the caller
-// may read, so that generated ones keep their content, InfoConfigMap, the database's StatefulSet and the
-// TektonConfig. They see nothing else: the chart's guards stay quiet, since the checks say the same and more.
+// Render renders the chart for this cluster. The chart's lookups see the Secrets that the caller may read, so that
+// generated ones keep their content, InfoConfigMap, the database's StatefulSet and the TektonConfig. They see nothing
+// else: the chart's own guards therefore pass, and the plugin's checks cover the same ground and more.
 func (c *Client) Render(ctx context.Context, chart *Chart, values map[string]any) (*Rendered, error) {
 	capabilities, err := c.capabilities()
 	if err != nil {

@@ -64,8 +64,8 @@ func (s *Settings) Namespace() string {
 	if s.namespace.Changed || os.Getenv("HELM_PLUGIN_NAME") == "" {
 		return asked
 	}
-	// Without -n, Helm passes the context's namespace. That is whichever project
-	// the user last worked in, and no place to install a cluster-wide product.
+	// Without -n, Helm passes the context's namespace. That is whichever project the user last worked in, where a
+	// cluster-wide install should not land.
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath = s.helm.KubeConfig
 	overrides := &clientcmd.ConfigOverrides{CurrentContext: s.helm.KubeContext}

@@ -16,8 +16,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// writer is Helm's Kubernetes client, mended where Helm would lose data or
-// leave a cluster that differs from the manifest.
+// writer is Helm's Kubernetes client, corrected where Helm would lose data or leave a cluster that differs from the
+// manifest.
 type writer struct {
 	*kube.Client
 	ctx     context.Context
@@ -58,7 +58,7 @@ func (w *writer) update(original, target kube.ResourceList, force bool) (*kube.R
 	}
 	// A rollback fails on an object that was kept while out of the manifest.
 	original = append(original, target.Difference(original)...)
-	// Helm's plain Update ignores the live state of custom resources, and so never mends their drift.
+	// Helm's plain Update ignores the live state of custom resources, and so never repairs their drift.
 	result, err := w.UpdateThreeWayMerge(original, target, force)
 	if err == nil {
 		err = w.confirmDeleted(original.Difference(target).Difference(result.Deleted))
@@ -66,8 +66,8 @@ func (w *writer) update(original, target kube.ResourceList, force bool) (*kube.R
 	return result, err
 }
 
-// keepGenerated gives each generated Secret of the target the data that it has now. An older manifest
-// holds the password of its day, which the database may no longer take.
+// keepGenerated gives each generated Secret of the target the data that it has now. An older manifest holds the
+// password from its time, which the database may no longer accept.
 func (w *writer) keepGenerated(target kube.ResourceList) error {
 	for _, info := range target {
 		wanted, is := info.Object.(*unstructured.Unstructured)

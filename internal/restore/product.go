@@ -22,7 +22,7 @@ import (
 
 const signingSecret = change.SigningSecret
 
-// productSection is where an archive has the Secrets, ConfigMaps and claims of the product's namespace.
+// productSection is where an archive has the Secrets, ConfigMaps and claims of the install namespace.
 func (r *Restore) productSection() archive.Section {
 	if r.Archive.Header.Format == 1 {
 		return archive.Operator
@@ -44,7 +44,7 @@ func (r *Restore) hasSigningKey() (found bool) {
 	return found
 }
 
-// product restores what must be in the product's namespace before its pods start.
+// product restores what must be in the install namespace before its pods start.
 func (w *writer) product(ctx context.Context) error {
 	r := w.plan.restore
 	if len(r.Namespaces) > 0 && w.plan.install == nil {

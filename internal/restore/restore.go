@@ -53,7 +53,7 @@ type Plan struct {
 // Outcome is what a restore has done, or will do.
 type Outcome struct {
 	Namespace string `json:"namespace"`
-	// Installs is the version of the product that is installed or changed, or "".
+	// Installs is the version of OpenShift Pipelines that is installed or changed, or "".
 	Installs string `json:"installs,omitempty"`
 	// Objects counts by kind and action.
 	Objects map[string]map[Action]int `json:"objects"`

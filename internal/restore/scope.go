@@ -21,7 +21,7 @@ const requester = "openshift.io/requester"
 
 // scope says which objects of the archive are restored, and where to.
 type scope struct {
-	// from and to are the product's namespace in the backup and in the cluster.
+	// from and to are the install namespace in the backup and in the cluster.
 	from, to string
 	// only is empty unless --namespaces was given.
 	only sets.Set[string]
@@ -78,7 +78,7 @@ func (r *Restore) newScope(ctx context.Context, findings *finding.List) (*scope,
 	return s, err
 }
 
-// unfit says why a namespace that exists must not be given a tenant's Secrets and rights, or returns "".
+// unfit says why a namespace that exists must not be given a tenant's Secrets and permissions, or returns "".
 func unfit(saved, live metav1.Object, insisted bool) (cause, remedy string) {
 	asked := live.GetAnnotations()[requester]
 	switch {

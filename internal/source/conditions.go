@@ -22,7 +22,7 @@ import (
 const (
 	// Applied is the outcome of the plugin's last change and of its checks.
 	Applied = "Applied"
-	// Ready says whether the product works now. Only the agent, which keeps watch, makes it true.
+	// Ready says whether OpenShift Pipelines works now. Only the agent sets it to true.
 	Ready = "Ready"
 	// Working is the reason of a Ready that is true.
 	Working = "Working"
@@ -57,7 +57,8 @@ func (o *Object) setOutcome(outcome metav1.Condition, watched bool) {
 	switch {
 	case outcome.Status == metav1.ConditionFalse:
 	case !watched:
-		ready.Status, ready.Reason, ready.Message = metav1.ConditionUnknown, "NotWatched", "No agent keeps watch. `helm osp status` tells whether CI works."
+		ready.Status, ready.Reason, ready.Message = metav1.ConditionUnknown, "NotWatched",
+			"No agent is installed. `helm osp status` shows whether CI works."
 	case before != nil && before.Reason == Working:
 		return
 	default:
@@ -82,8 +83,8 @@ func SetConditions(ctx context.Context, c *cluster.Client, conditions []metav1.C
 	return (&State{Object: object}).update(ctx, c, func(object *Object) { object.setConditions(conditions...) }, "status")
 }
 
-// update edits the object. The agent and the plugin both write its status, so a conflict over that alone is
-// tried again. One over the spec is somebody's change, and an error.
+// update edits the object. The agent and the plugin both write its status, so a conflict that concerns only the
+// status is retried. A conflict over the spec means that somebody changed it, and is an error.
 func (s *State) update(ctx context.Context, c *cluster.Client, edit func(*Object), subresource ...string) error {
 	crossed := false
 	err := retry.OnError(retry.DefaultRetry, func(err error) bool { return apierrors.IsConflict(err) && !crossed }, func() error {
@@ -105,7 +106,7 @@ func (s *State) update(ctx context.Context, c *cluster.Client, edit func(*Object
 		if err == nil {
 			s.Object, err = cluster.Decode[Object](written)
 		} else if apierrors.IsConflict(err) {
-			fresh, _ := readObject(ctx, c) // Without it, the conflict is the error.
+			fresh, _ := readObject(ctx, c) // If this fails, the conflict is returned.
 			if crossed = fresh == nil || fresh.UID != object.UID || fresh.Generation != object.Generation; !crossed {
 				s.Object = fresh
 			}

@@ -8,9 +8,10 @@ import (
 )
 
 var namespaceMismatch = finding.Define("NamespaceMismatch", finding.Error,
-	"`-n` or the TektonConfig's targetNamespace names another namespace than the product's. A cluster holds one product.")
+	"`-n` or the TektonConfig's `targetNamespace` is not the namespace of the existing install. A cluster can have "+
+		"only one install.")
 
-// targetNamespace returns where the TektonConfig puts the product, or "".
+// targetNamespace returns where the TektonConfig installs OpenShift Pipelines, or "".
 func (s State) targetNamespace() string {
 	if s.TektonConfig == nil {
 		return ""
@@ -24,12 +25,11 @@ func (s State) Located() bool { return s.located != "" }
 // Follow puts the release where another installer has put Tekton.
 func (s *State) Follow(namespace string) { s.located, s.Namespace = namespace, namespace }
 
-// Misplaced returns the findings that stop a command which writes, because the user named one
-// namespace and the product is in another. Going on would act where nobody asked, or install a
-// second product.
+// Misplaced returns the findings that stop a command which writes, because the user named one namespace and the
+// install is in another. Continuing would act on a namespace that nobody asked for, or create a second install.
 func (s State) Misplaced() (findings finding.List) {
 	if s.asked != "" && s.asked != s.Namespace {
-		cause := fmt.Sprintf("-n names %s, but the product is in %s", s.asked, s.Namespace)
+		cause := fmt.Sprintf("-n names %s, but OpenShift Pipelines is in %s", s.asked, s.Namespace)
 		if s.located == "" {
 			cause = fmt.Sprintf("-n names %s, but the TektonConfig's targetNamespace is %s", s.asked, s.Namespace)
 		}
@@ -44,7 +44,7 @@ func (s State) Misplaced() (findings finding.List) {
 	return findings
 }
 
-// TargetMisplaced returns a finding if the TektonConfig is about another namespace than the product's.
+// TargetMisplaced returns a finding if the TektonConfig names another namespace than that of the install.
 func (s State) TargetMisplaced() finding.List {
 	target := s.targetNamespace()
 	if target == "" || target == s.Namespace {
@@ -52,6 +52,7 @@ func (s State) TargetMisplaced() finding.List {
 	}
 	return finding.List{namespaceMismatch.At(finding.Place{Object: "TektonConfig/config", Path: "spec.targetNamespace"},
 		fmt.Sprintf("it is %s, but the chart is installed in %s", target, s.Namespace),
-		"First see that no operator runs, since it deletes the namespace that it leaves. Then set it to "+s.Namespace+
-			". Do not delete the TektonConfig: whatever it owns would go with it.")}
+		"First make sure that no operator is running, since it deletes the namespace that it leaves. "+
+			"Then set it to "+s.Namespace+
+			". Do not delete the TektonConfig: whatever it owns would be deleted with it.")}
 }

@@ -115,7 +115,7 @@ func (p Platform) SameTLS(own values.TLS) bool {
 	return describe(p.TLS) == describe(own)
 }
 
-// addTo lays the platform under a conversion's options. It copies no password.
+// addTo adds the platform's settings to a conversion's options, with the lowest precedence. It copies no password.
 func (p Platform) addTo(options *migrate.Options) (refusals finding.List) {
 	set := map[string]any{}
 	_ = options.Sets.ApplyTo(set) // The conversion reports sets that do not parse.

@@ -31,15 +31,15 @@ type State struct {
 	// Object and TektonConfig are nil where there is none.
 	Object       *Object
 	TektonConfig *unstructured.Unstructured
-	// Namespace is that of the release, be it installed or yet to come.
+	// Namespace is that of the release, whether it is installed or about to be.
 	Namespace string
 
-	// asked is the namespace of -n, and located that of the installed product. Each may be "".
+	// asked is the namespace of -n, and located that of the existing install. Each may be "".
 	asked, located string
 }
 
-// Read looks at the cluster. asked is the namespace that the user named, or "". Reading follows
-// the product wherever it is, and a command that writes asks Misplaced first.
+// Read looks at the cluster. asked is the namespace that the user named, or "". Reading uses the install namespace,
+// whatever was asked, so a command that writes must call Misplaced first.
 func Read(ctx context.Context, c *cluster.Client, asked string) (state State, err error) {
 	if state, err = ReadResources(ctx, c); err != nil {
 		return state, err
@@ -138,8 +138,8 @@ func (s State) Convert(ctx context.Context, c *cluster.Client, options migrate.O
 	return result, findings, nil
 }
 
-// withResults returns the TektonConfig with the settings of Results. Up to release 1.17 it has no
-// section for them, and people created the TektonResult themselves.
+// withResults returns the TektonConfig with the settings of Results. Up to version 1.17 it has no section for them,
+// and people created the TektonResult themselves.
 func (s State) withResults(ctx context.Context, c *cluster.Client) (*unstructured.Unstructured, error) {
 	config := s.TektonConfig.DeepCopy()
 	if _, found, _ := unstructured.NestedFieldNoCopy(config.Object, "spec", "result"); found {
@@ -157,8 +157,8 @@ func (s State) withResults(ctx context.Context, c *cluster.Client) (*unstructure
 	return config, unstructured.SetNestedMap(config.Object, spec, "spec", "result")
 }
 
-// lacksConsolePlugin reports whether the operator has installed the product without the console's
-// plugin, as it does on a cluster that has no console. No field of the TektonConfig tells that.
+// lacksConsolePlugin reports whether the operator has installed OpenShift Pipelines without the console's plugin, as
+// it does on a cluster that has no console. No field of the TektonConfig tells that.
 func (s State) lacksConsolePlugin(ctx context.Context, c *cluster.Client) (bool, error) {
 	if cluster.Text(s.TektonConfig, "status", "version") == "" {
 		return false, nil

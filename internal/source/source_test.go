@@ -22,7 +22,7 @@ func TestMisplaced(t *testing.T) {
 		{located: "ci"},
 		{asked: "ci", located: "ci", target: "ci"},
 		{located: "ci", target: "old", configured: true},
-		{asked: "team-a", located: "ci", want: "-n names team-a, but the product is in ci"},
+		{asked: "team-a", located: "ci", want: "-n names team-a, but OpenShift Pipelines is in ci"},
 		{asked: "team-a", target: "ci", want: "-n names team-a, but the TektonConfig's targetNamespace is ci"},
 		{located: "ci", target: "old", want: "it is old, but the chart is installed in ci"},
 	} {

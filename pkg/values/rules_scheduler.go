@@ -40,13 +40,14 @@ func (v *validation) checkScheduler() {
 	}
 	if s.TenantClusterQueue() == "" {
 		v.report(IncompleteSetting, dotted("scheduler.enabled"),
-			"a run waits for ever unless its namespace has the LocalQueue "+*s.QueueName+", and nothing here creates that",
+			"a run waits forever unless its namespace has the LocalQueue "+*s.QueueName+
+				", and nothing here creates that",
 			"Set scheduler.maxRuns or scheduler.clusterQueue, unless you create the LocalQueues yourself.")
 	}
 	v.checkExpressions()
 }
 
-// checkExpressions has no twin in the chart, which cannot compile CEL.
+// checkExpressions is not repeated in the chart, which cannot compile CEL.
 func (v *validation) checkExpressions() {
 	s := v.effective.Scheduler
 	for i, text := range s.Expressions {

@@ -28,7 +28,7 @@ type Scheduler struct {
 	QueueName *string `json:"queueName,omitzero" default:"pipelines-queue" pattern:"^[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?$"`
 	// Queue every new run. Off, only runs that name a queue wait, so that the queue empties.
 	QueueNewRuns *bool `json:"queueNewRuns,omitzero" default:"true"`
-	// Namespaces whose runs start at once. The product's own and the platform's are always left out.
+	// Namespaces whose runs start at once. The install namespace and the platform's are always left out.
 	ExcludedNamespaces []Name `json:"excludedNamespaces,omitzero" default:"[]"`
 	// CEL expressions that give a new run a priority, resources, labels or annotations.
 	Expressions []string `json:"expressions,omitzero" default:"[]"`

@@ -60,7 +60,7 @@ func TestNothingIsKnownByItsNameAlone(t *testing.T) {
 
 	t.Log("A command that writes does not act elsewhere than -n says. One that reads follows the product.")
 	for _, command := range []string{"apply", "rollback 1", "prune --yes", "tenants sync", "migrate --undo"} {
-		s.refuses("-n names team-b, but the product is in ci", strings.Fields(command+" -n team-b")...)
+		s.refuses("-n names team-b, but OpenShift Pipelines is in ci", strings.Fields(command+" -n team-b")...)
 	}
 	s.osp("diff", "--exit-code", "-n", "team-b")
 
@@ -79,5 +79,5 @@ func TestNothingIsKnownByItsNameAlone(t *testing.T) {
 		return s.direct.Command("kubectl", "annotate", "crd/pipelineruns.tekton.dev", "meta.helm.sh/release-name-").Run()
 	})
 	s.refuses("NoConfiguration", "prune", "--yes")
-	s.refuses("the product is in ci", "prune", "--yes", "-n", "team-b")
+	s.refuses("OpenShift Pipelines is in ci", "prune", "--yes", "-n", "team-b")
 }

@@ -35,7 +35,7 @@ func TestSourcePlain(t *testing.T) {
 	s := newPlainSite(t, recording.Upstream(recording.Plain), recording.Options{}, "")
 	s.watchForTwoLeaders()
 	s.plans([]string{"--strict"}, "version: 1.23.1", "Takeover of Tekton Pipelines v1.12.2 in tekton-pipelines")
-	s.refuses("-n names team-b, but the product is in tekton-pipelines", append(applyPlain, "-n", "team-b")...)
+	s.refuses("-n names team-b, but OpenShift Pipelines is in tekton-pipelines", append(applyPlain, "-n", "team-b")...)
 	s.osp(applyPlain...)
 	s.plainIsTakenOver()
 	s.osp(migrate("--undo")...)

@@ -49,7 +49,7 @@
       - {group: coordination.k8s.io, resources: [leases], verbs: [manage]}
       - {resources: [events], verbs: [create, patch]}
 
-# Both programs serve their metrics only to a caller who has the second role.
+# Both binaries serve their metrics only to a caller who has the second role.
 - clusterRole:
     name: tekton-kueue-metrics-auth-role
     bind:

@@ -1,6 +1,6 @@
 {{- include "osp.render" (list $ "scheduler" "osp.scheduler.policy") }}
 {{- define "osp.scheduler.policy" }}
-# tekton-kueue's controller panics at a request that is no quantity, and that run then waits for ever.
+# tekton-kueue's controller panics at a request that is not a valid quantity, and that run then waits forever.
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy
   metadata: {name: openshift-pipelines-queue}

@@ -1,7 +1,7 @@
 {{- include "osp.render" (list $ "scheduler" "osp.scheduler.spoke") }}
 {{- define "osp.scheduler.spoke" }}
 {{- if eq $.osp.values.scheduler.role "spoke" }}
-# What a hub does here. Nobody has this role until you bind it to the account of the hub's kubeconfig.
+# What a hub does here. Nobody has this role until you bind it to the ServiceAccount of the hub's kubeconfig.
 - clusterRole:
     name: openshift-pipelines-hub
     rules:

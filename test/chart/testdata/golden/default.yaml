@@ -14460,7 +14460,7 @@ spec:
       name: Age
       type: date
     name: v1alpha1
-    schema: sha256:4f7837e5eaee1455fa8092d2ac739dca7a8c37a531d53b210022da53b36d3ced
+    schema: sha256:509980e37041b4b7629d8a455f7d649d04eacdc1be54862af23b4e6db67fa7d8
     served: true
     storage: true
     subresources:

@@ -4479,8 +4479,8 @@ spec:
                       first.
                     type: boolean
                   excludedNamespaces:
-                    description: Namespaces whose runs start at once. The product's
-                      own and the platform's are always left out.
+                    description: Namespaces whose runs start at once. The install
+                      namespace and the platform's are always left out.
                     items:
                       pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                       type: string
