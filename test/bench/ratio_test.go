@@ -92,12 +92,16 @@ func BenchmarkRatioPrune(b *testing.B) {
 		must(b, group.Wait())
 	}
 
-	createRuns(b, c, namespaces)
-	start := time.Now()
-	deleteRuns(namespaces, namespaces*runsPerNamespace)
-	bare := time.Since(start)
-	deleteRuns(0, namespaces)
+	bare := func() time.Duration {
+		createRuns(b, c, namespaces)
+		start := time.Now()
+		deleteRuns(namespaces, namespaces*runsPerNamespace)
+		return time.Since(start)
+	}
 
+	// The bare client goes before and after, and its better time counts: the first deletions meet a cold server.
+	before := bare()
+	deleteRuns(0, namespaces)
 	createRuns(b, c, namespaces)
 	pruned := measure(b, c.Shell(b), "helm-osp", "prune", "--yes", "--set", "pruner.schedule.keep=1")
 	left, err := c.Dynamic.Resource(pipelineRuns).List(b.Context(), metav1.ListOptions{})
@@ -105,5 +109,6 @@ func BenchmarkRatioPrune(b *testing.B) {
 	if len(left.Items) != namespaces {
 		b.Fatalf("prune left %d runs, want %d", len(left.Items), namespaces)
 	}
-	reportRatio(b, "prune", pruned.Duration, "bare", bare)
+	deleteRuns(0, namespaces)
+	reportRatio(b, "prune", pruned.Duration, "bare", min(before, bare()))
 }
