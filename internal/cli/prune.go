@@ -48,7 +48,8 @@ Without -f, the cluster's configuration is used, if the Helm release has the sam
 			return err
 		}
 		p := newProgress(cmd)
-		survey, err := pruner.Survey(cmd.Context(), policy, view.Tenants(), func(done, total int) { p.Status("Reading namespaces: %d of %d", done, total) })
+		survey, err := pruner.Survey(cmd.Context(), policy, view.Tenants(), len(flags.namespaces) == 0,
+			func(done, total int) { p.Status("Reading namespaces: %d of %d", done, total) })
 		if p.Status(""); err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ import (
 // item is the part of a Tekton object that is decoded.
 type item struct {
 	Metadata struct {
-		Name              string
+		Name, Namespace   string
 		UID               types.UID
 		ResourceVersion   string
 		CreationTimestamp time.Time
@@ -82,7 +82,10 @@ func (i *item) run(kind Kind, namespace string) *Run {
 	return run
 }
 
-func (p *Pruner) runs(ctx context.Context, kind Kind, namespace string) (runs []*Run, err error) {
+func (p *Pruner) runs(ctx context.Context, known prefetched, kind Kind, namespace string) (runs []*Run, err error) {
+	if byNamespace, found := known[kind]; found {
+		return byNamespace[namespace], nil
+	}
 	err = p.list(ctx, namespace, kind.resource(), "application/json", func(i *item) { runs = append(runs, i.run(kind, namespace)) })
 	return runs, err
 }

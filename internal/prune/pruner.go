@@ -45,13 +45,19 @@ func (k Kind) resource() string { return strings.ToLower(string(k)) + "s" }
 func (p *Pruner) Select(
 	ctx context.Context, namespace string, policy Policy,
 ) (expired []*Run, findings finding.List, err error) {
+	return p.selectFrom(ctx, nil, namespace, policy)
+}
+
+func (p *Pruner) selectFrom(
+	ctx context.Context, known prefetched, namespace string, policy Policy,
+) (expired []*Run, findings finding.List, err error) {
 	now := time.Now()
-	found, err := p.inventory(ctx, namespace, policy, now)
+	found, err := p.inventory(ctx, known, namespace, policy, now)
 	if err != nil {
 		return nil, nil, err
 	}
 	if policy.PipelineRuns && len(policy.expired(found, now)) > 0 {
-		found.customRuns, err = p.runs(ctx, customRun, namespace)
+		found.customRuns, err = p.runs(ctx, known, customRun, namespace)
 	}
 	if err != nil && !cluster.IsAbsent(err) && !cluster.IsDenied(err) {
 		return nil, nil, err
@@ -75,7 +81,7 @@ func (p *Pruner) Select(
 }
 
 func (p *Pruner) inventory(
-	ctx context.Context, namespace string, policy Policy, now time.Time,
+	ctx context.Context, known prefetched, namespace string, policy Policy, now time.Time,
 ) (found inventory, err error) {
 	if policy.PerResource {
 		if found.pipelines, err = p.names(ctx, "pipelines", namespace); err != nil {
@@ -85,11 +91,11 @@ func (p *Pruner) inventory(
 			return found, err
 		}
 	}
-	found.pipelineRuns, err = p.runs(ctx, PipelineRun, namespace)
+	found.pipelineRuns, err = p.runs(ctx, known, PipelineRun, namespace)
 	// TaskRuns are the bulk of the data. Unless they are pruned too, read them only to see whether an expired
 	// PipelineRun must be kept.
 	if err == nil && (policy.TaskRuns || len(policy.expired(found, now)) > 0) {
-		found.taskRuns, err = p.runs(ctx, TaskRun, namespace)
+		found.taskRuns, err = p.runs(ctx, known, TaskRun, namespace)
 	}
 	return found, err
 }

@@ -22,11 +22,27 @@ type Survey struct {
 	expired [][]*Run
 }
 
-// Survey selects runs in the namespaces. progress is never called concurrently.
-func (p *Pruner) Survey(ctx context.Context, cluster Policy, namespaces []*metav1.PartialObjectMetadata, progress func(done, total int)) (*Survey, error) {
-	survey := &Survey{pruner: p}
+// Survey selects runs in the namespaces. wholeCluster says that these are all the user namespaces, and not a choice
+// of them. progress is never called concurrently.
+func (p *Pruner) Survey(
+	ctx context.Context, cluster Policy, namespaces []*metav1.PartialObjectMetadata, wholeCluster bool,
+	progress func(done, total int),
+) (*Survey, error) {
 	expired := make([][]*Run, len(namespaces))
 	findings := make([]finding.List, len(namespaces))
+	policies := map[string]Policy{}
+	for i, namespace := range namespaces {
+		var policy Policy
+		if policy, findings[i] = cluster.For(namespace); policy.Schedule != "" {
+			policies[namespace.Name] = policy
+		}
+	}
+	survey := &Survey{pruner: p, Namespaces: len(policies)}
+	var known prefetched
+	if progress(0, len(namespaces)); wholeCluster && 2*len(policies) >= len(namespaces) {
+		known = p.prefetch(ctx, policies)
+	}
+
 	var (
 		group errgroup.Group
 		mutex sync.Mutex
@@ -34,13 +50,9 @@ func (p *Pruner) Survey(ctx context.Context, cluster Policy, namespaces []*metav
 	)
 	group.SetLimit(Workers)
 	for i, namespace := range namespaces {
-		var policy Policy
-		if policy, findings[i] = cluster.For(namespace); policy.Schedule != "" {
-			survey.Namespaces++
-		}
 		group.Go(func() (err error) {
-			if policy.Schedule != "" {
-				if expired[i], findings[i], err = p.Select(ctx, namespace.Name, policy); err != nil {
+			if policy, pruned := policies[namespace.Name]; pruned {
+				if expired[i], findings[i], err = p.selectFrom(ctx, known, namespace.Name, policy); err != nil {
 					findings[i].Add(Failure(namespace.Name, err))
 				}
 			}

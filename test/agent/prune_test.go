@@ -3,6 +3,7 @@ package agent
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -73,4 +74,52 @@ func TestPruning(t *testing.T) {
 	s.awaitRuns("by-count", "r1 r2 r9")
 	s.awaitRuns("skipped", allRuns)
 	s.awaitRuns("invalid", allRuns)
+}
+
+// Without --namespaces, prune lists each kind once for the whole cluster, and in each namespace if that fails.
+func TestPruneSelectsTheSameRunsHoweverItLists(t *testing.T) {
+	s := newSite(t)
+	s.install("pruner.schedule.keep=1")
+	s.addRuns("plain")
+	for namespace, part := range map[string]struct{ kind, annotations, status, succeeded string }{
+		"finished-part": {"v1, kind: TaskRun", "{}", "podName: pod,", "True"},
+		"running-part":  {"v1, kind: TaskRun", "{}", "podName: pod,", "Unknown"},
+		"unstored-part": {"v1, kind: TaskRun", `{results.tekton.dev/stored: "false"}`, "podName: pod,", "True"},
+		"custom-part":   {"v1beta1, kind: CustomRun", "{}", "", "Unknown"},
+	} {
+		s.addRuns(namespace)
+		s.cluster.MustApply(t, fmt.Sprintf(`{apiVersion: tekton.dev/%s, metadata: {name: part, namespace: %s,
+			annotations: %s, ownerReferences: [{apiVersion: tekton.dev/v1, kind: PipelineRun, name: r3, uid: %s}]},
+			status: {%s completionTime: "2020-01-01T00:00:00Z", conditions: [{type: Succeeded, status: %q}]}}`,
+			part.kind, namespace, part.annotations,
+			s.Must("kubectl", "get", "pipelinerun/r3", "-n", namespace, "-o", "jsonpath={.metadata.uid}"),
+			part.status, part.succeeded))
+	}
+	const want = "custom-part/r2 finished-part/r2 finished-part/r3 plain/r2 plain/r3 running-part/r2 unstored-part/r2"
+	const all = "--namespaces=custom-part,finished-part,plain,running-part,unstored-part"
+
+	proxy := s.cluster.Proxy(t, s.cluster.Access)
+	for _, c := range []struct {
+		flag, refused string
+		byNamespace   bool
+	}{
+		{"--dry-run", "", false}, {all, "", true},
+		{"--dry-run", "pipelineruns", true}, {"--dry-run", "taskruns", true}, {"--dry-run", "customruns", true},
+	} {
+		var byNamespace atomic.Bool
+		proxy.SetFault(func(r controlplane.Request) int {
+			if strings.HasPrefix(r.Path, "/apis/tekton.dev/") && strings.Contains(r.Path, "/namespaces/") {
+				byNamespace.Store(true)
+			} else if c.refused != "" && strings.HasSuffix(r.Path, "/"+c.refused) {
+				return http.StatusForbidden
+			}
+			return 0
+		})
+		listed, _, _ := strings.Cut(proxy.Shell(t).Must("helm-osp", "prune", "--dry-run", c.flag), "Namespaces")
+		runs := strings.Fields(strings.ReplaceAll(listed, "PipelineRun/", ""))
+		slices.Sort(runs)
+		if got := strings.Join(runs, " "); got != want || byNamespace.Load() != c.byNamespace {
+			t.Errorf("%+v selects %s, and lists by namespace: %t", c, got, byNamespace.Load())
+		}
+	}
 }

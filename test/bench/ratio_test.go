@@ -103,12 +103,15 @@ func BenchmarkRatioPrune(b *testing.B) {
 	before := bare()
 	deleteRuns(0, namespaces)
 	createRuns(b, c, namespaces)
-	pruned := measure(b, c.Shell(b), "helm-osp", "prune", "--yes", "--set", "pruner.schedule.keep=1")
+	shell, start := c.Shell(b), time.Now()
+	shell.Env = append(shell.Env, "GOGC=100")
+	shell.Must("helm-osp", "prune", "--yes", "--set", "pruner.schedule.keep=1")
+	pruned := time.Since(start)
 	left, err := c.Dynamic.Resource(pipelineRuns).List(b.Context(), metav1.ListOptions{})
 	must(b, err)
 	if len(left.Items) != namespaces {
 		b.Fatalf("prune left %d runs, want %d", len(left.Items), namespaces)
 	}
 	deleteRuns(0, namespaces)
-	reportRatio(b, "prune", pruned.Duration, "bare", min(before, bare()))
+	reportRatio(b, "prune", pruned, "bare", min(before, bare()))
 }
