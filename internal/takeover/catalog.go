@@ -54,7 +54,8 @@ func installCatalog(ctx context.Context, r *run) error {
 	if err := target.WriteCatalog(ctx, r.options); err != nil || target.Catalog == nil {
 		return err
 	}
-	// An operator that has come back leaves Helm's marks on what it rewrites, and adds fields that Helm would not remove.
+	// An operator that has come back leaves Helm's annotations on what it rewrites, and adds fields that Helm would
+	// not remove.
 	rewritten := filter(target.Catalog.Objects, func(o drift.Object) bool {
 		return o.Wanted != nil && o.Live != nil && r.holds(o.Live) && o.Live.GetAnnotations()[operatorHash] != ""
 	})
@@ -99,8 +100,8 @@ func adoptedSince(ctx context.Context, r *run, held []Ref) ([]*unstructured.Unst
 	return objects, nil
 }
 
-// original returns an object as the operator's installer set has it. Where no set has it, the object
-// only loses Helm's marks: the operator rewrites whatever lacks the hash of its own last write.
+// original returns an object as the operator's installer set has it. Where no set has it, the object only loses
+// Helm's annotations: the operator rewrites whatever lacks the hash of its own last write.
 func original(live, installerSet *unstructured.Unstructured) *unstructured.Unstructured {
 	var manifests []map[string]any
 	if installerSet != nil {

@@ -15,14 +15,14 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/takeover/fields"
 )
 
-// claim is the operator's hold on one object: the owner references through
-// which the garbage collector would delete it. The journal stores it.
+// claim is the operator's ownership of one object: the owner references through which the garbage collector would
+// delete it. The journal stores it.
 type claim struct {
 	Ref
 	UID    types.UID               `json:"uid"`
 	Owners []metav1.OwnerReference `json:"owners"`
 
-	// version and others are what a release starts from. They are of no use later.
+	// version and others are the state from which the owner references are removed. They are not needed afterwards.
 	version string
 	others  []metav1.OwnerReference
 }
@@ -62,7 +62,7 @@ func findClaims(ctx context.Context, editor *cluster.Editor) ([]claim, error) {
 	}), err
 }
 
-// ownableResources returns what the garbage collector watches, but for the operator's own kinds.
+// ownableResources returns what the garbage collector watches, except the operator's own kinds.
 func ownableResources(editor *cluster.Editor) ([]cluster.Resource, error) {
 	editor.Client.Refresh()
 	apis, err := editor.Client.APIs()
@@ -117,7 +117,7 @@ func releaseClaim(ctx context.Context, editor *cluster.Editor, c claim) error {
 		if !apierrors.IsConflict(err) {
 			return err
 		}
-		// Busy objects change between the list and the write. New owners are for the next pass to record.
+		// Busy objects change between the list and the write. The next pass records any new owners.
 		object, getErr := editor.Get(ctx, c.Ref)
 		if object == nil {
 			return getErr

@@ -27,7 +27,7 @@ func (t *Takeover) Cleanup(ctx context.Context) (outcome Outcome, err error) {
 	}
 	outcome.Began = true
 	_, err = t.locked(ctx, "--cleanup", seen, func(ctx context.Context, r *run) error {
-		// The answer may have taken a while.
+		// The user may have taken a while to answer, so check again.
 		if err := t.proveReleased(ctx, r.journal); err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func (t *Takeover) proveReleased(ctx context.Context, j *journal) error {
 		return err
 	}
 	history, err := t.Site.Helm.History(ctx)
-	// The last step makes a revision, and mends one that it was killed at.
+	// The last step creates a revision, and repairs one that it left unfinished when it was killed.
 	if err == nil && !history.Last().Deployed() && !j.isDone(remainsStep) {
 		return finding.Refuse(notReleased.At(finding.Place{Object: "release " + t.Site.Helm.String()},
 			"its last revision is not deployed", "Run `helm osp apply` first."))

@@ -14,8 +14,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
 )
 
-// ComponentChange is a component whose images change to another version of it. The number of the
-// product's release does not tell that, since its patches are rebuilt with newer components.
+// ComponentChange is a component whose images change to another version of it. The version of OpenShift Pipelines
+// does not show that, because its patches are rebuilt with newer components.
 type ComponentChange struct {
 	Name string `json:"name"`
 	// From is what its info ConfigMap says that it runs.

@@ -66,7 +66,8 @@ func keptDatabase(found *install, target *change.Plan) finding.List {
 		return nil
 	}
 	return finding.List{databaseKept.At(finding.Place{Object: "StatefulSet/" + target.Namespace + "/" + component.Postgres},
-		"its volume is of "+found.database+", which the chart's "+check.ChartDatabase+" cannot open, so it goes on running as an external database",
+		"its volume was written by "+found.database+", which the chart's "+check.ChartDatabase+" cannot open, "+
+			"so it keeps running as an external database",
 		"Do not delete it, its Service or its Secret. The chart does not update it. "+
 			"After --cleanup, `helm osp restore --replace-database` moves its records to "+check.ChartDatabase+".")}
 }
@@ -93,7 +94,8 @@ func unlabelKeptVolume(ctx context.Context, r *run) error {
 	return r.editor.Merge(ctx, volumeRef(r.site.Namespace), removing("annotations", check.DatabaseFormatAnnotation))
 }
 
-// operatorRanOldDatabase is true up to release 1.20, which has PostgreSQL 13. A mirror's name for the image may not tell.
+// operatorRanOldDatabase is true up to version 1.20, which has PostgreSQL 13. A mirror's name for the image may not
+// tell.
 func operatorRanOldDatabase(tektonConfig *unstructured.Unstructured) bool {
 	if tektonConfig == nil {
 		return false

@@ -25,7 +25,7 @@ var (
 	kustomizationKind = schema.GroupKind{Group: "kustomize.toolkit.fluxcd.io", Kind: "Kustomization"}
 )
 
-// hold is one tool's hold on the earlier install.
+// hold is one tool's control over the earlier install.
 type hold struct {
 	tool owner.Owner
 	// release is set where the tool acts through Helm.
@@ -52,14 +52,16 @@ func holder(object *unstructured.Unstructured, applications release.Objects) (to
 	if through.Name != "" {
 		return owner.Owner{Kind: owner.OtherRelease, Name: through.String()}, through
 	}
-	// This label is Argo CD's default mark before its version 3. Tekton's manifests have it too, as "default".
+	// This label is Argo CD's default tracking label before its version 3. Tekton's manifests have it too, as
+	// "default".
 	if name := object.GetLabels()[instanceLabel]; name != "" && findApplication(applications, name) != nil {
 		return owner.Owner{Kind: owner.ArgoCD, Name: name}, through
 	}
 	return owner.Owner{}, through
 }
 
-// findApplication takes a name as Argo CD writes it into its marks: NAME, or NAMESPACE_NAME.
+// findApplication takes a name as Argo CD writes it into its tracking labels and annotations: NAME, or
+// NAMESPACE_NAME.
 func findApplication(applications release.Objects, name string) *unstructured.Unstructured {
 	for _, application := range applications {
 		if application.GetName() == name || application.GetNamespace()+"_"+application.GetName() == name {
@@ -171,7 +173,7 @@ func trackingOf(object *unstructured.Unstructured) (labels, annotations []string
 	return labels, annotations
 }
 
-// withoutTracking returns an object without those marks, whoever has written them.
+// withoutTracking returns an object without those labels and annotations, whoever has written them.
 func withoutTracking(object *unstructured.Unstructured) *unstructured.Unstructured {
 	labels, annotations := trackingOf(object)
 	for section, keys := range map[string][]string{"labels": labels, "annotations": annotations} {

@@ -117,7 +117,8 @@ func (h *hold) secondCommit(applied release.Objects) string {
 		l, a := trackingOf(object)
 		labels, annotations = append(labels, l...), append(annotations, a...)
 	}
-	text += "\nThis cluster has no record by which to see that arrive. When it has, remove the tool's marks, and run this again:"
+	text += "\nThis cluster has no record that would show when that is done. Once it is, remove the tool's tracking " +
+		"labels and annotations, and run this again:"
 	for verb, keys := range [][]string{labels, annotations} {
 		if slices.Sort(keys); len(keys) > 0 {
 			text += "\n" + commands([]string{"label", "annotate"}[verb], applied, strings.Join(slices.Compact(keys), "- ")+"-")

@@ -80,7 +80,8 @@ func hasVersionedSelector(object drift.Object) bool {
 		strings.HasPrefix(object.Live.GetName(), "tekton-results-") && object.Live.GetName() != component.Postgres
 }
 
-// adoptObjects gives each object the chart's content ahead of Helm, which would leave stale fields.
+// adoptObjects gives each object the chart's content before Helm runs, because Helm's own adoption would leave stale
+// fields.
 func adoptObjects(ctx context.Context, r *run) error {
 	target, err := r.target(ctx)
 	if err != nil {
@@ -152,8 +153,8 @@ func adoptObject(ctx context.Context, r *run, target *change.Plan, object drift.
 	return keepInterceptors(ctx, r, manifest)
 }
 
-// isOperatorCRD tells the one CRD that the chart and the operator have in common: that of the
-// TektonResult, by which the console finds Results. Helm leaves it alone where it exists.
+// isOperatorCRD recognizes the one CRD that the chart and the operator have in common: that of the TektonResult, by
+// which the console finds Results. Helm leaves it alone where it exists.
 func isOperatorCRD(object *unstructured.Unstructured) bool {
 	return object.GetName() == owner.ResultsCRD
 }

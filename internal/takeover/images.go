@@ -107,7 +107,7 @@ func (i objectList) variable(name string) string {
 	return ""
 }
 
-// keeping names only the images that differ, so that the others still follow `version`.
+// keeping sets only the images that differ, so that the others still follow `version`.
 func keeping(changes []ImageChange) (sets values.Sets) {
 	for _, c := range changes {
 		path := migrate.ImagePath(c.Workload, c.Use)

@@ -15,7 +15,7 @@ import (
 // installer is one way in which Tekton comes to run on a cluster: an operator, or plain manifests.
 // Its methods only read. The steps of its procedure write.
 type installer interface {
-	// survey finds what runs, and what rules a takeover out whatever the values.
+	// survey finds what runs, and anything that rules out a takeover regardless of the values.
 	survey(context.Context) (*install, finding.List, error)
 	// convert reads the install's settings as values.
 	convert(context.Context, *install, migrate.Options) (*migrate.Result, finding.List, error)

@@ -16,9 +16,9 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/source"
 )
 
-// The journal is a head and numbered pages, all of them Secrets in the release namespace:
-// unlike ConfigMaps, Secrets pass none of the webhooks that a takeover has to stop.
-// Released plugins have written these formats. Change one only under a new number.
+// The journal is a head and numbered pages, all of them Secrets in the release namespace: unlike ConfigMaps, Secrets
+// pass none of the webhooks that a takeover has to stop. Published plugins have written these formats. Change one
+// only under a new number.
 const (
 	// operatorFormat is that of a takeover from the operator.
 	operatorFormat = 1
@@ -130,7 +130,7 @@ func (j *journal) finish(ctx context.Context, step string) error {
 	return j.save(ctx)
 }
 
-// repeat has the steps done again.
+// repeat marks the steps as not done, so that they run again.
 func (j *journal) repeat(steps ...step) {
 	j.Done = slices.DeleteFunc(j.Done, func(name string) bool {
 		return slices.ContainsFunc(steps, func(s step) bool { return s.name == name })

@@ -44,7 +44,7 @@ func leasesOf(ctx context.Context, editor *cluster.Editor, workloads objectList)
 	return held, nil
 }
 
-// isRenewed tells a Lease in use from one that an earlier version of the program has left.
+// isRenewed distinguishes a Lease in use from one that an earlier version of the controller left behind.
 func isRenewed(lease *unstructured.Unstructured) bool {
 	renewed, err := time.Parse(time.RFC3339Nano, cluster.Text(lease, "spec", "renewTime"))
 	return err == nil && time.Since(renewed) < 5*time.Minute
@@ -58,8 +58,8 @@ func holderRuns(ctx context.Context, editor *cluster.Editor, lease *unstructured
 	return pod != nil, err
 }
 
-// releaseLeases deletes the Leases that ended pods of the workloads still hold. A pod that loses its
-// rights before it stops cannot give them up, and its successor would wait over a minute for them.
+// releaseLeases deletes the Leases that ended pods of the workloads still hold. A pod that loses its permissions
+// before it stops cannot give them up, and its successor would wait over a minute for them.
 func releaseLeases(ctx context.Context, editor *cluster.Editor, workloads objectList) error {
 	leases, err := leasesOf(ctx, editor, workloads)
 	for _, lease := range leases {

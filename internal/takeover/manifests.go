@@ -165,7 +165,8 @@ func (m manifestsInstaller) refusals(found *install) finding.List {
 	workload := cmp.Or(found.objects.Find("Deployment", controller), found.objects.Find("StatefulSet", controller))
 	switch {
 	case workload == nil:
-		findings.Add(nothingToDo.At(place(namespaceRef(m.t.Site.Namespace)), "Tekton's rights point here, but its controller is not here",
+		findings.Add(nothingToDo.At(place(namespaceRef(m.t.Site.Namespace)),
+			"Tekton's ClusterRoleBinding points to this namespace, but its controller is not here",
 			"Apply Tekton's manifests again, or adopt what is left with `helm osp apply --take-ownership`."))
 	case slices.ContainsFunc(workload.GetOwnerReferences(), owner.IsOperator):
 		findings.Add(nothingToDo.At(place(cluster.KeyOf(workload)), "the operator runs Pipelines without a TektonConfig",
@@ -230,7 +231,8 @@ func (m manifestsInstaller) complete(ctx context.Context, p *Plan, found *instal
 			"Pipelines that ask the cluster resolver for a Task of the namespace "+release.DefaultNamespace+" still find none",
 			"Set catalog.enabled=true, which puts those Tasks into "+t.Site.Namespace+", and name that namespace in the callers."))
 	}
-	p.NoLonger = []string{"applying Tekton's manifests or its earlier chart updates it: `helm osp apply` does. Never delete by those manifests"}
+	p.NoLonger = []string{"applying Tekton's manifests or its earlier chart updates it (use `helm osp apply` " +
+		"instead, and never delete by those manifests)"}
 	return append(findings, keptDatabase(found, target)...), nil
 }
 

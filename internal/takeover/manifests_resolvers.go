@@ -108,7 +108,7 @@ func (p pause) awaitAnswers(ctx context.Context) error {
 			recent = append(recent, cluster.KeyTo(schema.GroupKind{Group: requests.Group, Kind: "ResolutionRequest"}, request))
 		}
 	}
-	// One that no resolver serves is never answered.
+	// A request that no resolver handles is never answered, so do not wait long.
 	deadline := time.Now().Add(pauseLimit / 4)
 	return p.awaitBriefly(ctx, func(ctx context.Context) (string, error) {
 		objects, err := p.editor.GetAll(ctx, recent)
@@ -144,7 +144,7 @@ func startResolvers(ctx context.Context, r *run) error {
 	var successor *unstructured.Unstructured
 	if moved := filter(r.journal.Manifests.moved(target.Subject), named(resolvers)); len(moved) > 0 && !r.options.NoWait {
 		successor = target.Subject.Target.Objects.Find(moved[0].Kind, resolvers)
-		// Helm's order has a pod's ConfigMaps and rights before the pod.
+		// Helm's order has a pod's ConfigMaps and RBAC before the pod.
 		needed := filter(target.Subject.Objects, func(o drift.Object) bool {
 			return o.Wanted != nil && (strings.Contains(o.Wanted.GetName(), "resolver") || o.Live == nil && o.Wanted.GetKind() == configMapKind.Kind)
 		})

@@ -13,9 +13,9 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// bundleParts returns what goes with a ClusterServiceVersion that has no Subscription, and
-// that no catalog will therefore bring back: its dependents, and the cluster-wide RBAC that
-// OLM deletes by label. OLM deletes no CRD.
+// bundleParts returns what is deleted together with a ClusterServiceVersion that has no Subscription, and that no
+// catalog will therefore bring back: its dependents, and the cluster-wide RBAC that OLM deletes by label. OLM deletes
+// no CRD.
 func bundleParts(ctx context.Context, editor *cluster.Editor, operator objectList) (objectList, error) {
 	if len(operator.ofKind(subscriptionKind)) > 0 {
 		return nil, nil
@@ -44,7 +44,7 @@ func bundleParts(ctx context.Context, editor *cluster.Editor, operator objectLis
 	return parts, nil
 }
 
-// startOperator reverses stopOperator, however far that came.
+// startOperator reverses stopOperator, however far that got.
 func startOperator(ctx context.Context, r *run) error {
 	recorded := r.journal.installerObjects()
 	err := releaseLeases(ctx, r.editor, recorded.ofKind(deploymentKind))
@@ -68,7 +68,7 @@ func startOperator(ctx context.Context, r *run) error {
 	return nil
 }
 
-// resubscribe has OLM install the release that ran before, with its RBAC and all else in the bundle.
+// resubscribe has OLM install the version that ran before, with its RBAC and all else in the bundle.
 func resubscribe(ctx context.Context, r *run, subscriptions, versions objectList) error {
 	present, err := r.editor.GetAll(ctx, cluster.KeysOf(subscriptions))
 	if err != nil || len(present) == len(subscriptions) {

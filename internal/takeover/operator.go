@@ -76,7 +76,7 @@ func ownsTektonConfig(csv *unstructured.Unstructured) bool {
 	})
 }
 
-// installsOperator passes over a tenant's Subscription to the package, from which OLM installs nothing.
+// installsOperator ignores a tenant's Subscription to the package, from which OLM installs nothing.
 func installsOperator(ctx context.Context, editor *cluster.Editor, subscription *unstructured.Unstructured, versions objectList) (bool, error) {
 	byPackage := owner.IsOperatorPackage(cluster.Text(subscription, "spec", "name"))
 	installed := []string{cluster.Text(subscription, "status", "installedCSV"), cluster.Text(subscription, "status", "currentCSV")}
@@ -155,7 +155,7 @@ func stopOperator(ctx context.Context, r *run) error {
 	})
 }
 
-// installerHasWritten has the steps repeated whose work an installer undoes when it comes back.
+// installerHasWritten marks for repetition the steps whose work an installer undoes when it comes back.
 func (j *journal) installerHasWritten(ctx context.Context) error {
 	done := len(j.Done)
 	if j.repeat(step{name: adoptStep}, step{name: retireStep}, step{name: catalogStep}); len(j.Done) == done {

@@ -40,7 +40,8 @@ type resource struct {
 	Ref
 	uid     types.UID
 	deleted bool
-	// passing marks the installer set that the operator's webhook deletes as it stops, and replaces as it starts.
+	// passing is set for the installer set that the operator's webhook deletes as it stops, and replaces as it
+	// starts.
 	passing bool
 }
 

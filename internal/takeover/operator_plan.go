@@ -82,7 +82,8 @@ func (o operatorInstaller) refusals(ctx context.Context, operator objectList, cr
 	namespace, err := t.objects().Get(ctx, namespaceRef(t.Site.Namespace))
 	switch {
 	case namespace == nil || namespace.GetDeletionTimestamp() != nil:
-		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef), "it is being deleted, and has taken the product's namespace with it",
+		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef),
+			"it is being deleted, and the install namespace is being deleted with it",
 			"Stop the operator, remove no finalizer, and save what is left: docs/takeover.md, \"If the TektonConfig is being deleted\"."))
 	case len(operator.running()) > 0 && !t.Site.Located():
 		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef), "it is being deleted, and a running operator is deleting everything",
@@ -126,9 +127,9 @@ func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install
 		}
 	}
 	p.NoLonger = []string{
-		"OLM or the operator updates the product: `helm osp apply` does",
-		"edits by hand to the product's objects are undone: `helm osp check` finds them",
-		"changes to the cluster's proxy and TLS profile are followed: `helm osp check` finds them",
+		"OLM or the operator updates OpenShift Pipelines (use `helm osp apply` instead)",
+		"manual edits to Tekton's objects are undone (`helm osp check` finds them)",
+		"changes to the cluster's proxy and TLS profile are followed (`helm osp check` finds them)",
 	}
 	dropped, err := o.t.droppedScheduler(ctx, target)
 	return slices.Concat(dropped, handEdits(target), keptDatabase(found, target)), err

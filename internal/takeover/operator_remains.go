@@ -28,7 +28,7 @@ var (
 	}
 	// readRoles let every user read the operator's resources.
 	readRoles = []string{"tekton-config-read-role", "tekton-result-read-role"}
-	// A later operator would take a namespace with these labels for one that it has set up.
+	// A later operator would mistake a namespace with these labels for one that it has set up.
 	tenantLabels = []string{
 		"openshift-pipelines.tekton.dev/namespace-reconcile-version", "openshift-pipelines.tekton.dev/namespace-trusted-configmaps-version",
 	}
@@ -77,7 +77,7 @@ func remainsIn(ctx context.Context, editor *cluster.Editor, namespace string, re
 			return nil, err
 		}
 		remains = append(remains, cluster.KeysOf(filter(objects, func(o *unstructured.Unstructured) bool {
-			// Every Knative program has a config-logging.
+			// Every Knative component has a config-logging.
 			named := remainsName.MatchString(o.GetName()) || o.GetName() == "config-logging" && o.GetLabels()[operatorGroup+"/release"] != ""
 			return named && len(o.GetOwnerReferences()) == 0 && !release.IsProducts(o) && o.GetAnnotations()[operatorHash] == ""
 		}))...)

@@ -12,10 +12,10 @@ import (
 )
 
 var (
-	// superseded matches the operator's helpers for which the agent or the chart stands in.
+	// superseded matches the operator's helpers that the agent or the chart replaces.
 	superseded = regexp.MustCompile(`^(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner(-.*)?|postgres-upgrade-scripts|` +
 		`pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-api|results-watcher)-monitor)$`)
-	// unrivalled matches the operator's parts that the chart has nothing in place of.
+	// unrivalled matches the operator's parts for which the chart has no replacement.
 	unrivalled = regexp.MustCompile(`^(tkn-cli-serve$|tekton-hub|(tekton-)?dashboard)`)
 	// ofDatabase matches what the operator's database needs in order to go on running.
 	ofDatabase = regexp.MustCompile(`^((tekton-)?results-postgres|postgres-upgrade-scripts)$`)
@@ -29,8 +29,8 @@ func retiredObjects(ctx context.Context, editor *cluster.Editor, target *change.
 	var claimed, others []Ref
 	for _, c := range claims {
 		claimed = append(claimed, c.Ref)
-		// A controller that the chart does not adopt would run beside the chart's, or unattended.
-		// A policy would go on closing pods, with nobody to keep it right.
+		// A controller that the chart does not adopt would run beside the chart's, or unattended. A NetworkPolicy
+		// would keep blocking traffic, with nothing to keep it up to date.
 		runs := c.IsWorkload() || c.Kind == "HorizontalPodAutoscaler" || c.Kind == "NetworkPolicy"
 		switch {
 		case cmp.Or(c.Namespace, target.Namespace) != target.Namespace || c.IsWebhookConfiguration():

@@ -14,8 +14,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// mayUndo refuses to start an operator whose finalizers would then delete the product by name, and to
-// leave the cluster with no operator at all.
+// mayUndo refuses to start an operator whose finalizers would then delete Tekton's objects by name, and to leave the
+// cluster with no operator at all.
 func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 	const remedy = "Stay with Helm, and run `helm osp migrate --cleanup`. Do not start the operator."
 	t := o.t
@@ -30,7 +30,7 @@ func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 	// Once it runs again, the operator replaces installer sets as a matter of course.
 	if i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && !r.passing }); i >= 0 && !j.isDone("undo-start-operator") {
 		return finding.Refuse(operatorResourceDeleted.At(place(resources[i].Ref),
-			"it is being deleted, so the operator would delete the product as it starts", remedy))
+			"it is being deleted, so the operator would delete Tekton as it starts", remedy))
 	}
 	recorded := j.installerObjects()
 	if j.isDone(lastUndoStep) || len(recorded.ofKind(subscriptionKind))+len(recorded.ofKind(csvKind)) > 0 {
@@ -112,8 +112,8 @@ func awaitProxyCertificate(ctx context.Context, r *run) (authority string, err e
 	return authority, cluster.Sleep(ctx, cluster.AdmissionDelay)
 }
 
-// awaitOperator goes by more than the Deployments, which have no readiness probe, and by more than
-// the TektonConfig, which stays Ready while no operator runs.
+// awaitOperator waits for the operator's Leases and webhook. Its Deployments prove nothing, because they have no
+// readiness probe, and the TektonConfig stays Ready even while no operator runs.
 func awaitOperator(ctx context.Context, r *run) error {
 	if r.options.NoWait {
 		return nil

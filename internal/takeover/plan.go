@@ -22,8 +22,8 @@ type Plan struct {
 	// Installer is "operator", or "manifests" for a Tekton that runs without one.
 	Installer string `json:"installer"`
 	Namespace string `json:"namespace"`
-	// Running is the operator's version, or that of Pipelines where there is no operator.
-	// Version is the release that the chart will run.
+	// Running is the operator's version, or that of Pipelines where there is no operator. Version is the version that
+	// the chart will run.
 	Running string `json:"running"`
 	Version string `json:"version"`
 	// Stopped run the operator, and Retired are what it ran and the chart does not.

@@ -21,7 +21,7 @@ var (
 	stopOperatorSteps = []step{
 		{"stop-operator", "Stopping the operator", stopOperator},
 		{"remove-webhooks", "Removing the operator's own webhooks", removeOperatorWebhooks},
-		{"release", "Releasing every object from the operator", releaseAll},
+		{"release", "Removing the operator's owner references", releaseAll},
 	}
 	fromOperator = procedure{
 		name: "operator", format: operatorFormat, adopt: fields.Adopt, manager: fields.Operator, stop: stopOperatorSteps,
@@ -60,7 +60,7 @@ var (
 		},
 		apply: slices.Concat([]step{
 			storeConfigStep,
-			{"copy", "Copying the signing key, and what else those that move mount", copyMounted},
+			{"copy", "Copying the signing key, and whatever else the moving controllers mount", copyMounted},
 			{"pause", "Pausing the Pipelines controller, if the resolvers move", pauseForResolvers},
 			stopMovedStep,
 			{"resume", "Starting the resolvers and the Pipelines controller", startResolvers},
@@ -70,7 +70,8 @@ var (
 			{"undo-move", "Starting the moved controllers where they ran before", moveBack},
 			{"undo-objects", "Restoring the objects", func(ctx context.Context, r *run) error { return restoreRecorded(ctx, r, false) }},
 			removeCreatedStep,
-			{"undo-namespace", "Removing the copies and labels, and giving Helm its earlier records", restoreNamespace},
+			{"undo-namespace", "Removing the copies and labels, and restoring the records of the earlier " +
+				"Helm release", restoreNamespace},
 			{lastUndoStep, "Waiting for the pods", awaitRestored},
 		},
 		cleanup: []step{{"cleanup-moved", "Deleting the stopped workloads and the records of the earlier chart", deleteMoved}},

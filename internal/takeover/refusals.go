@@ -8,7 +8,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-// mayRun refuses an account that would be stopped half-way.
+// mayRun refuses a user whose missing permissions would stop the takeover halfway.
 func (t *Takeover) mayRun(ctx context.Context) error {
 	refusals, err := check.Permitted(ctx, t.Site.Cluster, []cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}})
 	if err != nil || refusals == nil {

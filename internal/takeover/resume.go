@@ -9,8 +9,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// correct lays --set over the agreed values, so that a value which stopped the takeover can be
-// corrected. It returns the new values once they have passed the checks, or nil if none change.
+// correct applies --set to the agreed values, so that a value which stopped the takeover can be corrected. It returns
+// the new values once they have passed the checks, or nil if none change.
 func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, finding.List, error) {
 	var findings finding.List
 	if t.KeepImages {
@@ -25,7 +25,8 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 	config, invalid := t.Charts.Validator.FromMap("the takeover's values", agreed, t.Sets)
 	switch {
 	case config == nil && before == nil && j.Phase == Applied:
-		// The values are `apply`'s business by now, and must not keep anyone from stopping the operator.
+		// By now `apply` is responsible for the values, and an invalid one must not keep anyone from stopping the
+		// operator.
 		return nil, findings, nil
 	case config == nil:
 		return nil, nil, finding.Refuse(invalid...)
@@ -52,7 +53,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 	return config, findings, t.refuseFor(findings)
 }
 
-// resume has the steps repeated that make the cluster safe and, with corrected values, every step.
+// resume repeats the steps that make the cluster safe or, if values were corrected, every step.
 func (r *run) resume(ctx context.Context, corrected *values.Config) error {
 	r.options.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
 	r.journal.repeat(r.procedure.stop...)

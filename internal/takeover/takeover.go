@@ -61,7 +61,7 @@ type run struct {
 	installed *change.Plan
 }
 
-// step is one part of a command. The journal stores its name, so that never changes.
+// step is one part of a command. The journal stores its name, so the name must never change.
 type step struct {
 	name, title string
 	do          func(context.Context, *run) error

@@ -43,7 +43,8 @@ func (p *Plan) String() string {
 	section("Images change (--keep-images keeps them):", images...)
 	section("Removed, once the chart runs:", byKind(p.Retired)...)
 	section("Goes on running, and is not updated by the chart:", lines(p.Untouched)...)
-	section("Left in place and no longer updated, such as what tenants have and the Tasks of earlier releases:", counts(p.LeftInPlace)...)
+	section("Left in place and no longer updated, such as objects in user namespaces and the Tasks of "+
+		"earlier versions:", counts(p.LeftInPlace)...)
 	section("Retention:", p.Retention)
 	section("Will no longer happen:", p.NoLonger...)
 	return text.String()

@@ -174,8 +174,8 @@ func restoreObject(ctx context.Context, r *run, ref Ref) error {
 	})
 }
 
-// giveFieldsBack rewrites an object. The server gives the changed fields to the writer, and for manifests
-// that is nobody who has written before. A second write, which changes no field, sets the earlier managers.
+// giveFieldsBack rewrites an object. The server assigns the changed fields to the writer, which for plain manifests
+// is not one of the earlier field managers. A second write, which changes no field, sets the earlier managers.
 func giveFieldsBack(ctx context.Context, r *run, before *unstructured.Unstructured, restore func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
 	manager := r.procedure.manager
 	if err := r.editor.Rewrite(ctx, before, manager, restore); err != nil || manager == fields.Operator {
@@ -184,7 +184,7 @@ func giveFieldsBack(ctx context.Context, r *run, before *unstructured.Unstructur
 	return r.editor.Rewrite(ctx, before, manager, restore)
 }
 
-// mustBeReplaced reports whether the way back leads over a field that cannot change.
+// mustBeReplaced reports whether restoring an object would change an immutable field.
 func mustBeReplaced(live, before *unstructured.Unstructured) bool {
 	return cluster.KeyOf(live).IsWorkload() && !maps.Equal(selectorOf(live), selectorOf(before)) ||
 		!reflect.DeepEqual(live.Object["roleRef"], before.Object["roleRef"])

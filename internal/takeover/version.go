@@ -43,13 +43,13 @@ func isOlder(a, b string) bool {
 	return minorOf(a) != "" && minorOf(b) != "" && semver.Compare(minorOf(a), minorOf(b)) < 0
 }
 
-// productRelease is one release that the chart can run.
+// productRelease is one version that the chart can run.
 type productRelease struct {
 	version    string
 	components map[string]string
 }
 
-// version returns the release that the chart is to run. It is "" where the chart is installed already.
+// version returns the version that the chart is to run. It is "" where the chart is installed already.
 func (t *Takeover) version(ctx context.Context, found *install) (string, finding.List, error) {
 	given := map[string]any{}
 	if t.Site.Object != nil {
@@ -87,7 +87,8 @@ func chooseVersion(found *install, asked string, releases []productRelease) (str
 	refuse := func(cause, remedy string) (string, finding.List) {
 		return "", finding.List{releaseUnsupported.At(where, cause, remedy)}
 	}
-	const newerPlugin = "Use a plugin whose chart has that release. Going back a minor version would erase fields from your objects."
+	const newerPlugin = "Use a plugin whose chart has that version. Going back a minor version would erase fields " +
+		"from your objects."
 	if found.record == nil && isOlder(newest.version, migrate.ProductRelease(found.running)) {
 		return refuse(what+", which is newer than the chart's "+newest.version, newerPlugin)
 	}
@@ -111,18 +112,19 @@ func chooseVersion(found *install, asked string, releases []productRelease) (str
 	}
 	switch {
 	case chosen == "" && found.running == "":
-		return refuse("it does not say which version runs", "Wait until it is Ready, or name the release with --set version="+least.version+".")
+		return refuse("it does not say which version runs",
+			"Wait until it is Ready, or name the version with --set version="+least.version+".")
 	case chosen == "":
-		return refuse(what+", and the chart has no release of just that, so the takeover would be an upgrade",
+		return refuse(what+", and the chart does not have that version, so the takeover would be an upgrade",
 			"Add --set version="+least.version+" to upgrade as you take over. The plan then names what would break.")
 	case same == "" || isOlder(same, chosen):
-		return chosen, finding.List{upgrades.At(where, what+", so the takeover upgrades it to release "+chosen,
+		return chosen, finding.List{upgrades.At(where, what+", so the takeover upgrades it to version "+chosen,
 			"Back the Results database up first, if there is one: --undo does not undo changes to its tables.")}
 	}
 	return chosen, nil
 }
 
-// behind names a component that runs a newer minor version than the release has, or "".
+// behind names a component that runs a newer minor version than this version has, or "".
 func (r productRelease) behind(found *install) string {
 	for _, name := range slices.Sorted(maps.Keys(found.versions)) {
 		if isOlder(r.components[name], found.versions[name]) {

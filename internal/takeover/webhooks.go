@@ -37,7 +37,7 @@ func webhooksOf(ctx context.Context, editor *cluster.Editor, objects []Ref) (fou
 	return found, nil
 }
 
-// bypassWebhooks gets writes to the recorded objects past those of the product's webhooks that are down.
+// bypassWebhooks gets writes to the recorded objects past those of Tekton's webhooks that are down.
 func bypassWebhooks(ctx context.Context, r *run) error {
 	objects := slices.AppendSeq(slices.Collect(maps.Keys(r.journal.claims)), maps.Keys(r.journal.before))
 	configurations, err := webhooksOf(ctx, r.editor, objects)
@@ -56,7 +56,7 @@ func bypassWebhooks(ctx context.Context, r *run) error {
 	return r.site.Bypass(ctx, configurations, written, r.options.Progress)
 }
 
-// waves is how many turns objects are written in, and wave gives an object's. Webhooks get their
+// waves is the number of batches in which objects are written, and wave returns an object's batch. Webhooks get their
 // rules back only once the others have passed, and their pods restart only after that.
 const waves = 4
 

@@ -176,7 +176,7 @@ func TestRefusalsAndWhatHappensWithoutATakeover(t *testing.T) {
 		cause, mend []string
 	}{
 		{"--set version=1.23.1", status("1.21.0"), status("1.23.1")},
-		{"Use a plugin whose chart has that release", status("1.99.0"), status("1.23.1")},
+		{"Use a plugin whose chart has that version", status("1.99.0"), status("1.23.1")},
 		{"Argo CD (ci) manages it", strings.Fields("annotate tektonconfig/config argocd.argoproj.io/tracking-id=ci:x"), strings.Fields("annotate tektonconfig/config argocd.argoproj.io/tracking-id-")},
 		{"Flux (Kustomization ci) manages it",
 			strings.Fields("label -n openshift-operators " + subscription + " kustomize.toolkit.fluxcd.io/name=ci"), strings.Fields("label -n openshift-operators " + subscription + " kustomize.toolkit.fluxcd.io/name-")},

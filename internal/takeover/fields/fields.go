@@ -1,4 +1,4 @@
-// Package fields works out what an object becomes when it changes hands. It does no I/O.
+// Package fields works out what an object becomes when it moves from one installer to another. It does no I/O.
 //
 // Helm adopts an object by laying its manifest over it, which leaves stale fields for
 // ever, owned by a manager that conflicts with the next server-side apply. Here the
@@ -59,7 +59,7 @@ func adopt(live, manifest *unstructured.Unstructured, isInstaller func(manager) 
 	return result, setManagers(result, append(others, helms))
 }
 
-// Restore returns live as it was before Adopt, but for what third parties have written since.
+// Restore returns live as it was before Adopt, except for what third parties have written since.
 func Restore(live, before *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	earlier, err := managersOf(before)
 	if err != nil {
@@ -116,7 +116,7 @@ func carry(result, live *unstructured.Unstructured, managers []manager) {
 	result.SetResourceVersion(live.GetResourceVersion())
 }
 
-// holderRemains keeps a CA bundle from bringing back the webhook that the manifest dropped.
+// holderRemains keeps a CA bundle from recreating a webhook that the manifest dropped.
 func holderRemains(result *unstructured.Unstructured, path fieldpath.Path) bool {
 	if within(path, fieldpath.MakePathOrDie("webhooks")) && len(path) > 2 {
 		return has(result.Object, path[:2])
