@@ -19,8 +19,8 @@ func newRestoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "restore FILE",
 		Short: "Rebuild CI from a backup, or bring one team back",
-		Long: `Verify a backup, print a plan, and restore the signing keys, the product, the tenants and the
-run history, in that order. Whatever the cluster has already stays as it is, unless you add
+		Long: `Verify a backup, print a plan, and restore the signing keys, OpenShift Pipelines, the tenants
+and the run history, in that order. Whatever the cluster already has stays as it is, unless you add
 --overwrite. If restore fails or is interrupted, run it again. FILE may be - for standard input.`,
 		Example: `  helm osp restore ci.tar.gz.age --identity key.txt
 

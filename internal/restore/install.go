@@ -16,7 +16,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// planProduct decides whether the product is installed, and with which configuration. A product that runs is
+// planProduct decides whether to install OpenShift Pipelines, and with which configuration. An existing install is
 // left alone, so that bringing one team back never upgrades or reconfigures everybody's CI.
 func (p *Plan) planProduct(ctx context.Context) error {
 	r := p.restore

@@ -1,4 +1,4 @@
-// Package restore brings a backup into a cluster: the keys, the product, the tenants and then the history.
+// Package restore brings a backup into a cluster: the keys, the install, the tenants and then the history.
 // It keeps no journal. Each step adds only what is missing, so a restore that was killed can be run again.
 package restore
 
@@ -44,7 +44,7 @@ type Plan struct {
 	scope   *scope
 	// config is what runs once the plan is carried out.
 	config *values.Config
-	// install is nil if the product stays as it is.
+	// install is nil if the existing install stays as it is.
 	install *change.Plan
 	// retires is true if a kept database makes way for the chart's.
 	retires bool
@@ -111,13 +111,13 @@ func (p *Plan) Run(ctx context.Context) (outcome Outcome, err error) {
 	}
 	if p.install != nil {
 		if w.findings.HasErrors() { // Without the old key, the install would generate a new one.
-			return outcome, errors.New("the product was not installed, since its keys could not all be restored")
+			return outcome, errors.New("nothing was installed, since the keys could not all be restored")
 		}
 		if err := p.runInstall(ctx, &outcome); err != nil {
 			return outcome, err
 		}
 		if check.Failed(outcome.Checks) {
-			return outcome, errors.New("the product is not healthy, so the tenants and the history are not restored yet")
+			return outcome, errors.New("the install is not healthy, so the tenants and the history are not restored yet")
 		}
 	}
 	progress.Step("Restoring the tenants")

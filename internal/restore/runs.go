@@ -39,7 +39,7 @@ func (w *writer) runs(ctx context.Context) error {
 	}
 	if r.startable {
 		w.findings.Add(historySkipped.At(finding.Place{}, "this Tekton drops spec.managedBy, and would start the runs again",
-			"Upgrade the product, and restore again. Results serves the records of the runs meanwhile."))
+			"Upgrade OpenShift Pipelines, and restore again. Results serves the records of the runs meanwhile."))
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func (p *Plan) String() string {
 	if p.install != nil {
 		fmt.Fprintf(&text, "  - apply OpenShift Pipelines %s to %s, once its keys are in place\n", p.Installs, p.Namespace)
 	} else {
-		fmt.Fprintf(&text, "  - leave the product in %s as it is\n", p.Namespace)
+		fmt.Fprintf(&text, "  - leave OpenShift Pipelines in %s as it is\n", p.Namespace)
 	}
 	if p.takesRecords() || p.takesLogs() {
 		whose := ""

@@ -92,7 +92,7 @@ func TestBackupAndRestore(t *testing.T) {
 	s.expect("pipelineruns -n shop", "{.items[*].spec.managedBy} {.items[*].status.conditions[0].status}",
 		"openshift-pipelines.org/restored True")
 	s.succeeds("diff --exit-code")
-	s.succeeds(keyed+"--namespaces bank --overwrite", "leave the product")
+	s.succeeds(keyed+"--namespaces bank --overwrite", "leave OpenShift Pipelines")
 	s.expect("secrets -n bank", "{.items[*].metadata.name}", "linked token")
 
 	t.Log("What differs stays, unless --overwrite is given, and --namespaces touches one team.")

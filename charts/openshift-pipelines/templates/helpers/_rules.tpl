@@ -85,7 +85,7 @@ give the same verdicts. A rule prints a line for each problem. All take the root
   {{- end }}
   {{- range $path, $_ := $reconcilers }}
     {{- if and (eq .tuning.highAvailability "none") (has $path (list "pipelines.resolvers.controller" "chains.controller")) }}
-      {{- include "osp.fault" (list (print $path ".tuning.highAvailability") "this program has no -disable-ha flag, so it cannot be none. Set leaderElection or statefulSet.") }}
+      {{- include "osp.fault" (list (print $path ".tuning.highAvailability") "this controller has no -disable-ha flag, so it cannot be none. Set leaderElection or statefulSet.") }}
     {{- else if eq .tuning.highAvailability "statefulSet" }}
       {{- if .tuning.buckets }}
         {{- include "osp.fault" (list (print $path ".tuning.buckets") "a statefulSet has one bucket for each replica. Remove buckets, and set workload.replicas.") }}
