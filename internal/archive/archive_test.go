@@ -159,6 +159,19 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 	if count := len(objects(t, old, Operator)); old.Header.Format != 1 || len(old.Values) == 0 || count < 10 {
 		t.Errorf("format 1 opens as %+v, with %d objects", old.Header, count)
 	}
+
+	// `helm osp backup --runs` wrote this on the test node. It never changes: a new format gets a file of its own.
+	a := must(open(t, must(os.ReadFile("testdata/format-2.tar.gz"))))
+	counts, logs := map[string]int{}, 0
+	for _, object := range slices.Concat(objects(t, a, Product), objects(t, a, Tenants), objects(t, a, Runs)) {
+		counts[object.GetKind()]++
+	}
+	var dump bytes.Buffer
+	err := errors.Join(a.CopyDump(&dump), a.Logs(func(string, int64, io.Reader) error { logs++; return nil }))
+	if err != nil || !reflect.DeepEqual(counts, a.Summary.Objects) || counts["PipelineRun"] == 0 ||
+		logs == 0 || logs != a.Summary.Logs || a.Summary.Database.Records == 0 || !strings.HasPrefix(dump.String(), "PGDMP") {
+		t.Errorf("format 2 opens as %v with %d logs, and its summary is %+v (%v)", counts, logs, a.Summary, err)
+	}
 }
 
 func TestKeysAsPeopleSaveThem(t *testing.T) {

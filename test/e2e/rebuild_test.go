@@ -77,16 +77,16 @@ func TestRebuild(t *testing.T) {
 	old.awaitRun(team, "greet")
 	old.signs(team, "greet", publicKey)
 	old.storedInResults(team, "greet")
-	testenv.Eventually(t, "three logs", func() error {
-		if logs, err := old.askResults(team, "/results/-/logs"); strings.Count(logs, `"name"`) < 3 {
+	testenv.Eventually(t, "five logs", func() error {
+		if logs, err := old.askResults(team, "/results/-/logs"); strings.Count(logs, `"name"`) < 5 {
 			return fmt.Errorf("%.300s (%w)", logs, err)
 		}
 		return nil
 	})
 	old.Must("kubectl", "delete", "-n", team, "pipelinerun/pruned", "--cascade=foreground")
 	finished := old.get(team, "pipelinerun/greet", "{.status.completionTime}")
-	if said := old.Must("helm-osp", "backup", file, "--runs"); !regexp.MustCompile(`(?s) Task +1\n.* log files +3\n`).MatchString(said) {
-		t.Errorf("want the team's one Task, and the logs of three TaskRuns:\n%s", said)
+	if said := old.Must("helm-osp", "backup", file, "--runs"); !regexp.MustCompile(`(?s) Task +1\n.* log files +5\n`).MatchString(said) {
+		t.Errorf("want the team's one Task, and the logs of two PipelineRuns and three TaskRuns:\n%s", said)
 	}
 	lost.destroy()
 	if keep := os.Getenv("E2E_KEEP_BACKUP"); keep != "" { // For the fixture of a new format.
