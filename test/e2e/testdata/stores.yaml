@@ -21,7 +21,7 @@ spec:
       command: [sh, -ec]
       args:
         - |
-          install -m 600 /tls/tls.key /tmp/tls.key
+          (umask 077 && cat /tls/tls.key >/tmp/tls.key)
           sed 's|^exec postgres|& -c ssl=on -c ssl_cert_file=/tls/tls.crt -c ssl_key_file=/tmp/tls.key|' /usr/bin/run-postgresql >/tmp/run
           exec sh /tmp/run
       env:
