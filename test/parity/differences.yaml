@@ -144,6 +144,12 @@
   lines:
     - "chart only: Deployment/tekton-results-api pod.containers[osp-log-files]*"
 
+- what: With logs on, the Service of Results selects only pods that take logs, and a single pod with a log volume stays on its node
+  why: The watcher asks only once whether the API takes logs. A ReadWriteOnce volume would block a rollout to another node.
+  lines:
+    - "chart only: (Service|Deployment)/tekton-results-api* *openshift-pipelines.org/logs = *"
+    - "*: Deployment/tekton-results-api pod.affinity.pod(|Anti)Affinity.*"
+
 - what: The chart does not generate the signing key
   why: A template would store it in every revision of the release. `helm osp apply` generates it, once.
   in: "*/tuned/*"

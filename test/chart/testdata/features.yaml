@@ -52,10 +52,14 @@
   values: {results: {logs: {enabled: true, file: {claimName: logs}}}}
   expect:
     - Deployment/tekton-results-watcher container.args[-1:] = -logs_api=true
+    - Service/tekton-results-api-service spec.selector.openshift-pipelines\.org/logs = true
+    - Deployment/tekton-results-api pod.affinity.podAffinity.preferredDuringSchedulingIgnoredDuringExecution[0].weight = 100
+    - Deployment/tekton-results-api pod.containers[1].volumeMounts[0].name = tekton-logs
 - name: logs in S3
   values: {results: {logs: {s3: {secretName: s3}}}}
   expect:
     - Deployment/tekton-results-api env.S3_SECRET_ACCESS_KEY.valueFrom.secretKeyRef.name = s3
+    - Deployment/tekton-results-api env.AWS_REQUEST_CHECKSUM_CALCULATION = when_required
 - name: logs in GCS
   values: {results: {logs: {gcs: {bucket: logs, credentialsSecret: {name: gcs, key: key.json}}}}}
   expect:

@@ -60,7 +60,7 @@
 
 {{- define "osp.workload.affinity" }}
   {{- $placement := .shape.placement | default list }}
-  {{- with without $placement "linux" "spread" }}
+  {{- with without $placement "linux" "spread" "together" }}
     {{- include "osp.unknownKeys" (list (print "placement of " $.shape.name) (dict (first .) true)) }}
   {{- end }}
   {{- $affinity := dict }}
@@ -68,9 +68,9 @@
     {{- $term := dict "matchExpressions" (list (dict "key" "kubernetes.io/os" "operator" "NotIn" "values" (list "windows"))) }}
     {{- $_ := set $affinity "nodeAffinity" (dict "requiredDuringSchedulingIgnoredDuringExecution" (dict "nodeSelectorTerms" (list $term))) }}
   {{- end }}
-  {{- if has "spread" $placement }}
+  {{- if or (has "spread" $placement) (has "together" $placement) }}
     {{- $term := dict "topologyKey" "kubernetes.io/hostname" "labelSelector" (dict "matchLabels" .selector) }}
-    {{- $_ := set $affinity "podAntiAffinity" (dict "preferredDuringSchedulingIgnoredDuringExecution" (list (dict "weight" 100 "podAffinityTerm" $term))) }}
+    {{- $_ := set $affinity (has "spread" $placement | ternary "podAntiAffinity" "podAffinity") (dict "preferredDuringSchedulingIgnoredDuringExecution" (list (dict "weight" 100 "podAffinityTerm" $term))) }}
   {{- end }}
   {{- toJson $affinity }}
 {{- end }}

@@ -18,7 +18,7 @@ disruption budget. Only the first three keys are required.
   caBundles       the directory in which the cluster's CAs are mounted
   sidecars        more containers, which get the first one's security context
   volumes
-  placement       any of linux (not on Windows nodes) and spread (replicas apart)
+  placement       any of linux (not on Windows nodes), spread (replicas apart) and together (on one node)
   flags           the binary's names for the tuning flags, if not Knative's
   offline         true for a workload that reaches nothing outside the cluster, and so gets no proxy
   writableRoot    true for a workload that writes to its image
@@ -102,7 +102,7 @@ What the release's file has under `workloads` for its name is applied on top, li
   {{- include "osp.object" (list .root .component (dict
     "apiVersion" "v1" "kind" "Service"
     "metadata" (dict "name" ($service.name | default .shape.name) "labels" $labels "annotations" $service.annotations)
-    "spec" (merge (dict "selector" .selector "ports" $ports) ($service.spec | default dict)))) }}
+    "spec" (merge (dict "selector" (deepCopy .selector) "ports" $ports) ($service.spec | default dict)))) }}
 {{- end }}
 
 {{- define "osp.workload.autoscaler" }}

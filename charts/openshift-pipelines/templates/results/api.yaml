@@ -11,6 +11,8 @@
   {{- range list "BUCKET_NAME" "ENDPOINT" "HOSTNAME_IMMUTABLE" "REGION" "ACCESS_KEY_ID" "SECRET_ACCESS_KEY" "MULTI_PART_SIZE" }}
     {{- $_ = set $env (print "S3_" .) (dict "secretKeyRef" (dict "name" $secret "key" (print "S3_" .) "optional" true)) }}
   {{- end }}
+  {{- /* By default Amazon's SDK adds a checksum that it cannot send without TLS, and every upload of a log then fails. */}}
+  {{- $_ = set $env "AWS_REQUEST_CHECKSUM_CALCULATION" "when_required" }}
 {{- end }}
 {{- with $logs.gcs.credentialsSecret }}
   {{- $_ = set $env "GOOGLE_APPLICATION_CREDENTIALS" (print "/creds/google/" .key) }}
@@ -18,13 +20,21 @@
 {{- if and $logs.lokiStack (not $logs.plugin.caCert) }}
   {{- $_ = set $env "LOGGING_PLUGIN_CA_CERT" (dict "configMapKeyRef" (dict "name" "openshift-service-ca.crt" "key" "service-ca.crt")) }}
 {{- end }}
+{{- /*
+The watcher asks the API only once, as it starts, whether it takes logs. When logs are switched on, an older pod would
+say no, and no log would be stored. So the Service then leads only to pods with this label.
+*/}}
+{{- $takesLogs := eq (include "osp.results.logWriter" $) "watcher" | ternary (dict "openshift-pipelines.org/logs" "true") dict }}
 - workload:
     name: tekton-results-api
     values: results.api
     network: {policy: results-api, ingress: {namespaces: {{ $port }}, monitoring: {{ $api.metrics.port | default 9090 | int }}}}
     selector: {app.kubernetes.io/name: tekton-results-api}
     serviceAccount: tekton-results-api
-    placement: [linux, spread]
+    {{- /* A ReadWriteOnce volume attaches to one node, so a rollout can end only if the new pod starts beside the old. */}}
+    {{- $alone := and (le (dig "replicas" 1 $api.workload | int) 1) (not (dig "autoscaling" "enabled" false $api.workload)) }}
+    placement: [linux, {{ and $logs.file.claimName $alone | empty | ternary "spread" "together" }}]
+    podLabels: {{ toJson $takesLogs }}
     podAnnotations: {cluster-autoscaler.kubernetes.io/safe-to-evict: "false"}
     caBundles: /tekton-custom-certs
     tls: ""
@@ -71,6 +81,7 @@
     service:
       name: tekton-results-api-service
       annotations: {service.beta.openshift.io/serving-cert-secret-name: tekton-results-tls}
+      spec: {selector: {{ toJson $takesLogs }}}
       ports: {server: [8080, {{ $port }}], prometheus: [9090, {{ $api.metrics.port | default 9090 | int }}], profiling: 6060}
 - monitor:
     name: openshift-results-api-monitor
