@@ -88,7 +88,7 @@ LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecord
 	TestARelease TestEachArchiveServesEveryKindOfNode TestPruneSelectsTheSameRunsHoweverItLists
 LONG_TESTS += TestAPushedAgentIsKept TestNoSCCIsGrantedUnasked TestAnotherChartOfOurNameIsLeftAlone TestDriftWithoutARelease \
 	TestApplyRemovesTheOwnerOfAWebhookConfiguration TestAFailedCheckInEveryFormat TestTheOwnersOfCRDs \
-	TestBadValuesInstallNothing TestUndoAfterALaterCatalog TestTheSchedulersChecks
+	TestBadValuesInstallNothing TestUndoAfterALaterCatalog TestTheSchedulersChecks TestUndoKeepsALaterSchedulerWhileRunsWait
 LONG_TESTS += TestARestoreGoesOnAfterAnyFailure TestRestoreOpensATakeoversBackupOfFormat1 TestTheDatabasesClaimGrows
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node

@@ -45,7 +45,7 @@ func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, fi
 			err = r.steps(ctx, r.procedure.apply)
 		}
 		if err == nil {
-			err = drainInterceptors(ctx, r)
+			err = drain(ctx, r, interceptors)
 		}
 		if err == nil {
 			err = r.journal.enter(ctx, Applied)

@@ -150,7 +150,7 @@ func adoptObject(ctx context.Context, r *run, target *change.Plan, object drift.
 	if err != nil {
 		return err
 	}
-	return keepInterceptors(ctx, r, manifest)
+	return keepServing(ctx, r, manifest)
 }
 
 // isOperatorCRD recognizes the one CRD that the chart and the operator have in common: that of the TektonResult, by

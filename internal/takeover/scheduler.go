@@ -85,6 +85,9 @@ func awaitSchedulerWebhook(ctx context.Context, r *run) error {
 	if err := r.awaitRollout(ctx, deployment); err != nil {
 		return err
 	}
+	if err := drain(ctx, r, kueue.Webhook); err != nil {
+		return err
+	}
 	return cluster.Sleep(ctx, cluster.AdmissionDelay)
 }
 

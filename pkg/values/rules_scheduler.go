@@ -1,8 +1,11 @@
 package values
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
+
+	"sigs.k8s.io/yaml"
 
 	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 )
@@ -45,6 +48,7 @@ func (v *validation) checkScheduler() {
 			"Set scheduler.maxRuns or scheduler.clusterQueue, unless you create the LocalQueues yourself.")
 	}
 	v.checkExpressions()
+	v.checkSchedulerOverride()
 }
 
 // checkExpressions is not repeated in the chart, which cannot compile CEL.
@@ -69,5 +73,35 @@ func (v *validation) checkExpressions() {
 					"Give it one in scheduler.quotas.")
 			}
 		}
+	}
+}
+
+// checkSchedulerOverride holds a configuration that replaces the chart's to what the webhook needs.
+func (v *validation) checkSchedulerOverride() {
+	path := []string{"overrides", "ConfigMap/" + kueue.ConfigMap, "data", "config.yaml"}
+	text := v.user.Get(path...)
+	if text == nil {
+		return
+	}
+	var config struct {
+		QueueName string `json:"queueName"`
+		CEL       struct {
+			Expressions []string `json:"expressions"`
+		} `json:"cel"`
+	}
+	err := yaml.Unmarshal([]byte(text.Text), &config)
+	if err == nil && config.QueueName == "" {
+		err = errors.New("it has no queueName")
+	}
+	for _, expression := range config.CEL.Expressions {
+		if err == nil {
+			_, err = kueue.Compile(expression)
+		}
+	}
+	const remedy = "Remove it, and use scheduler.queueName and scheduler.expressions."
+	if err != nil {
+		v.report(InvalidValue, path, "with this configuration the webhook refuses every run: "+err.Error(), remedy)
+	} else {
+		v.report(IneffectiveValue, path, "this wins over scheduler.queueName, scheduler.expressions and scheduler.role", remedy)
 	}
 }

@@ -85,6 +85,9 @@ func (u *user) startRecordedScheduler() {
 	for _, deployment := range cluster.Items(csv.Object, "spec", "install", "spec", "deployments") {
 		for _, container := range cluster.Items(deployment, "spec", "template", "spec", "containers") {
 			maps.DeleteFunc(container, func(key string, _ any) bool { return key != "name" && key != "env" })
+			for _, variable := range cluster.Items(container, "env") {
+				delete(variable, "valueFrom")
+			}
 			container["image"] = shellImage
 			container["command"] = []any{"sh", "-c", "trap exit TERM; sleep 7200 & wait"}
 		}

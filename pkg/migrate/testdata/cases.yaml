@@ -286,6 +286,17 @@
   values:
     scheduler: {enabled: true, role: spoke, queueName: new, expressions: ['priority("a")'], webhook: {workload: {replicas: 3}}}
   findings: ["warning[IgnoredSetting]: in.yaml:4…spec.kueue"]
+- name: the scheduler's arguments, written out with their subcommand
+  spec: |
+    scheduler:
+      disabled: false
+      options:
+        deployments:
+          tekton-kueue-controller-manager:
+            spec: {template: {spec: {containers: [{name: manager, args: [controller, --leader-elect, --leader-elect-lease-duration=137s]}]}}}
+  renders:
+    - Deployment/tekton-kueue-controller-manager container.args[0] = controller
+    - Deployment/tekton-kueue-controller-manager container.args[4:] = --leader-elect --leader-elect-lease-duration=137s
 - name: an empty spec.kueue does not
   spec: "{kueue: {}, scheduler: {disabled: false}}"
   values: {scheduler enabled: true}

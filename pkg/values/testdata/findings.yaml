@@ -29,6 +29,8 @@
   findings: ["warning[IneffectiveValue] … :5 … scheduler.quotas", "error[InvalidValue] … :6 … column 8 … 'priorty'"]
 - values: "scheduler: {enabled: true, role: spoke, clusterQueue: a, expressions: ['resource(\"a\", 1)']}"
   findings: ["warning[IneffectiveValue] … on the hub only"]
+- values: "{scheduler: {enabled: true, maxRuns: 1}, overrides: {ConfigMap/tekton-kueue-config: {data: {config.yaml: 'cel: {}'}}}}"
+  findings: ["error[InvalidValue] … no queueName"]
 - values: "scheduler: {enabled: true}"
   findings: ["note[IncompleteSetting] … LocalQueue pipelines-queue"]
 

@@ -61,6 +61,10 @@ written as -name=value or as -name value. Takes (list CONTAINER ARGUMENTS).
 {{- define "osp.replaceFlags" }}
   {{- $container := first . }}
   {{- with $added := last . }}
+    {{- /* A subcommand that is given again would hide the flags after it. */}}
+    {{- if and (not (hasPrefix "-" (first $added))) (eq (first $added) ($container.args | default (list "-") | first)) }}
+      {{- $added = rest $added }}
+    {{- end }}
     {{- $names := dict }}
     {{- range $added }}
       {{- if hasPrefix "-" . }}

@@ -10,12 +10,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
-// The interceptors' server closes as soon as it is told to stop, before the nodes have taken it out of
-// its Service, and a listener drops an event whose interceptor does not answer. The chart's pods wait
-// before they stop. The earlier install's do not, so they are kept out of the rolling update, and leave
+// The servers of the interceptors and of the scheduler's webhook close as soon as they are told to stop, before the
+// nodes have taken them out of their Service. A listener then drops an event, or a new run is refused. The chart's
+// pods wait before they stop. The earlier install's do not, so they are kept out of the rolling update, and leave
 // the Service before they are deleted.
 
 const (
@@ -25,11 +26,14 @@ const (
 	drainTime = 5 * time.Second
 )
 
+// drainedBy has, for each such Deployment, a label without which neither its Service nor a NetworkPolicy selects a pod.
+var drainedBy = map[string]string{interceptors: partOf, kueue.Webhook: "control-plane"}
+
 var podKind = schema.GroupKind{Kind: "Pod"}
 
-// keepInterceptors orphans the pods of a Deployment that has just been adopted, before its new pods are ready.
-func keepInterceptors(ctx context.Context, r *run, deployment *unstructured.Unstructured) error {
-	if deployment.GetKind() != deploymentKind.Kind || deployment.GetName() != interceptors || r.options.NoWait {
+// keepServing orphans the pods of a Deployment that has just been adopted, before its new pods are ready.
+func keepServing(ctx context.Context, r *run, deployment *unstructured.Unstructured) error {
+	if deployment.GetKind() != deploymentKind.Kind || drainedBy[deployment.GetName()] == "" || r.options.NoWait {
 		return nil
 	}
 	sets, err := r.editor.List(ctx, schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, r.site.Namespace, labels.Set(selectorOf(deployment)).String())
@@ -41,9 +45,9 @@ func keepInterceptors(ctx context.Context, r *run, deployment *unstructured.Unst
 	return err
 }
 
-// drainInterceptors removes those pods once the Deployment's own serve.
-func drainInterceptors(ctx context.Context, r *run) error {
-	ref := cluster.NewKey(deploymentKind, r.site.Namespace, interceptors)
+// drain removes those pods once the Deployment's own serve.
+func drain(ctx context.Context, r *run, name string) error {
+	ref := cluster.NewKey(deploymentKind, r.site.Namespace, name)
 	deployment, err := r.editor.Get(ctx, ref)
 	if deployment == nil {
 		return err
@@ -55,8 +59,7 @@ func drainInterceptors(ctx context.Context, r *run) error {
 	}
 	for _, pod := range orphans {
 		if err == nil {
-			// Without this label neither the Service nor a NetworkPolicy selects it.
-			patch := map[string]any{"metadata": map[string]any{"labels": map[string]any{partOf: nil, drainingLabel: interceptors}}}
+			patch := map[string]any{"metadata": map[string]any{"labels": map[string]any{drainedBy[name]: nil, drainingLabel: name}}}
 			err = r.editor.Merge(ctx, cluster.KeyOf(pod), patch)
 		}
 	}
@@ -67,7 +70,7 @@ func drainInterceptors(ctx context.Context, r *run) error {
 }
 
 func deleteDrained(ctx context.Context, r *run) error {
-	pods, err := r.editor.List(ctx, podKind, r.site.Namespace, drainingLabel+"="+interceptors)
+	pods, err := r.editor.List(ctx, podKind, r.site.Namespace, drainingLabel)
 	if len(pods) == 0 {
 		return err
 	}
