@@ -10,11 +10,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/aymanbagabas/go-udiff"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/test/controlplane"
 	"github.com/openshift-pipelines/helm-osp/test/recording"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
@@ -38,11 +42,27 @@ func newSite(t *testing.T, source recording.Source, options recording.Options, p
 	c := controlplane.New(t, plane)
 	recording.Load(t, c, source, options)
 	c.Shell(t).Run("kubectl", "create", "namespace", "team-a") // Most recordings have it already.
-	c.MustApply(t, recording.UsersObjects)
+	addUsersObjects(t, c)
 	c.MustApply(t, impostors)
 	s := siteOn(t, c)
 	s.before = c.Snapshot(t)
 	return s
+}
+
+// addUsersObjects gets the runs past the scheduler's webhook, where a recording has that. No pod serves it here.
+func addUsersObjects(t *testing.T, c *controlplane.Cluster) {
+	setPolicy := func(policy string) bool {
+		_, err := c.Client.AdmissionregistrationV1().MutatingWebhookConfigurations().Patch(t.Context(),
+			kueue.WebhookConfiguration, types.JSONPatchType,
+			[]byte(`[{"op": "replace", "path": "/webhooks/0/failurePolicy", "value": "`+policy+`"}]`),
+			metav1.PatchOptions{FieldManager: "manifestival"})
+		return err == nil
+	}
+	if setPolicy("Ignore") {
+		defer setPolicy("Fail")
+		time.Sleep(cluster.AdmissionDelay)
+	}
+	c.MustApply(t, recording.UsersObjects)
 }
 
 func siteOn(t *testing.T, c *controlplane.Cluster) *site {
@@ -109,7 +129,7 @@ func (s *site) backups() []string {
 
 // theOperators matches the operator and its helpers, which a takeover and its clean-up are to remove.
 var theOperators = regexp.MustCompile(`^(Tekton\w+|SyncerService|Certificate|Issuer|OpenShiftPipelinesAsCode|ManualApprovalGate|Subscription|ClusterServiceVersion)/|` +
-	`\.operator\.tekton\.dev$|^(Deployment|ServiceAccount)/openshift-operators/|/(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner.*|` +
+	`\.operator\.tekton\.dev$|^(Deployment|ServiceAccount)/openshift-operators/|/(tekton-operators?-proxy-.*|(proxy|tekton-operator)-webhook-certs|tekton-resource-pruner.*|` +
 	`proxy-webhook|tekton-proxy-webhook-default-deny|postgres-upgrade-scripts|pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-.*)-monitor)$`)
 
 var resultsWorkload = regexp.MustCompile(`^(Deployment|StatefulSet)/openshift-pipelines/tekton-results-(api|watcher|retention-policy-agent)$`)
