@@ -6,7 +6,18 @@ issues:
   max-same-issues: 0
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, depguard, errorlint, gosec, misspell, nilerr, nolintlint, unconvert, usestdlibvars]
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gosec
+    - lll
+    - misspell
+    - nilerr
+    - nolintlint
+    - unconvert
+    - usestdlibvars
   settings:
     depguard:
       rules:
@@ -25,6 +36,8 @@ linters:
         # Opening a path from a variable: the plugin reads and writes the files that its user names, with that user's
         # own rights, and the agent takes no path from a request.
         - G304
+    lll:
+      line-length: 120
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -38,5 +51,11 @@ linters:
       - linters: [gosec]
         path: (^|/)tools/
         text: "^G(204|301|306):"
+      # A struct tag cannot be split.
+      - linters: [lll]
+        source: '`json:".*`$'
 formatters:
-  enable: [gofmt]
+  enable: [gci, gofmt]
+  settings:
+    gci:
+      sections: [standard, default, prefix(github.com/openshift-pipelines/helm-osp)]

@@ -68,8 +68,11 @@ func Run(ctx context.Context, connection *rest.Config, options Options) error {
 	}
 	events := newEvents(ctx, kube.CoreV1(), options.Log)
 	events.report(options.Namespace, options.Findings...)
-	leadership := election{kube, options.Namespace, func(term context.Context) error { return lead(term, connection, options, events) }, options.Log}
-	if err := errors.Join(m.AddHealthzCheck("alive", healthz.Ping), m.AddReadyzCheck("webhook", ready), m.Add(leadership)); err != nil {
+	leadership := election{kube, options.Namespace, func(term context.Context) error {
+		return lead(term, connection, options, events)
+	}, options.Log}
+	if err := errors.Join(m.AddHealthzCheck("alive", healthz.Ping), m.AddReadyzCheck("webhook", ready),
+		m.Add(leadership)); err != nil {
 		return fmt.Errorf("setting up the agent: %w", err)
 	}
 	return m.Start(ctx)
@@ -82,18 +85,19 @@ func webhookServer(options Options) (webhook.Server, error) {
 		return nil, fmt.Errorf("the webhook's address %q is not host:port", options.Webhook)
 	}
 	profile := options.Values.TLS
-	return webhook.NewServer(webhook.Options{Host: host, Port: port, CertDir: options.CertDir, TLSOpts: []func(*tls.Config){func(config *tls.Config) {
-		config.MinVersion = tls.VersionTLS12
-		if !*profile.Enabled {
-			return
-		}
-		if *profile.MinVersion == "1.3" {
-			config.MinVersion = tls.VersionTLS13
-		}
-		for _, suite := range tls.CipherSuites() {
-			if slices.Contains(profile.CipherSuites, suite.Name) {
-				config.CipherSuites = append(config.CipherSuites, suite.ID)
+	return webhook.NewServer(webhook.Options{Host: host, Port: port, CertDir: options.CertDir,
+		TLSOpts: []func(*tls.Config){func(config *tls.Config) {
+			config.MinVersion = tls.VersionTLS12
+			if !*profile.Enabled {
+				return
 			}
-		}
-	}}}), nil
+			if *profile.MinVersion == "1.3" {
+				config.MinVersion = tls.VersionTLS13
+			}
+			for _, suite := range tls.CipherSuites() {
+				if slices.Contains(profile.CipherSuites, suite.Name) {
+					config.CipherSuites = append(config.CipherSuites, suite.ID)
+				}
+			}
+		}}}), nil
 }

@@ -35,7 +35,9 @@ func conditionsOf(findings finding.List) []metav1.Condition {
 		}
 		return matches[0], fmt.Sprintf("%s: %s. `helm osp status` has the details.", matches[0].Place, matches[0].Cause)
 	}
-	ready := metav1.Condition{Type: source.Ready, Status: metav1.ConditionTrue, Reason: source.Working, Message: "All components are working."}
+	ready := metav1.Condition{
+		Type: source.Ready, Status: metav1.ConditionTrue, Reason: source.Working, Message: "All components are working.",
+	}
 	if f, message := first(append(slices.Clone(health.OfProduct), check.OperatorRunning)...); message != "" {
 		ready.Status, ready.Reason, ready.Message = metav1.ConditionFalse, string(f.Code), message
 	}

@@ -28,37 +28,44 @@ func registerWebhooks(server webhook.Server, proxy values.Proxy) {
 // mutating returns a webhook that responds with the patch that change makes. The object is decoded into T both before
 // and after the change, so the patch never touches a field that T does not know.
 func mutating[T any](change func(*T)) *admission.Webhook {
-	return &admission.Webhook{Handler: admission.HandlerFunc(func(_ context.Context, request admission.Request) admission.Response {
-		object := new(T)
-		if err := json.Unmarshal(request.Object.Raw, object); err != nil {
-			return admission.Errored(http.StatusBadRequest, err)
-		}
-		before, err := json.Marshal(object)
-		if err != nil {
-			return admission.Errored(http.StatusInternalServerError, err)
-		}
-		change(object)
-		after, err := json.Marshal(object)
-		if err != nil {
-			return admission.Errored(http.StatusInternalServerError, err)
-		}
-		return admission.PatchResponseFromRaw(before, after)
-	})}
+	return &admission.Webhook{
+		Handler: admission.HandlerFunc(func(_ context.Context, request admission.Request) admission.Response {
+			object := new(T)
+			if err := json.Unmarshal(request.Object.Raw, object); err != nil {
+				return admission.Errored(http.StatusBadRequest, err)
+			}
+			before, err := json.Marshal(object)
+			if err != nil {
+				return admission.Errored(http.StatusInternalServerError, err)
+			}
+			change(object)
+			after, err := json.Marshal(object)
+			if err != nil {
+				return admission.Errored(http.StatusInternalServerError, err)
+			}
+			return admission.PatchResponseFromRaw(before, after)
+		}),
+	}
 }
 
 const defaultCertDirs = "/tekton-custom-certs:/etc/ssl/certs:/etc/pki/tls/certs"
 
 // The volumes have the operator's names, so that the two webhooks agree while both run.
-var bundles = []struct{ configMap, file string }{{tenant.TrustedBundle, "ca-bundle.crt"}, {tenant.ServiceBundle, "service-ca.crt"}}
+var bundles = []struct{ configMap, file string }{
+	{tenant.TrustedBundle, "ca-bundle.crt"}, {tenant.ServiceBundle, "service-ca.crt"},
+}
 
 // injectPod adds only what the pod does not have.
 func injectPod(pod *corev1.PodSpec, proxy values.Proxy) {
 	for _, bundle := range bundles {
-		if name := bundle.configMap + "-volume"; !slices.ContainsFunc(pod.Volumes, func(v corev1.Volume) bool { return v.Name == name }) {
-			pod.Volumes = append(pod.Volumes, corev1.Volume{Name: name, VolumeSource: corev1.VolumeSource{ConfigMap: &corev1.ConfigMapVolumeSource{
-				LocalObjectReference: corev1.LocalObjectReference{Name: bundle.configMap},
-				Items:                []corev1.KeyToPath{{Key: bundle.file, Path: bundle.file}}, Optional: new(true),
-			}}})
+		if name := bundle.configMap + "-volume"; !slices.ContainsFunc(pod.Volumes, func(v corev1.Volume) bool {
+			return v.Name == name
+		}) {
+			pod.Volumes = append(pod.Volumes,
+				corev1.Volume{Name: name, VolumeSource: corev1.VolumeSource{ConfigMap: &corev1.ConfigMapVolumeSource{
+					LocalObjectReference: corev1.LocalObjectReference{Name: bundle.configMap},
+					Items:                []corev1.KeyToPath{{Key: bundle.file, Path: bundle.file}}, Optional: new(true),
+				}}})
 		}
 	}
 	for i := range pod.Containers {
@@ -92,8 +99,11 @@ func injectContainer(container *corev1.Container, proxy values.Proxy) {
 	}
 	for _, bundle := range bundles {
 		file := path.Join(folder, bundle.file)
-		if !slices.ContainsFunc(container.VolumeMounts, func(m corev1.VolumeMount) bool { return path.Clean(m.MountPath) == file }) {
-			container.VolumeMounts = append(container.VolumeMounts, corev1.VolumeMount{Name: bundle.configMap + "-volume", MountPath: file, SubPath: bundle.file, ReadOnly: true})
+		if !slices.ContainsFunc(container.VolumeMounts, func(m corev1.VolumeMount) bool {
+			return path.Clean(m.MountPath) == file
+		}) {
+			container.VolumeMounts = append(container.VolumeMounts,
+				corev1.VolumeMount{Name: bundle.configMap + "-volume", MountPath: file, SubPath: bundle.file, ReadOnly: true})
 		}
 	}
 }
@@ -110,7 +120,9 @@ func secureListener(listener *unstructured.Unstructured) {
 		containers = []map[string]any{{"name": ""}}
 	}
 	env, _ := containers[0]["env"].([]any)
-	hasTLS := slices.ContainsFunc(cluster.Items(containers[0], "env"), func(v map[string]any) bool { return v["name"] == "TLS_CERT" || v["name"] == "TLS_KEY" })
+	hasTLS := slices.ContainsFunc(cluster.Items(containers[0], "env"), func(v map[string]any) bool {
+		return v["name"] == "TLS_CERT" || v["name"] == "TLS_KEY"
+	})
 	custom, _, _ := unstructured.NestedFieldNoCopy(listener.Object, "spec", "resources", "customResource")
 	if hasTLS || custom != nil || listener.GetName() == "" {
 		return
@@ -120,7 +132,9 @@ func secureListener(listener *unstructured.Unstructured) {
 		secret = "el-" + listener.GetName()
 	}
 	for _, variable := range [][2]string{{"TLS_CERT", corev1.TLSCertKey}, {"TLS_KEY", corev1.TLSPrivateKeyKey}} {
-		env = append(env, map[string]any{"name": variable[0], "valueFrom": map[string]any{"secretKeyRef": map[string]any{"name": secret, "key": variable[1]}}})
+		env = append(env, map[string]any{"name": variable[0], "valueFrom": map[string]any{
+			"secretKeyRef": map[string]any{"name": secret, "key": variable[1]},
+		}})
 	}
 	containers[0]["env"] = env
 	list := make([]any, len(containers))

@@ -46,16 +46,16 @@ func (e election) Start(ctx context.Context) error {
 		identity = rand.Text()
 	}
 	for ctx.Err() == nil {
-		if err := e.stand(ctx, identity); err != nil {
+		if err := e.campaign(ctx, identity); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// stand makes one attempt to become the leader. It returns when leadership has ended, or when the Lease has become
+// campaign makes one attempt to become the leader. It returns when leadership has ended, or when the Lease has become
 // free for a new attempt.
-func (e election) stand(stop context.Context, identity string) error {
+func (e election) campaign(stop context.Context, identity string) error {
 	// The Lease is released only when the work has stopped.
 	ctx, end := context.WithCancel(context.WithoutCancel(stop))
 	defer end()
@@ -66,7 +66,8 @@ func (e election) stand(stop context.Context, identity string) error {
 			LeaseMeta: metav1.ObjectMeta{Namespace: e.namespace, Name: Name}, Client: e.kube.CoordinationV1(),
 			LockConfig: resourcelock.ResourceLockConfig{Identity: identity},
 		},
-		Name: Name, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true,
+		Name: Name, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod,
+		ReleaseOnCancel: true,
 		Callbacks: leaderelection.LeaderCallbacks{
 			OnStartedLeading: func(term context.Context) { leading.Store(true); terms <- term },
 			OnStoppedLeading: func() {},
@@ -92,7 +93,7 @@ func (e election) stand(stop context.Context, identity string) error {
 			e.serve(term)
 			return nil
 		case <-time.After(vacancyPoll):
-			if e.vacant(stop, identity) && !leading.Load() {
+			if e.leaseIsFree(stop, identity) && !leading.Load() {
 				return nil
 			}
 		}
@@ -106,8 +107,8 @@ func (e election) serve(term context.Context) {
 	e.log.Info("no longer the leader")
 }
 
-// vacant reports whether the Lease can be taken now. It frees one whose holder's pod is gone.
-func (e election) vacant(ctx context.Context, identity string) bool {
+// leaseIsFree reports whether the Lease can be taken now. It frees one whose holder's pod is gone.
+func (e election) leaseIsFree(ctx context.Context, identity string) bool {
 	ctx, cancel := context.WithTimeout(ctx, vacancyPoll)
 	defer cancel()
 	leases := e.kube.CoordinationV1().Leases(e.namespace)

@@ -17,7 +17,8 @@ import (
 )
 
 func counter(name, help, label string) *prometheus.CounterVec {
-	return promauto.With(metrics.Registry).NewCounterVec(prometheus.CounterOpts{Namespace: "osp_agent", Name: name, Help: help}, []string{label})
+	return promauto.With(metrics.Registry).
+		NewCounterVec(prometheus.CounterOpts{Namespace: "osp_agent", Name: name, Help: help}, []string{label})
 }
 
 var (
@@ -56,7 +57,7 @@ func (e events) report(namespace string, findings ...finding.Finding) {
 		findingsTotal.WithLabelValues(string(f.Code)).Inc()
 		e.log.Info(f.Cause, "code", f.Code, "place", f.Place.String(), "remedy", f.Remedy)
 		if namespace != "" {
-			e.recorder.Event(subject(namespace), corev1.EventTypeWarning, string(f.Code),
+			e.recorder.Event(eventTarget(namespace), corev1.EventTypeWarning, string(f.Code),
 				redact.Text(f.Place.String()+": "+f.Cause+". "+f.Remedy))
 		}
 	}
@@ -65,11 +66,11 @@ func (e events) report(namespace string, findings ...finding.Finding) {
 func (e events) repaired(namespace, kind, message string) {
 	repairsTotal.WithLabelValues(kind).Inc()
 	e.log.Info(message)
-	e.recorder.Event(subject(namespace), corev1.EventTypeWarning, "Repaired", message)
+	e.recorder.Event(eventTarget(namespace), corev1.EventTypeWarning, "Repaired", message)
 }
 
-// subject refers to a Namespace as if it were inside itself, so that the Event is stored where the namespace's users
-// can read it.
-func subject(namespace string) *corev1.ObjectReference {
+// eventTarget refers to a Namespace as if it were inside itself, so that the Event is stored where the namespace's
+// users can read it.
+func eventTarget(namespace string) *corev1.ObjectReference {
 	return &corev1.ObjectReference{APIVersion: "v1", Kind: "Namespace", Name: namespace, Namespace: namespace}
 }

@@ -33,12 +33,12 @@ type pruner struct {
 	events     events
 	// told has the resource version of each namespace whose bad annotations were reported.
 	told map[string]string
-	// owed has the namespaces whose last scheduled pruning failed.
-	owed map[string]debt
+	// retries has the namespaces whose last scheduled pruning failed.
+	retries map[string]failedPrune
 }
 
-// debt is a failed pruning, which is retried until it succeeds or its startingDeadline has passed.
-type debt struct {
+// failedPrune is a failed pruning, which is retried until it succeeds or its startingDeadline has passed.
+type failedPrune struct {
 	// since is the time up to which the namespace's scheduled pruning is done.
 	since, retry time.Time
 	pause        time.Duration
@@ -54,7 +54,8 @@ func (p *pruner) run(ctx context.Context) error {
 	checkpoint, err := p.leases.Get(ctx, checkpointName, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		checkpoint, err = p.leases.Create(ctx, &coordinationv1.Lease{
-			ObjectMeta: metav1.ObjectMeta{Name: checkpointName}, Spec: coordinationv1.LeaseSpec{RenewTime: new(metav1.NowMicro())},
+			ObjectMeta: metav1.ObjectMeta{Name: checkpointName},
+			Spec:       coordinationv1.LeaseSpec{RenewTime: new(metav1.NowMicro())},
 		}, metav1.CreateOptions{})
 	}
 	if err != nil {
@@ -66,10 +67,10 @@ func (p *pruner) run(ctx context.Context) error {
 	}
 	for {
 		now := time.Now()
-		p.turn(ctx, since, now)
+		p.pruneDue(ctx, since, now)
 		done, wake := now, now.Truncate(time.Minute).Add(time.Minute)
-		for _, owed := range p.owed {
-			done, wake = earlier(done, owed.since), earlier(wake, owed.retry)
+		for _, failed := range p.retries {
+			done, wake = earlier(done, failed.since), earlier(wake, failed.retry)
 		}
 		if ctx.Err() == nil {
 			checkpoint.Spec.RenewTime = new(metav1.NewMicroTime(done))
@@ -97,46 +98,47 @@ func earlier(a, b time.Time) time.Time {
 	return a
 }
 
-// turn prunes the namespaces whose schedule is due.
-func (p *pruner) turn(ctx context.Context, since, now time.Time) {
+// pruneDue prunes the namespaces whose schedule is due.
+func (p *pruner) pruneDue(ctx context.Context, since, now time.Time) {
 	var group errgroup.Group
 	group.SetLimit(prune.Workers)
 	var mutex sync.Mutex
-	told, owed := map[string]string{}, map[string]debt{}
-	owe := func(namespace string, turn debt) {
+	told, retries := map[string]string{}, map[string]failedPrune{}
+	retryLater := func(namespace string, attempt failedPrune) {
 		mutex.Lock()
 		defer mutex.Unlock()
-		owed[namespace] = turn
+		retries[namespace] = attempt
 	}
 	for _, namespace := range p.view.Tenants() {
 		policy, findings := p.policy.For(namespace)
 		if len(findings) > 0 {
 			// An Event lasts an hour or more, so it is repeated each hour.
-			if told[namespace.Name] = namespace.ResourceVersion; p.told[namespace.Name] != namespace.ResourceVersion || now.Minute() == 0 {
+			told[namespace.Name] = namespace.ResourceVersion
+			if p.told[namespace.Name] != namespace.ResourceVersion || now.Minute() == 0 {
 				p.events.report(namespace.Name, findings...)
 			}
 		}
-		turn, failed := p.owed[namespace.Name]
+		attempt, failed := p.retries[namespace.Name]
 		if !failed {
-			turn.since = since
+			attempt.since = since
 		}
 		switch {
-		case !policy.Due(turn.since, now):
-		case now.Before(turn.retry) && !policy.Due(since, now):
-			owe(namespace.Name, turn)
+		case !policy.Due(attempt.since, now):
+		case now.Before(attempt.retry) && !policy.Due(since, now):
+			retryLater(namespace.Name, attempt)
 		default:
 			group.Go(func() error {
 				if !p.prune(ctx, namespace.Name, policy) {
-					turn.pause = min(max(2*turn.pause, firstPause), longestPause)
-					turn.retry = time.Now().Add(turn.pause)
-					owe(namespace.Name, turn)
+					attempt.pause = min(max(2*attempt.pause, firstPause), longestPause)
+					attempt.retry = time.Now().Add(attempt.pause)
+					retryLater(namespace.Name, attempt)
 				}
 				return nil
 			})
 		}
 	}
 	_ = group.Wait()
-	p.told, p.owed = told, owed
+	p.told, p.retries = told, retries
 }
 
 func (p *pruner) prune(ctx context.Context, namespace string, policy prune.Policy) (succeeded bool) {

@@ -53,7 +53,7 @@ type repairer struct {
 	mutex sync.Mutex
 	// changed has the objects that still need to be checked, and seen what is known about each object.
 	changed map[health.Member]bool
-	seen    map[health.Member]sighting
+	seen    map[health.Member]lastSeen
 
 	revision release.Revision
 	manifest release.Objects
@@ -70,7 +70,7 @@ func newRepairer(c *cluster.Client, options Options, events events) *repairer {
 	helm.Name = options.Release
 	return &repairer{
 		cluster: c, helm: helm, events: events,
-		changed: map[health.Member]bool{}, seen: map[health.Member]sighting{}, repairs: map[health.Member][]time.Time{},
+		changed: map[health.Member]bool{}, seen: map[health.Member]lastSeen{}, repairs: map[health.Member][]time.Time{},
 	}
 }
 
@@ -79,7 +79,8 @@ func (r *repairer) run(ctx context.Context) error {
 	defer cancel()
 	wake, handlers := make(chan struct{}, 1), map[cache.SharedIndexInformer]func(any){}
 	for kind, resource := range repairable {
-		informer := metadatainformer.NewFilteredMetadataInformer(r.cluster.Metadata, resource, namespaceOf(kind, r.helm.Namespace), 0, nil, nil)
+		informer := metadatainformer.NewFilteredMetadataInformer(r.cluster.Metadata, resource,
+			namespaceOf(kind, r.helm.Namespace), 0, nil, nil)
 		handlers[informer.Informer()] = func(object any) {
 			r.notice(kind, object.(metav1.Object))
 			signal(wake)
@@ -179,7 +180,8 @@ const lockSilence = 25 * time.Second
 // Helm sets a revision to pending before its first write, and the plugin takes its lock even earlier, so either one
 // reveals a change in progress.
 func (r *repairer) deployed(ctx context.Context) (release.Revision, error) {
-	lease, err := r.cluster.Kube.CoordinationV1().Leases(cluster.LockNamespace).Get(ctx, cluster.LockName, metav1.GetOptions{})
+	lease, err := r.cluster.Kube.CoordinationV1().Leases(cluster.LockNamespace).
+		Get(ctx, cluster.LockName, metav1.GetOptions{})
 	if err == nil {
 		if lease.ResourceVersion != r.lock.version {
 			r.lock.version, r.lock.since = lease.ResourceVersion, time.Now()

@@ -29,32 +29,35 @@ const mostRepairs, repairWindow = 5, 10 * time.Minute
 var codeRepairSuspended = finding.Define("RepairSuspended", finding.Warning,
 	"The agent has repaired an object five times in ten minutes, and leaves it alone for a while.")
 
-// sighting is what the agent remembers about an object, in case the object is deleted or loses Helm's annotations.
-type sighting struct {
+// lastSeen is what the agent remembers about an object, in case the object is deleted or loses Helm's annotations.
+type lastSeen struct {
 	// uid is the UID of the last object of this name that belonged to the Helm release.
 	uid types.UID
 	// spared is true if its repair was paused, or if another installer or user owned it.
 	spared bool
 }
 
-func (s sighting) after(live metav1.Object, ours release.Ref) sighting {
+func (s lastSeen) after(live metav1.Object, ours release.Ref) lastSeen {
 	if release.RefOf(live) == ours {
 		s.uid = live.GetUID()
 	}
 	s.spared = live.GetAnnotations()[pauseAnnotation] == "paused" || live.GetUID() != s.uid ||
-		slices.ContainsFunc(owner.Of(live, ours), func(o owner.Owner) bool { return o.Kind != owner.ThisRelease && o.Kind != owner.None })
+		slices.ContainsFunc(owner.Of(live, ours), func(o owner.Owner) bool {
+			return o.Kind != owner.ThisRelease && o.Kind != owner.None
+		})
 	return s
 }
 
-// mend returns the object to apply and what was wrong, or nil if nothing was. live is nil for a deleted object.
-// scaled means that an autoscaler from outside the chart sets the replicas.
-func mend(wanted, live *unstructured.Unstructured, scaled bool) (*unstructured.Unstructured, string) {
+// repairedObject returns the object to apply and what was wrong, or nil if nothing was. live is nil for a deleted
+// object. scaled means that an autoscaler from outside the chart sets the replicas.
+func repairedObject(wanted, live *unstructured.Unstructured, scaled bool) (*unstructured.Unstructured, string) {
 	wanted = wanted.DeepCopy()
 	if live == nil {
 		return wanted, "it was deleted"
 	}
 	object := drift.Object{Wanted: wanted, Live: live}
-	if replicas, found, _ := unstructured.NestedInt64(live.Object, "spec", "replicas"); found && (scaled || object.Stopped()) {
+	replicas, found, _ := unstructured.NestedInt64(live.Object, "spec", "replicas")
+	if found && (scaled || object.Stopped()) {
 		if !scaled {
 			replicas = 1
 		}
@@ -69,7 +72,9 @@ func mend(wanted, live *unstructured.Unstructured, scaled bool) (*unstructured.U
 }
 
 // repair restores one object. settled is false if the object must be checked again.
-func (r *repairer) repair(ctx context.Context, member health.Member, wanted *unstructured.Unstructured) (settled bool, _ error) {
+func (r *repairer) repair(
+	ctx context.Context, member health.Member, wanted *unstructured.Unstructured,
+) (settled bool, _ error) {
 	resource, namespace := repairable[member.Kind], wanted.GetNamespace()
 	live, err := r.cluster.Lookup(ctx, resource, namespace, member.Name)
 	if err != nil {
@@ -89,7 +94,7 @@ func (r *repairer) repair(ctx context.Context, member health.Member, wanted *uns
 	if err != nil {
 		return false, err
 	}
-	object, wrong := mend(r.helm.Mark(wanted), live, scaled)
+	object, wrong := repairedObject(r.helm.WithOwnership(wanted), live, scaled)
 	if object == nil {
 		return true, nil
 	}
@@ -101,8 +106,9 @@ func (r *repairer) repair(ctx context.Context, member health.Member, wanted *uns
 	}
 	recent := slices.DeleteFunc(r.repairs[member], func(t time.Time) bool { return time.Since(t) > repairWindow })
 	if r.repairs[member] = recent; len(recent) >= mostRepairs {
-		r.events.report(r.helm.Namespace, codeRepairSuspended.At(member.Place(namespace), wrong+" again, so it is left as it is",
-			"Its managedFields show who writes it. Stop that controller or user, or make the change in the values."))
+		r.events.report(r.helm.Namespace,
+			codeRepairSuspended.At(member.Place(namespace), wrong+" again, so it is left as it is",
+				"Its managedFields show who writes it. Stop that controller or user, or make the change in the values."))
 		return false, nil
 	}
 	// The agent writes as Helm's field manager, so that a later upgrade has no field conflicts.
@@ -120,11 +126,13 @@ func (r *repairer) scaledByOthers(ctx context.Context, member health.Member) (bo
 	if !member.IsWorkload() {
 		return false, nil
 	}
-	autoscalers, err := r.cluster.Kube.AutoscalingV2().HorizontalPodAutoscalers(r.helm.Namespace).List(ctx, metav1.ListOptions{})
+	autoscalers, err := r.cluster.Kube.AutoscalingV2().HorizontalPodAutoscalers(r.helm.Namespace).
+		List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return false, fmt.Errorf("listing the autoscalers: %w", err)
 	}
 	return slices.ContainsFunc(autoscalers.Items, func(a autoscalingv2.HorizontalPodAutoscaler) bool {
-		return a.Spec.ScaleTargetRef.Kind == member.Kind && a.Spec.ScaleTargetRef.Name == member.Name && release.RefOf(&a) != r.helm.Ref
+		return a.Spec.ScaleTargetRef.Kind == member.Kind && a.Spec.ScaleTargetRef.Name == member.Name &&
+			release.RefOf(&a) != r.helm.Ref
 	}), nil
 }

@@ -33,7 +33,7 @@ func TestMend(t *testing.T) {
 		{"", "replicas: 0", false, "map[replicas:1]"},
 	} {
 		got := ""
-		if object, _ := mend(deployment(t, "", c.wanted), deployment(t, "", c.live), c.scaled); object != nil {
+		if object, _ := repairedObject(deployment(t, "", c.wanted), deployment(t, "", c.live), c.scaled); object != nil {
 			got = fmt.Sprint(object.Object["spec"])
 		}
 		if got != c.want {
@@ -54,7 +54,8 @@ func TestWhatIsSpared(t *testing.T) {
 		"uid: one, annotations: {meta.helm.sh/release-name: theirs}":                                                 true,
 		"uid: one, ownerReferences: [{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonInstallerSet, name: x}]": true,
 	} {
-		if got := (sighting{uid: "one"}).after(deployment(t, metadata, ""), release.Ref{Name: "ours", Namespace: "ns"}).spared; got != want {
+		got := (lastSeen{uid: "one"}).after(deployment(t, metadata, ""), release.Ref{Name: "ours", Namespace: "ns"}).spared
+		if got != want {
 			t.Errorf("%s: spared is %t", metadata, got)
 		}
 	}

@@ -49,7 +49,9 @@ func (w *watcher) survey(ctx context.Context) (findings finding.List) {
 	if policy, on := prune.PolicyOf(v); on {
 		add(health.Pruner(ctx, w.cluster, namespace, policy, w.tenants.Tenants))
 	}
-	diagnosis := health.Diagnosis{Namespace: namespace, Annotated: ptr.Deref(v.Results.Archive.AnnotateRuns, true), Lookup: w.cluster.Lookup}
+	diagnosis := health.Diagnosis{
+		Namespace: namespace, Annotated: ptr.Deref(v.Results.Archive.AnnotateRuns, true), Lookup: w.cluster.Lookup,
+	}
 	add(diagnosis.Findings(ctx, w.runs), nil)
 	if *v.Scheduler.Enabled {
 		queues := health.QueueDiagnosis{Namespace: namespace, Workload: health.WorkloadReader(w.cluster)}
@@ -70,7 +72,8 @@ const renewal = "`helm osp status` says how to renew it."
 // webhook checks the CA of a webhook configuration for expiry. Knative's CA expires together with the serving
 // certificate, which the agent may not read.
 func (w *watcher) webhook(ctx context.Context, member health.Member) (findings finding.List, _ error) {
-	live, err := w.cluster.Lookup(ctx, admissionv1.SchemeGroupVersion.WithResource(strings.ToLower(member.Kind)+"s"), "", member.Name)
+	live, err := w.cluster.Lookup(ctx, admissionv1.SchemeGroupVersion.WithResource(strings.ToLower(member.Kind)+"s"),
+		"", member.Name)
 	if err != nil {
 		return nil, err
 	} else if live == nil {

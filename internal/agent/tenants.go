@@ -92,7 +92,8 @@ func (t *tenants) follow(q queue) {
 		switch {
 		case before == nil:
 			q.Add(after.GetName())
-		case after != nil && (before.GetUID() != after.GetUID() || before.GetAnnotations()[scc.Annotation] != after.GetAnnotations()[scc.Annotation]):
+		case after != nil && (before.GetUID() != after.GetUID() ||
+			before.GetAnnotations()[scc.Annotation] != after.GetAnnotations()[scc.Annotation]):
 			q.AddAfter(after.GetName(), settle)
 		}
 	})

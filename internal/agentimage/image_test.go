@@ -108,7 +108,7 @@ func TestABinaryThatNeedsALoaderIsNotUsed(t *testing.T) {
 	root, plugin := install(t, "linux", runtime.GOARCH)
 	check(t, Compile(t.Context(), root, "linux", runtime.GOARCH, plugin.Executable, "-ldflags=-I /lib/ld.so",
 		"-buildmode=pie"))
-	if runsAlone(plugin.Executable, runtime.GOARCH) {
+	if isStatic(plugin.Executable, runtime.GOARCH) {
 		t.Error("it would not start in an image without a C library")
 	}
 }

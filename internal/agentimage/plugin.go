@@ -56,7 +56,7 @@ func Companion(architecture string) string { return Name + "-linux-" + architect
 func (p *Plugin) binary(ctx context.Context, architecture string) ([]byte, error) {
 	bin := filepath.Dir(p.Executable)
 	for _, path := range []string{p.Executable, filepath.Join(bin, Companion(architecture))} {
-		if runsAlone(path, architecture) {
+		if isStatic(path, architecture) {
 			return os.ReadFile(path)
 		}
 	}
@@ -69,8 +69,8 @@ func (p *Plugin) binary(ctx context.Context, architecture string) ([]byte, error
 	return p.crossBuild(ctx, checkout, architecture)
 }
 
-// runsAlone reports whether a binary runs in an image that holds nothing else, not even a C library.
-func runsAlone(path, architecture string) bool {
+// isStatic reports whether a binary runs in an image that holds nothing else, not even a C library.
+func isStatic(path, architecture string) bool {
 	settings, err := buildSettings(path)
 	if err != nil || settings["GOOS"] != "linux" || settings["GOARCH"] != architecture {
 		return false

@@ -36,7 +36,8 @@ func TestABackupIsWholeOrAbsent(t *testing.T) {
 	}
 
 	t.Log("A command that was killed while writing, or before its journal existed, can be run again.")
-	if err := errors.Join(os.WriteFile(file.draft(), []byte("half"), 0o600), write("first", nil), write("second", nil)); err != nil {
+	if err := errors.Join(os.WriteFile(file.draft(), []byte("half"), 0o600), write("first", nil),
+		write("second", nil)); err != nil {
 		t.Fatal(err)
 	}
 	holds("second")

@@ -72,8 +72,9 @@ func (b *Backup) Write(ctx context.Context, out io.Writer, recipients []age.Reci
 
 // running is only shown to people, so a backup does not fail if it is unknown.
 func (b *Backup) running(ctx context.Context) string {
-	webhook, err := b.Cluster.Kube.AppsV1().Deployments(b.Namespace).Get(ctx, "tekton-pipelines-webhook", metav1.GetOptions{})
-	if err != nil || !release.IsProducts(webhook) {
+	webhook, err := b.Cluster.Kube.AppsV1().Deployments(b.Namespace).
+		Get(ctx, "tekton-pipelines-webhook", metav1.GetOptions{})
+	if err != nil || !release.IsFromOurCharts(webhook) {
 		return "an unknown release"
 	}
 	return "OpenShift Pipelines " + webhook.Labels[release.VersionLabel]

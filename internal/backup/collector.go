@@ -122,7 +122,8 @@ func (c *collector) saveWanted(
 // unserved fails for an API that is registered but does not answer, whose objects a backup must not pass over.
 func (c *collector) unserved(kind schema.GroupKind) error {
 	if c.apis.IsBroken(kind.Group) {
-		return fmt.Errorf("the API %s does not answer, so its objects cannot be saved\nMend it, and back up again", kind.Group)
+		return fmt.Errorf("the API %s does not answer, so its objects cannot be saved\nMend it, and back up again",
+			kind.Group)
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func HoldsData(object *unstructured.Unstructured) bool {
 		return len(data) > 0 && data["server-key.pem"] == nil && !isGenerated(secret, object) &&
 			!strings.HasPrefix(object.GetName(), source.JournalName)
 	case configMap:
-		return !release.IsProducts(object) && !isInstalled(object) && !isGenerated(configMap, object)
+		return !release.IsFromOurCharts(object) && !isInstalled(object) && !isGenerated(configMap, object)
 	case claim:
 		return object.GetName() != check.DatabaseClaim
 	}
@@ -71,7 +71,8 @@ func isGenerated(kind string, object metav1.Object) bool {
 // isFromCharts reports whether an install makes an object again. A user's copy of a catalog Task has the same
 // labels, but was not written by Helm or by a GitOps tool.
 func isFromCharts(object *unstructured.Unstructured) bool {
-	labelled := release.IsProducts(object) || strings.HasPrefix(object.GetLabels()["helm.sh/chart"], release.CatalogName+"-")
+	labelled := release.IsFromOurCharts(object) ||
+		strings.HasPrefix(object.GetLabels()["helm.sh/chart"], release.CatalogName+"-")
 	return labelled && slices.ContainsFunc(object.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
 		return slices.Contains([]string{release.FieldManager, "helm-controller", "argocd-controller"}, entry.Manager)
 	})

@@ -89,14 +89,15 @@ func (c *collector) saveRoutes(ctx context.Context) error {
 
 // saveServiceAccounts also takes those with Secrets of their own, since a run that is started from Git can name any.
 func (c *collector) saveServiceAccounts(ctx context.Context) error {
-	runAccount := ptr.Deref(c.Config.Effective().Pipelines.Defaults.ServiceAccount, tenant.Account)
+	runAccount := ptr.Deref(c.Config.Effective().Pipelines.Defaults.ServiceAccount, tenant.ServiceAccountName)
 	return c.list(ctx, core(serviceAccount), "", func(live *unstructured.Unstructured) {
 		namespace, name := live.GetNamespace(), live.GetName()
 		if !c.namespaces.Has(namespace) {
 			return
 		}
 		account := Portable(live)
-		if name == tenant.Account || name == string(runAccount) || c.named.names(serviceAccount, namespace, name) ||
+		if name == tenant.ServiceAccountName || name == string(runAccount) ||
+			c.named.names(serviceAccount, namespace, name) ||
 			account.Object["secrets"] != nil || live.GetLabels()[Label] == "true" {
 			c.named.Insert(reference{savedAccount, namespace, name})
 			c.save(live)
@@ -116,7 +117,7 @@ func (c *collector) saveAccess(ctx context.Context) error {
 			binding, err := cluster.Decode[rbacv1.RoleBinding](live)
 			if err != nil {
 				failure = err
-			} else if c.needs(binding) && (binding.Namespace != "" || !release.IsProducts(live) && !isInstalled(live)) {
+			} else if c.needs(binding) && (binding.Namespace != "" || !release.IsFromOurCharts(live) && !isInstalled(live)) {
 				c.save(live)
 				role := reference{binding.RoleRef.Kind, binding.Namespace, binding.RoleRef.Name}
 				if role.kind == "ClusterRole" {
@@ -167,7 +168,7 @@ func isUsersRole(role *unstructured.Unstructured) bool {
 			return false
 		}
 	}
-	return !release.IsProducts(role) && len(role.GetOwnerReferences()) == 0 && role.GetLabels()["olm.owner"] == "" &&
+	return !release.IsFromOurCharts(role) && len(role.GetOwnerReferences()) == 0 && role.GetLabels()["olm.owner"] == "" &&
 		!strings.HasPrefix(role.GetName(), "system:") && !tenant.MakesRole(role.GetName())
 }
 

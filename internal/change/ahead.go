@@ -25,10 +25,12 @@ func (p *Plan) writeAhead(ctx context.Context, o drift.Object) error {
 	if err != nil {
 		return err
 	}
-	if _, err = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: release.FieldManager}); apierrors.IsAlreadyExists(err) {
+	_, err = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: release.FieldManager})
+	if apierrors.IsAlreadyExists(err) {
 		var patch []byte
 		if patch, err = object.MarshalJSON(); err == nil {
-			_, err = resource.Patch(ctx, object.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: release.FieldManager})
+			_, err = resource.Patch(ctx, object.GetName(), types.MergePatchType, patch,
+				metav1.PatchOptions{FieldManager: release.FieldManager})
 		}
 	}
 	return err
@@ -37,25 +39,26 @@ func (p *Plan) writeAhead(ctx context.Context, o drift.Object) error {
 // ahead returns an object as it is written ahead: with Helm's ownership label and annotations, and without a
 // webhook's rules.
 func (p *Plan) ahead(wanted *unstructured.Unstructured) *unstructured.Unstructured {
-	object := p.Helm.Mark(wanted)
+	object := p.Helm.WithOwnership(wanted)
 	for _, webhook := range cluster.Items(object.Object, "webhooks") {
 		delete(webhook, "rules")
 	}
 	return object
 }
 
-// takeBack deletes the objects that are in no revision, and restores the others to the content of their last
+// revert deletes the objects that are in no revision, and restores the others to the content of their last
 // revision.
-func (p *Plan) takeBack(ctx context.Context, written []drift.Change) error {
+func (p *Plan) revert(ctx context.Context, written []drift.Change) error {
 	for _, change := range slices.Backward(written) {
-		if err := cluster.Retry(ctx, func(ctx context.Context) error { return p.takeBackOne(ctx, change.Of) }); err != nil && !cluster.IsAbsent(err) {
+		err := cluster.Retry(ctx, func(ctx context.Context) error { return p.revertObject(ctx, change.Of) })
+		if err != nil && !cluster.IsAbsent(err) {
 			return fmt.Errorf("taking back %s: %w", change.Object, err)
 		}
 	}
 	return nil
 }
 
-func (p *Plan) takeBackOne(ctx context.Context, o drift.Object) error {
+func (p *Plan) revertObject(ctx context.Context, o drift.Object) error {
 	known := o.Known()
 	resource, err := p.Cluster.Resource(known.GroupVersionKind(), known.GetNamespace())
 	if err != nil {
@@ -66,7 +69,7 @@ func (p *Plan) takeBackOne(ctx context.Context, o drift.Object) error {
 	case err != nil || release.RefOf(live) != p.Helm.Ref:
 		return err
 	case o.Wanted != nil && o.Applied != nil:
-		kind, patch, err := release.Patch(p.ahead(o.Wanted), p.Helm.Mark(o.Applied), live)
+		kind, patch, err := release.Patch(p.ahead(o.Wanted), p.Helm.WithOwnership(o.Applied), live)
 		if err == nil {
 			_, err = resource.Patch(ctx, known.GetName(), kind, patch, metav1.PatchOptions{FieldManager: release.FieldManager})
 		}
@@ -77,9 +80,9 @@ func (p *Plan) takeBackOne(ctx context.Context, o drift.Object) error {
 	return resource.Delete(ctx, known.GetName(), *metav1.NewPreconditionDeleteOptions(string(live.GetUID())))
 }
 
-// findStrays looks for what an apply wrote ahead before it was killed. Such an apply leaves its values in the
+// findLeftovers looks for what an apply wrote ahead before it was killed. Such an apply leaves its values in the
 // OpenShiftPipelineConfig, with a status that describes an older generation.
-func (p *Plan) findStrays(ctx context.Context) ([]drift.Change, error) {
+func (p *Plan) findLeftovers(ctx context.Context) ([]drift.Change, error) {
 	if p.Object == nil || p.reported(p.lastApplied().revision) {
 		return nil, nil
 	}
@@ -92,14 +95,15 @@ func (p *Plan) findStrays(ctx context.Context) ([]drift.Change, error) {
 		return nil, nil //nolint:nilerr // Values that do not render were never written.
 	}
 	unlisted := slices.DeleteFunc(attempted.Objects, func(object *unstructured.Unstructured) bool {
-		return !agentGate.needs(object) && !schedulerGate.needs(object) || slices.ContainsFunc(p.Subject.Objects, func(o drift.Object) bool {
-			return o.Known().GetKind() == object.GetKind() && o.Known().GetName() == object.GetName()
-		})
+		return !agentGate.needs(object) && !schedulerGate.needs(object) ||
+			slices.ContainsFunc(p.Input.Objects, func(o drift.Object) bool {
+				return o.Known().GetKind() == object.GetKind() && o.Known().GetName() == object.GetName()
+			})
 	})
 	objects, err := drift.Read(ctx, p.Cluster, nil, unlisted)
-	strays := slices.DeleteFunc(drift.Changes(objects), func(c drift.Change) bool { return c.Action != drift.Delete })
-	if len(strays) == 0 {
+	leftovers := slices.DeleteFunc(drift.Changes(objects), func(c drift.Change) bool { return c.Action != drift.Delete })
+	if len(leftovers) == 0 {
 		return nil, err
 	}
-	return strays, err
+	return leftovers, err
 }

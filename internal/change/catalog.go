@@ -45,21 +45,21 @@ func (p *Plan) planCatalog(ctx context.Context, chart *release.Chart) error {
 	} else if err != nil {
 		return err
 	}
-	p.Catalog, p.Subject.Catalog = c, c.Catalog
+	p.Catalog, p.Input.Catalog = c, c.Catalog
 	p.Findings.Add(slices.DeleteFunc(findings, func(f finding.Finding) bool { return slices.Contains(p.Findings, f) })...)
 	return nil
 }
 
 func (p *Plan) leaveOutCatalog(reason string) {
-	p.Catalog, p.Subject.Catalog = nil, nil
-	if *p.Subject.Config.Effective().Catalog.Enabled {
+	p.Catalog, p.Input.Catalog = nil, nil
+	if *p.Input.Config.Effective().Catalog.Enabled {
 		p.Findings.Add(catalogLeftOut.At(finding.Place{Path: "catalog"}, "the catalog is left out, since "+reason,
 			"Grant the permissions in examples/review/rbac.yaml, or set catalog.enabled=false."))
 	}
 }
 
 func (p *Plan) decideCatalog(ctx context.Context, chart *release.Chart) (*CatalogPlan, finding.List, error) {
-	config, helm := p.Subject.Config, p.Helm.Catalog()
+	config, helm := p.Input.Config, p.Helm.Catalog()
 	history, err := helm.History(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -86,7 +86,9 @@ func (p *Plan) decideCatalog(ctx context.Context, chart *release.Chart) (*Catalo
 	if err != nil {
 		return nil, nil, err
 	}
-	c := &CatalogPlan{Catalog: &check.Catalog{Release: helm.Ref, History: history, Values: config.Map()}, Helm: helm, chart: chart}
+	c := &CatalogPlan{
+		Catalog: &check.Catalog{Release: helm.Ref, History: history, Values: config.Map()}, Helm: helm, chart: chart,
+	}
 	var leftAlone finding.List
 	c.Objects, leftAlone = selectCatalog(objects, catalogRules{release: helm.Ref, version: p.Version(), absent: absent})
 	for _, object := range c.Objects {
@@ -165,7 +167,10 @@ func (p *Plan) writeCatalog(ctx context.Context, options Options) error {
 		}
 		selected[catalogKey(object.Wanted)] = object.Wanted
 		if object.Live != nil && release.RefOf(object.Live) != c.Release {
-			if err := cluster.Poll(ctx, time.Second, patience(), func(ctx context.Context) (bool, error) { return p.adopt(ctx, object) }); err != nil {
+			err := cluster.Poll(ctx, time.Second, patience(), func(ctx context.Context) (bool, error) {
+				return p.adopt(ctx, object)
+			})
+			if err != nil {
 				return fmt.Errorf("replacing the operator's %s: %w", object, err)
 			}
 		}
@@ -196,14 +201,14 @@ func isTektons(object *unstructured.Unstructured) bool {
 }
 
 func (p *Plan) awaitTekton(ctx context.Context, options Options) error {
-	for _, crd := range p.Subject.Target.Objects.OfKind("CustomResourceDefinition") {
+	for _, crd := range p.Input.Target.Objects.OfKind("CustomResourceDefinition") {
 		if len(p.Catalog.Target.OfKind(cluster.Text(crd, "spec", "names", "kind"))) > 0 {
 			if err := p.Cluster.AwaitKind(ctx, crd); err != nil {
 				return err
 			}
 		}
 	}
-	return check.AwaitTekton(ctx, p.Subject, !options.NoWait, options.Checks)
+	return check.AwaitTekton(ctx, p.Input, !options.NoWait, options.Checks)
 }
 
 // adopt gives one of the operator's objects the catalog's content, in place, so that no run finds it missing.
@@ -224,7 +229,7 @@ func (p *Plan) adopt(ctx context.Context, o drift.Object) (done bool, _ error) {
 	case check.ImmutableChange(drift.Object{Wanted: o.Wanted, Live: live}) != "":
 		return true, resource.Delete(ctx, live.GetName(), *metav1.NewRVDeletionPrecondition(live.GetResourceVersion()))
 	}
-	adopted, err := fields.Adopt(live, p.Catalog.Helm.Mark(o.Wanted))
+	adopted, err := fields.Adopt(live, p.Catalog.Helm.WithOwnership(o.Wanted))
 	if err == nil {
 		_, err = resource.Update(ctx, adopted, metav1.UpdateOptions{FieldManager: release.FieldManager})
 	}

@@ -54,7 +54,8 @@ func selectCatalog(objects []drift.Object, rules catalogRules) (selected []drift
 			"To get the catalog's instead, delete them and run `helm osp apply`."))
 	}
 	for _, name := range rules.absent {
-		findings.Add(catalogLeftOut.At(finding.Place{Object: "Namespace/" + name}, "it does not exist, so the templates that belong there are left out",
+		findings.Add(catalogLeftOut.At(finding.Place{Object: "Namespace/" + name},
+			"it does not exist, so the templates that belong there are left out",
 			"Create it and run `helm osp apply`."))
 	}
 	return selected, findings
@@ -95,7 +96,8 @@ var (
 )
 
 func wroteContentByHand(entry metav1.ManagedFieldsEntry) bool {
-	return personsTool.MatchString(entry.Manager) && entry.FieldsV1 != nil && contentField.Match(entry.FieldsV1.GetRawBytes())
+	return personsTool.MatchString(entry.Manager) && entry.FieldsV1 != nil &&
+		contentField.Match(entry.FieldsV1.GetRawBytes())
 }
 
 var versionedName = regexp.MustCompile(`-(\d+-\d+)-0$`)

@@ -13,23 +13,27 @@ import (
 
 func TestWhatTheCatalogLeavesAlone(t *testing.T) {
 	const (
-		ours      = "annotations: {meta.helm.sh/release-name: openshift-pipelines-catalog, meta.helm.sh/release-namespace: ci}"
+		ours = "annotations: {meta.helm.sh/release-name: openshift-pipelines-catalog, " +
+			"meta.helm.sh/release-namespace: ci}"
 		operators = "annotations: {operator.tekton.dev/last-applied-hash: abc}"
 	)
 	wrote := func(manager, field string) string {
 		return operators + ", managedFields: [{manager: " + manager + `, fieldsV1: {"f:` + field + `": {}}}]`
 	}
-	rules := catalogRules{release: release.Ref{Name: release.CatalogName, Namespace: "ci"}, version: "1.23.1", absent: []string{"openshift"}}
+	rules := catalogRules{
+		release: release.Ref{Name: release.CatalogName, Namespace: "ci"}, version: "1.23.1", absent: []string{"openshift"},
+	}
 	for what, c := range map[string]struct {
 		name, namespace, live string
 		selected              bool
 		code                  finding.Code
 	}{
-		"new":                           {"git-clone", "ci", "", true, ""},
-		"ours":                          {"git-clone", "ci", ours, true, ""},
-		"ours, of the release before":   {"git-clone-1-22-0", "ci", ours, true, ""},
-		"a user's":                      {"git-clone", "ci", "labels: {}", false, "OwnObjectKept"},
-		"another release's":             {"git-clone", "ci", "annotations: {meta.helm.sh/release-name: tasks}", false, "OwnObjectKept"},
+		"new":                         {"git-clone", "ci", "", true, ""},
+		"ours":                        {"git-clone", "ci", ours, true, ""},
+		"ours, of the release before": {"git-clone-1-22-0", "ci", ours, true, ""},
+		"a user's":                    {"git-clone", "ci", "labels: {}", false, "OwnObjectKept"},
+		"another release's": {"git-clone", "ci", "annotations: {meta.helm.sh/release-name: tasks}", false,
+			"OwnObjectKept"},
 		"the operator's":                {"git-clone", "ci", wrote("manifestival", "spec"), true, ""},
 		"the operator's, of this minor": {"git-clone-1-23-0", "ci", operators, true, ""},
 		"the operator's, older":         {"git-clone-1-22-0", "ci", operators, false, ""},
@@ -39,7 +43,8 @@ func TestWhatTheCatalogLeavesAlone(t *testing.T) {
 		"in a missing namespace":        {"buildah", "openshift", "", false, ""},
 	} {
 		task := func(metadata string) *unstructured.Unstructured {
-			objects, err := release.Parse("{kind: Task, metadata: {name: " + c.name + ", namespace: " + c.namespace + ", " + metadata + "}}")
+			objects, err := release.Parse("{kind: Task, metadata: {name: " + c.name + ", namespace: " + c.namespace +
+				", " + metadata + "}}")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -16,28 +16,30 @@ import (
 // A command without -f acts on the cluster's own configuration, which may not be the one in effect.
 var (
 	releaseChanged = finding.Define("ReleaseChanged", finding.Error,
-		"Plain Helm has changed the release since the cluster's configuration was last applied, and a command without -f would undo or ignore that.")
+		"Plain Helm has changed the release since the cluster's configuration was last applied, "+
+			"and a command without -f would undo or ignore that.")
 	noConfiguration = finding.Define("NoConfiguration", finding.Error,
-		"The cluster holds no configuration, as under Argo CD, and `prune` or `tenants sync` would act on defaults that nobody chose.")
+		"The cluster holds no configuration, as under Argo CD, "+
+			"and `prune` or `tenants sync` would act on defaults that nobody chose.")
 	unconfirmed = finding.Define("ConfigurationUnconfirmed", finding.Error,
 		"There is no Helm release that you may read to confirm that the cluster's configuration is the one in effect.")
 )
 
 const giveValues = "Pass the values that the installation runs with, using -f."
 
-// Unannounced returns a refusal if carrying out a plan from the cluster's own
+// ConflictsWithPlainHelm returns a refusal if carrying out a plan from the cluster's own
 // configuration would undo what plain Helm has done since.
-func (p *Plan) Unannounced() finding.List {
-	if p.Object == nil && p.TektonConfig == nil || len(p.unannounced(p.Subject.History, p.hasCRD())) == 0 ||
-		source.SameValues(p.current.Config, p.declared(p.Subject.Config)) {
+func (p *Plan) ConflictsWithPlainHelm() finding.List {
+	if p.Object == nil && p.TektonConfig == nil || len(p.plainHelmRevisions(p.Input.History, p.hasCRD())) == 0 ||
+		source.SameValues(p.current.Config, p.declared(p.Input.Config)) {
 		return nil
 	}
 	return p.changedByHelm(p.current, "values", "To undo them, give your configuration with -f.")
 }
 
-// Unreliable returns a refusal if one section of the cluster's own configuration, such as pruner, may be out of date.
-// chosen is true if the user has given the deciding value of that section with --set.
-func (s *Site) Unreliable(
+// CheckConfigInEffect returns a refusal if one section of the cluster's own configuration, such as pruner, may be out
+// of date. chosen is true if the user has given the deciding value of that section with --set.
+func (s *Installation) CheckConfigInEffect(
 	ctx context.Context, config *values.Config, section string, chosen bool,
 ) (finding.List, error) {
 	place := finding.Place{Path: section}
@@ -56,7 +58,7 @@ func (s *Site) Unreliable(
 		return s.withoutRelease(ctx, place)
 	}
 	only := func(all map[string]any) map[string]any { return map[string]any{section: all[section]} }
-	declared, doubted := only(s.declared(config)), s.unannounced(history, true)
+	declared, doubted := only(s.declared(config)), s.plainHelmRevisions(history, true)
 	if s.Object == nil && s.TektonConfig == nil {
 		// The values come from one revision, but a later failed attempt may have been meant to change them.
 		current, err := s.Helm.Current(ctx)
@@ -79,7 +81,7 @@ func (s *Site) Unreliable(
 }
 
 // withoutRelease accepts only the TektonConfig of a cluster that the operator still manages.
-func (s *Site) withoutRelease(ctx context.Context, place finding.Place) (finding.List, error) {
+func (s *Installation) withoutRelease(ctx context.Context, place finding.Place) (finding.List, error) {
 	left := values.Kind
 	switch {
 	case s.Object == nil && s.TektonConfig == nil:
@@ -97,9 +99,9 @@ func (s *Site) withoutRelease(ctx context.Context, place finding.Place) (finding
 		giveValues)}, nil
 }
 
-// unannounced returns the revisions in effect that the cluster's stored configuration may not reflect. stores is true
-// if the plugin writes an OpenShiftPipelineConfig when it deploys.
-func (s *Site) unannounced(history release.History, stores bool) release.History {
+// plainHelmRevisions returns the revisions in effect that the cluster's stored configuration may not reflect. stores is
+// true if the plugin writes an OpenShiftPipelineConfig when it deploys.
+func (s *Installation) plainHelmRevisions(history release.History, stores bool) release.History {
 	return slices.DeleteFunc(slices.Clone(history.InEffect()), func(r release.Revision) bool {
 		if s.Object == nil {
 			// If the plugin deployed this revision, someone has since deleted its OpenShiftPipelineConfig, and the
@@ -122,14 +124,14 @@ func statusWritten(object *source.Object) time.Time {
 }
 
 // declared returns the values of the OpenShiftPipelineConfig, or else those converted from the TektonConfig.
-func (s *Site) declared(converted *values.Config) map[string]any {
+func (s *Installation) declared(converted *values.Config) map[string]any {
 	if s.Object != nil {
 		return s.Object.Spec
 	}
 	return converted.Map()
 }
 
-func (s *Site) changedByHelm(revision *release.Release, what, otherwise string) finding.List {
+func (s *Installation) changedByHelm(revision *release.Release, what, otherwise string) finding.List {
 	cause := fmt.Sprintf("plain Helm made revision %d, with other %s than the cluster's configuration has",
 		revision.Version, what)
 	if s.Object == nil && s.TektonConfig != nil {

@@ -57,14 +57,15 @@ func (p *Plan) startFirst(ctx context.Context, g gate, options Options) (written
 		return c.Of.Wanted.GetKind() == gateWebhookKind && (c.Of.Live == nil || !hasRules(c.Of.Live))
 	}
 	isController := func(o drift.Object) bool { return o.Live != nil && o.Live.GetName() == "tekton-pipelines-controller" }
-	guardsRuns := !options.NoWait && slices.ContainsFunc(changes, gainsRules) && slices.ContainsFunc(p.Subject.Objects, isController)
+	guardsRuns := !options.NoWait && slices.ContainsFunc(changes, gainsRules) &&
+		slices.ContainsFunc(p.Input.Objects, isController)
 	if guardsRuns {
 		options.Progress.Step("Starting %s", g.title)
 	}
 	for _, change := range changes {
 		// A pod that is made before OpenShift has given its ServiceAccount a pull secret never gets one.
 		needsPullSecret := change.Action == drift.Create && change.Of.Wanted.GetKind() == "ServiceAccount" &&
-			agentGate.needs(change.Of.Wanted) && agentimage.IsInternal(*p.Subject.Config.Effective().Agent.Image)
+			agentGate.needs(change.Of.Wanted) && agentimage.IsInternal(*p.Input.Config.Effective().Agent.Image)
 		if !guardsRuns && !needsPullSecret {
 			continue
 		}
@@ -103,12 +104,14 @@ func (p *Plan) awaitPullSecret(ctx context.Context, name string) {
 }
 
 func hasRules(configuration *unstructured.Unstructured) bool {
-	return slices.ContainsFunc(cluster.Items(configuration.Object, "webhooks"), func(webhook map[string]any) bool { return webhook["rules"] != nil })
+	return slices.ContainsFunc(cluster.Items(configuration.Object, "webhooks"), func(webhook map[string]any) bool {
+		return webhook["rules"] != nil
+	})
 }
 
 func (p *Plan) gateTrouble(ctx context.Context, g gate) (string, error) {
 	var live []*unstructured.Unstructured
-	objects := p.Subject.Target.Objects
+	objects := p.Input.Target.Objects
 	for _, wanted := range []*unstructured.Unstructured{
 		objects.Find("Deployment", g.deployment), objects.Find(gateWebhookKind, g.configuration),
 	} {

@@ -24,7 +24,7 @@ type Revision struct {
 }
 
 // History returns the revisions that Helm has kept, oldest first.
-func (s *Site) History(ctx context.Context) ([]Revision, error) {
+func (s *Installation) History(ctx context.Context) ([]Revision, error) {
 	history, err := s.Helm.History(ctx)
 	if err != nil {
 		return nil, err
@@ -44,8 +44,9 @@ func (s *Site) History(ctx context.Context) ([]Revision, error) {
 		}
 		pinned, _ := full.Config["version"].(string)
 		revisions[i] = Revision{
-			Revision: r.Number, Created: r.Created.UTC(), Status: r.Status.String(), Version: cmp.Or(pinned, full.Chart.AppVersion()),
-			Chart: full.Chart.Metadata.Version, Checks: r.Checks, Description: full.Info.Description,
+			Revision: r.Number, Created: r.Created.UTC(), Status: r.Status.String(),
+			Version: cmp.Or(pinned, full.Chart.AppVersion()),
+			Chart:   full.Chart.Metadata.Version, Checks: r.Checks, Description: full.Info.Description,
 			RollbackTarget: r.Number == good && history.Installed(),
 		}
 		if r.Succeeded() && release.NeverRan(full) {

@@ -20,7 +20,9 @@ var ErrNoRecord = errors.New("there is no record of this revision in a Secret, a
 // Checks leaves out what concerns the caller rather than the cluster, and what
 // would need the hook to read or write every object, Secrets included.
 func (h Hook) Checks() []check.Check {
-	checks := map[Hook][]check.Check{"pre": check.Pre, "post": check.Post, "test": append(slices.Clone(check.Post), check.Pipeline)}[h]
+	checks := map[Hook][]check.Check{
+		"pre": check.Pre, "post": check.Post, "test": append(slices.Clone(check.Post), check.Pipeline),
+	}[h]
 	return slices.DeleteFunc(slices.Clone(checks), func(c check.Check) bool {
 		return slices.Contains([]string{"permissions", "release", "dry-run", "drift", "catalog"}, c.Name)
 	})
@@ -28,7 +30,9 @@ func (h Hook) Checks() []check.Check {
 
 // Prepare reads the revision that Helm stored before it started the hook. After
 // a change it also does what Helm cannot: the namespace's labels and the signing key.
-func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Client, number int, say func(string, ...any)) (*check.Subject, finding.List, error) {
+func (h Hook) Prepare(
+	ctx context.Context, c *cluster.Client, helm *release.Client, number int, say func(string, ...any),
+) (*check.Input, finding.List, error) {
 	revision, err := helm.Get(number)
 	if errors.Is(err, release.ErrNoRevision) && h != "test" {
 		return nil, nil, ErrNoRecord
@@ -40,15 +44,15 @@ func (h Hook) Prepare(ctx context.Context, c *cluster.Client, helm *release.Clie
 		return nil, findings, err
 	}
 	// A hook checks the one revision that it runs for, and reads no history.
-	subject := check.NewSubject(c, helm.Ref, nil, config, target)
-	subject.TakeOwnership = true // Helm has refused what it may not adopt before it runs a hook.
+	input := check.NewInput(c, helm.Ref, nil, config, target)
+	input.TakeOwnership = true // Helm has refused what it may not adopt before it runs a hook.
 	switch h {
 	case "pre":
 		wanted := target.All().OfKind("CustomResourceDefinition", "Deployment", "StatefulSet")
-		err = subject.ReadObjects(ctx, wanted, check.Finalizing(helm.Namespace))
+		err = input.ReadObjects(ctx, wanted, check.Finalizing(helm.Namespace))
 	case "post":
 		err = errors.Join(LabelNamespace(ctx, c, helm.Namespace, config.Effective().ReleaseNamespace()),
 			EnsureSigningKey(ctx, c, helm.Namespace, config.Effective(), say))
 	}
-	return subject, findings, err
+	return input, findings, err
 }

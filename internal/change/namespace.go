@@ -17,7 +17,9 @@ import (
 var namespaces = corev1.SchemeGroupVersion.WithResource("namespaces")
 
 // namespaceChange returns no change or one.
-func namespaceChange(ctx context.Context, c *cluster.Client, name string, metadata values.Metadata) ([]drift.Change, error) {
+func namespaceChange(
+	ctx context.Context, c *cluster.Client, name string, metadata values.Metadata,
+) ([]drift.Change, error) {
 	wanted := &unstructured.Unstructured{Object: map[string]any{"apiVersion": "v1", "kind": "Namespace"}}
 	wanted.SetName(name)
 	wanted.SetLabels(metadata.Labels)
@@ -37,9 +39,11 @@ func LabelNamespace(ctx context.Context, c *cluster.Client, name string, metadat
 	for _, change := range changes {
 		var patch []byte
 		if change.Action == drift.Create {
-			_, err = c.Dynamic.Resource(namespaces).Create(ctx, change.Of.Wanted, metav1.CreateOptions{FieldManager: cluster.FieldManager})
+			_, err = c.Dynamic.Resource(namespaces).
+				Create(ctx, change.Of.Wanted, metav1.CreateOptions{FieldManager: cluster.FieldManager})
 		} else if patch, err = change.Of.Wanted.MarshalJSON(); err == nil {
-			_, err = c.Dynamic.Resource(namespaces).Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: cluster.FieldManager})
+			_, err = c.Dynamic.Resource(namespaces).
+				Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: cluster.FieldManager})
 		}
 	}
 	if err != nil {

@@ -14,12 +14,13 @@ import (
 // leaveOutUnpermitted drops an optional object that newer charts add by default, if it is new and the user may not
 // create it. A ServiceAccount that was set up for an earlier chart then keeps working.
 func (p *Plan) leaveOutUnpermitted(ctx context.Context, applied release.Objects) error {
-	target := p.Subject.Target
+	target := p.Input.Target
 	// The console finds Results by the TektonResult.
 	optional := map[*unstructured.Unstructured]cluster.Permission{
-		target.Objects.Find("TektonResult", "result"): {Verb: "create", Group: owner.OperatorGroup, Resource: "tektonresults"},
+		target.Objects.Find("TektonResult", "result"): {Verb: "create", Group: owner.OperatorGroup,
+			Resource: "tektonresults"},
 	}
-	if p.Subject.Config.Effective().Monitoring.Alerts == nil {
+	if p.Input.Config.Effective().Monitoring.Alerts == nil {
 		optional[target.Objects.Find("PrometheusRule", release.Name)] = cluster.Permission{
 			Verb: "create", Group: "monitoring.coreos.com", Resource: "prometheusrules", Namespace: p.Namespace,
 		}
@@ -34,6 +35,8 @@ func (p *Plan) leaveOutUnpermitted(ctx context.Context, applied release.Objects)
 			p.leftOut = append(p.leftOut, object)
 		}
 	}
-	target.Objects = slices.DeleteFunc(target.Objects, func(object *unstructured.Unstructured) bool { return slices.Contains(p.leftOut, object) })
+	target.Objects = slices.DeleteFunc(target.Objects, func(object *unstructured.Unstructured) bool {
+		return slices.Contains(p.leftOut, object)
+	})
 	return nil
 }

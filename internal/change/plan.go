@@ -19,8 +19,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Site is the release and the configuration of one cluster.
-type Site struct {
+// Installation is the release and the configuration of one cluster.
+type Installation struct {
 	Cluster *cluster.Client
 	Helm    *release.Client
 	source.State
@@ -28,8 +28,8 @@ type Site struct {
 
 // Plan is one change, not yet made.
 type Plan struct {
-	*Site
-	Subject *check.Subject
+	*Installation
+	Input *check.Input
 	// Changes are the objects of the main release that it writes, and those that it leaves behind.
 	Changes []drift.Change
 	// NewRevision is true if Helm has work to do on the main release, even if only to record other values.
@@ -43,8 +43,8 @@ type Plan struct {
 	namespace []drift.Change
 	// volume is the growth of the database's claim, which Helm does not make either.
 	volume []drift.Change
-	// strays are what an interrupted apply wrote ahead of a revision that it never made.
-	strays []drift.Change
+	// leftovers are what an interrupted apply wrote ahead of a revision that it never made.
+	leftovers []drift.Change
 	// newerCRDs are those of the target that keep the schema of a newer chart.
 	newerCRDs release.Objects
 	// leftOut are the objects of the chart that are optional and that the user may not create.
@@ -59,7 +59,7 @@ type Plan struct {
 
 // PlanApply decides how to bring the cluster to a configuration. It returns a finding.Refusal
 // if a chart or Kubernetes would refuse the values. With no catalog among the charts, it plans the main release alone.
-func (s *Site) PlanApply(ctx context.Context, charts release.Charts, config *values.Config) (*Plan, error) {
+func (s *Installation) PlanApply(ctx context.Context, charts release.Charts, config *values.Config) (*Plan, error) {
 	target, err := s.Helm.Render(ctx, charts.Main, config.Map())
 	if err != nil {
 		return nil, refusal(config, err)
@@ -92,7 +92,7 @@ func refusal(config *values.Config, err error) error {
 	return err
 }
 
-func (s *Site) notInstalled() error {
+func (s *Installation) notInstalled() error {
 	return fmt.Errorf("the release %s is not installed: `helm osp apply` installs it. If Argo CD has installed the "+
 		"chart, pass its values with -f", s.Helm.Ref)
 }
@@ -115,7 +115,9 @@ func open(revision *release.Release) (*values.Config, *release.Rendered, finding
 }
 
 // inEffect returns the objects of every revision that may have left some, and the newest of those revisions.
-func inEffect(helm *release.Client, history release.History) (applied release.Objects, newest *release.Release, err error) {
+func inEffect(
+	helm *release.Client, history release.History,
+) (applied release.Objects, newest *release.Release, err error) {
 	for _, revision := range history.InEffect() {
 		if newest, err = helm.Get(revision.Number); err != nil {
 			return nil, nil, err
@@ -135,12 +137,14 @@ func outdated(history release.History, current *release.Release, chart *release.
 		!release.SameVersion(current.Chart.Metadata.Version, chart.Metadata.Version)
 }
 
-func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Config, target *release.Rendered) (*Plan, error) {
+func (s *Installation) plan(
+	ctx context.Context, chart *release.Chart, config *values.Config, target *release.Rendered,
+) (*Plan, error) {
 	history, err := s.Helm.History(ctx)
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{Site: s, chart: chart, Subject: check.NewSubject(s.Cluster, s.Helm.Ref, history, config, target)}
+	p := &Plan{Installation: s, chart: chart, Input: check.NewInput(s.Cluster, s.Helm.Ref, history, config, target)}
 	var applied release.Objects
 	if applied, p.current, err = inEffect(s.Helm, history); err != nil {
 		return nil, err
@@ -149,15 +153,15 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 		return nil, err
 	}
 	p.newerCRDs = keepNewerCRDs(target.Objects, applied, chart.Metadata.Version)
-	if err := p.Subject.ReadObjects(ctx, target.All(), applied); err != nil {
+	if err := p.Input.ReadObjects(ctx, target.All(), applied); err != nil {
 		return nil, err
 	}
-	p.Changes = slices.DeleteFunc(drift.Changes(p.Subject.Objects), func(c drift.Change) bool {
+	p.Changes = slices.DeleteFunc(drift.Changes(p.Input.Objects), func(c drift.Change) bool {
 		// Helm never changes a CRD of crds/.
 		return c.Action == drift.Update && slices.Contains(target.CRDs, c.Of.Wanted)
 	})
 	p.NewRevision = len(p.Changes) > 0 || outdated(history, p.current, chart, config)
-	if p.strays, err = p.findStrays(ctx); err != nil {
+	if p.leftovers, err = p.findLeftovers(ctx); err != nil {
 		return nil, err
 	}
 	p.namespace, err = namespaceChange(ctx, s.Cluster, s.Namespace, config.Effective().ReleaseNamespace())
@@ -166,7 +170,7 @@ func (s *Site) plan(ctx context.Context, chart *release.Chart, config *values.Co
 
 // Differences returns every change, in the order in which they are made.
 func (p *Plan) Differences() []drift.Change {
-	changes := append([]drift.Change{}, slices.Concat(p.namespace, p.volume, p.strays, p.Changes)...)
+	changes := append([]drift.Change{}, slices.Concat(p.namespace, p.volume, p.leftovers, p.Changes)...)
 	if p.Catalog != nil {
 		changes = append(changes, p.Catalog.Changes...)
 	}
@@ -178,5 +182,5 @@ func (p *Plan) Records() bool { return p.NewRevision || p.Catalog != nil && p.Ca
 
 // Version is the version of OpenShift Pipelines that the plan runs.
 func (p *Plan) Version() string {
-	return cmp.Or(*p.Subject.Config.Effective().Version, p.chart.AppVersion())
+	return cmp.Or(*p.Input.Config.Effective().Version, p.chart.AppVersion())
 }

@@ -17,7 +17,7 @@ var noGoodRevision = finding.Define("NoGoodRevision", finding.Error,
 	"`rollback` has no revision to go back to: each earlier one failed, or failed its checks.")
 
 // PlanRollback decides how to go back to a revision or, with 0, to the last good one.
-func (s *Site) PlanRollback(ctx context.Context, number int) (*Plan, error) {
+func (s *Installation) PlanRollback(ctx context.Context, number int) (*Plan, error) {
 	history, err := s.Helm.History(ctx)
 	if err != nil {
 		return nil, err
@@ -31,7 +31,8 @@ func (s *Site) PlanRollback(ctx context.Context, number int) (*Plan, error) {
 			return nil, err
 		} else if number == 0 {
 			return nil, finding.Refuse(noGoodRevision.At(finding.Place{Object: "release " + s.Helm.String()},
-				"no earlier revision is known to be good", "Correct the values and run `helm osp apply`, or name a revision of `helm osp history`."))
+				"no earlier revision is known to be good",
+				"Correct the values and run `helm osp apply`, or name a revision of `helm osp history`."))
 		}
 		abandons = number == history.Last().Number
 	}
@@ -61,7 +62,7 @@ func (s *Site) PlanRollback(ctx context.Context, number int) (*Plan, error) {
 }
 
 // LastGood returns the revision that `rollback` goes to by default, or 0.
-func (s *Site) LastGood(history release.History) (int, error) {
+func (s *Installation) LastGood(history release.History) (int, error) {
 	last := history.Last()
 	// A rollback that is run again, finished or not, has the same goal.
 	if _, kept := history.Find(last.RollbackTo); kept {
@@ -84,7 +85,7 @@ func (s *Site) LastGood(history release.History) (int, error) {
 
 // attemptedSince reports whether an apply has begun after the newest revision and ended without making
 // one. That attempt is then what a rollback undoes, and not the good change before it.
-func (s *Site) attemptedSince(last release.Revision) bool {
+func (s *Installation) attemptedSince(last release.Revision) bool {
 	if s.Object == nil || s.Object.Status.Revision != last.Number {
 		return false
 	}
@@ -104,7 +105,7 @@ func (p *Plan) planCatalogRollback(ctx context.Context, main release.History) er
 	helm := p.Helm.Catalog()
 	history, err := helm.History(ctx)
 	if cluster.IsDenied(err) || err == nil && !history.Installed() {
-		p.Subject.Catalog, err = p.absentCatalog(ctx)
+		p.Input.Catalog, err = p.absentCatalog(ctx)
 		return err
 	} else if err != nil {
 		return err
@@ -122,7 +123,7 @@ func (p *Plan) absentCatalog(ctx context.Context) (*check.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.runningCatalog(ctx, charts.Catalog, p.Subject.Config)
+	return p.runningCatalog(ctx, charts.Catalog, p.Input.Config)
 }
 
 // catalogRevisionAt returns the catalog's revision from the time of one of the main release's. If the
@@ -147,5 +148,6 @@ func (p *Plan) goal() string {
 		release.Passed: "passed its checks", release.Failed: "failed its checks",
 		release.Unfinished: "was not checked to the end", release.Unchecked: "was never checked",
 	}[p.rollback.Checks]
-	return fmt.Sprintf("Going back to revision %d (OpenShift Pipelines %s), which %s", p.rollback.Number, p.Version(), known)
+	return fmt.Sprintf("Going back to revision %d (OpenShift Pipelines %s), which %s", p.rollback.Number,
+		p.Version(), known)
 }

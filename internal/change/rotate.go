@@ -30,7 +30,9 @@ var databaseClients = []string{results.APIName, "tekton-results-retention-policy
 //
 // The order keeps Results serving wherever the command is killed. The Secret comes first, then the rollout, whose
 // new pods cannot log in yet and so leave the old ones in place, and then the database, which lets the rollout end.
-func (s *Site) RotateDatabasePassword(ctx context.Context, v values.Values, timeout time.Duration, progress Progress) error {
+func (s *Installation) RotateDatabasePassword(
+	ctx context.Context, v values.Values, timeout time.Duration, progress Progress,
+) error {
 	editor := &cluster.Editor{Client: s.Cluster, Timeout: timeout, Status: progress.Status}
 	login := postgres.LoginOf(v)
 	if refusals := s.Misplaced(); len(refusals) > 0 {
@@ -88,11 +90,12 @@ func (s *Site) RotateDatabasePassword(ctx context.Context, v values.Values, time
 	return nil
 }
 
-func (s *Site) restartClients() string {
-	return fmt.Sprintf("oc -n %s rollout restart deployment/%s deployment/%s", s.Namespace, databaseClients[0], databaseClients[1])
+func (s *Installation) restartClients() string {
+	return fmt.Sprintf("oc -n %s rollout restart deployment/%s deployment/%s", s.Namespace, databaseClients[0],
+		databaseClients[1])
 }
 
-func (s *Site) eachClient(do func(cluster.Key) error) error {
+func (s *Installation) eachClient(do func(cluster.Key) error) error {
 	for _, name := range databaseClients {
 		if err := do(cluster.Key{Group: "apps", Kind: "Deployment", Namespace: s.Namespace, Name: name}); err != nil {
 			return err

@@ -66,7 +66,8 @@ func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err e
 		outcome.Checks, err = p.Precheck(ctx, options)
 	}
 	outcome.Findings = p.Findings
-	if found := (report.Report{Findings: p.Findings, Checks: outcome.Checks}).All(); err == nil && found.Fails(options.Strict) {
+	found := (report.Report{Findings: p.Findings, Checks: outcome.Checks}).All()
+	if err == nil && found.Fails(options.Strict) {
 		err = finding.Refuse(found...)
 	}
 	if err != nil {
@@ -79,7 +80,7 @@ func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err e
 		}
 	}
 
-	before := p.Subject.History
+	before := p.Input.History
 	outcome.Revision, outcome.Version, outcome.Changes = before.Last().Number, p.Version(), p.Differences()
 	outcome.FirstInstall = !before.Installed() || !slices.ContainsFunc(before, release.Revision.Succeeded)
 	if outcome.Changed, err = p.hasWork(ctx); err != nil {
@@ -96,7 +97,7 @@ func (p *Plan) Run(ctx context.Context, options Options) (outcome Outcome, err e
 	}
 	err = p.carryOut(ctx, options, &outcome)
 	if outcome.Changed && p.rollback.Number == 0 && (err != nil || check.Failed(outcome.Checks)) {
-		outcome.RollbackTo = p.wayBack(context.WithoutCancel(ctx), before)
+		outcome.RollbackTo = p.rollbackTarget(context.WithoutCancel(ctx), before)
 	}
 	return outcome, err
 }
@@ -108,7 +109,7 @@ func (p *Plan) Precheck(ctx context.Context, options Options) ([]report.Check, e
 	if p.Findings.Add(slices.Concat(p.Misplaced(), unfinished)...); err != nil || p.Findings.HasErrors() {
 		return nil, err
 	}
-	return check.Run(ctx, check.Pre, p.Subject, options.Checks)
+	return check.Run(ctx, check.Pre, p.Input, options.Checks)
 }
 
 func (p *Plan) carryOut(ctx context.Context, options Options, outcome *Outcome) (err error) {
@@ -126,7 +127,7 @@ func (p *Plan) carryOut(ctx context.Context, options Options, outcome *Outcome) 
 	deadline := time.Now().Add(options.Checks.Wait)
 	if p.rollback.Number == 0 && (outcome.Changed || unfinished) {
 		var findings finding.List
-		outcome.Tenants, findings = p.SetUpTenants(ctx, p.Subject.Config.Effective(), options.Progress)
+		outcome.Tenants, findings = p.SetUpTenants(ctx, p.Input.Config.Effective(), options.Progress)
 		outcome.Findings.Add(findings...)
 	}
 	// If this fails, the checks still run, because they explain why.
@@ -167,14 +168,14 @@ func (e unfinishedError) Error() string {
 
 // hasWork reports whether carrying out the plan would write anything but a status.
 func (p *Plan) hasWork(ctx context.Context) (bool, error) {
-	config := p.Subject.Config
+	config := p.Input.Config
 	keyless, err := emptySigningSecret(ctx, p.Cluster, p.Namespace, config.Effective())
 	unstored := p.hasCRD() && (p.Object == nil || !source.SameValues(p.Object.Spec, config.Map()))
-	return p.Records() || p.namespace != nil || p.volume != nil || p.strays != nil || keyless != nil || unstored, err
+	return p.Records() || p.namespace != nil || p.volume != nil || p.leftovers != nil || keyless != nil || unstored, err
 }
 
-// wayBack returns the revision that `rollback` would go to after a failure, or 0 if that would not undo it.
-func (p *Plan) wayBack(ctx context.Context, before release.History) int {
+// rollbackTarget returns the revision that `rollback` would go to after a failure, or 0 if that would not undo it.
+func (p *Plan) rollbackTarget(ctx context.Context, before release.History) int {
 	history, err := p.Helm.History(ctx)
 	if err != nil || history.Last().Number == before.Last().Number {
 		return 0
@@ -193,7 +194,7 @@ func (p *Plan) lock(ctx context.Context, progress Progress) (context.Context, fu
 	if err != nil {
 		return nil, nil, err
 	}
-	err = unchanged(ctx, p.Helm, p.Subject.History)
+	err = unchanged(ctx, p.Helm, p.Input.History)
 	if err == nil && p.Catalog != nil {
 		err = unchanged(ctx, p.Catalog.Helm, p.Catalog.History)
 	}

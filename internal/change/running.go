@@ -10,9 +10,11 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Running returns the subject for the checks of what runs, and the warnings about its values. Where Helm has no
+// Running returns the input for the checks of what runs, and the warnings about its values. Where Helm has no
 // release, as under Argo CD, the declared configuration is used instead.
-func (s *Site) Running(ctx context.Context, charts release.Charts, declared *values.Config) (*check.Subject, finding.List, error) {
+func (s *Installation) Running(
+	ctx context.Context, charts release.Charts, declared *values.Config,
+) (*check.Input, finding.List, error) {
 	current, err := s.Helm.Current(ctx)
 	var history release.History
 	if err == nil {
@@ -37,14 +39,14 @@ func (s *Site) Running(ctx context.Context, charts release.Charts, declared *val
 	if err != nil {
 		return nil, findings, refusal(config, err)
 	}
-	subject := check.NewSubject(s.Cluster, s.Helm.Ref, history, config, target)
-	subject.Catalog, subject.Declared = catalog, s.expectedValues(declared)
-	return subject, findings, nil
+	input := check.NewInput(s.Cluster, s.Helm.Ref, history, config, target)
+	input.Catalog, input.Declared = catalog, s.expectedValues(declared)
+	return input, findings, nil
 }
 
 // expectedValues returns the values that the release should have: those of the files, or else those of the
 // OpenShiftPipelineConfig. It returns nil if there are neither.
-func (s *Site) expectedValues(files *values.Config) map[string]any {
+func (s *Installation) expectedValues(files *values.Config) map[string]any {
 	switch {
 	case files != nil:
 		return files.Map()
@@ -57,7 +59,9 @@ func (s *Site) expectedValues(files *values.Config) map[string]any {
 }
 
 // runningCatalog returns the catalog's release or, where there is none, what its chart makes of the values.
-func (s *Site) runningCatalog(ctx context.Context, chart *release.Chart, config *values.Config) (*check.Catalog, error) {
+func (s *Installation) runningCatalog(
+	ctx context.Context, chart *release.Chart, config *values.Config,
+) (*check.Catalog, error) {
 	helm := s.Helm.Catalog()
 	history, err := helm.History(ctx)
 	if cluster.IsDenied(err) {

@@ -56,7 +56,9 @@ func (p *Plan) warnOfNewKey(ctx context.Context, config *values.Config) error {
 }
 
 // emptySigningSecret returns the Secret if the values ask for a key and it holds nothing at all.
-func emptySigningSecret(ctx context.Context, c *cluster.Client, namespace string, v values.Values) (*corev1.Secret, error) {
+func emptySigningSecret(
+	ctx context.Context, c *cluster.Client, namespace string, v values.Values,
+) (*corev1.Secret, error) {
 	if !*v.Chains.Enabled || !*v.Chains.SigningSecret.Generate {
 		return nil, nil
 	}
@@ -71,14 +73,17 @@ func emptySigningSecret(ctx context.Context, c *cluster.Client, namespace string
 
 // EnsureSigningKey gives Chains a key if the values ask for one. It never replaces one:
 // the update fails if anyone has written to the Secret since it was seen empty.
-func EnsureSigningKey(ctx context.Context, c *cluster.Client, namespace string, v values.Values, say func(string, ...any)) error {
+func EnsureSigningKey(
+	ctx context.Context, c *cluster.Client, namespace string, v values.Values, say func(string, ...any),
+) error {
 	secret, err := emptySigningSecret(ctx, c, namespace, v)
 	if secret == nil {
 		return err
 	}
 	say("Generating a new signing key in Secret/%s/%s. `helm osp backup` saves it", namespace, SigningSecret)
 	if secret.Data, err = cosignKeyPair(); err == nil {
-		_, err = c.Kube.CoreV1().Secrets(namespace).Update(ctx, secret, metav1.UpdateOptions{FieldManager: cluster.FieldManager})
+		_, err = c.Kube.CoreV1().Secrets(namespace).
+			Update(ctx, secret, metav1.UpdateOptions{FieldManager: cluster.FieldManager})
 	}
 	if err != nil {
 		return fmt.Errorf("generating the signing key: %w", err)

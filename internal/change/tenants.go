@@ -15,7 +15,9 @@ var tenantsNeedSync = finding.Define("TenantsNeedSync", finding.Note,
 
 // SetUpTenants does the agent's work once where there is no agent, so that a team's first run finds its
 // ServiceAccount. A problem in a user namespace must not fail the install, so all findings are at most warnings.
-func (s *Site) SetUpTenants(ctx context.Context, v values.Values, progress Progress) (tenants int, findings finding.List) {
+func (s *Installation) SetUpTenants(
+	ctx context.Context, v values.Values, progress Progress,
+) (tenants int, findings finding.List) {
 	needed := *v.Tenants.ServiceAccount.Enabled || *v.Tenants.CABundles.Enabled || v.Scheduler.TenantClusterQueue() != ""
 	if v.HasAgent() || !needed {
 		return 0, nil
@@ -34,7 +36,7 @@ func (s *Site) SetUpTenants(ctx context.Context, v values.Values, progress Progr
 		"Run `helm osp tenants sync` for each new namespace, or add the agent with `helm osp apply --agent`."))
 }
 
-func (s *Site) syncTenants(ctx context.Context, v values.Values, progress Progress) (int, finding.List, error) {
+func (s *Installation) syncTenants(ctx context.Context, v values.Values, progress Progress) (int, finding.List, error) {
 	needed := cluster.Permission{Verb: "create", Resource: "configmaps"}
 	if *v.Tenants.ServiceAccount.Enabled {
 		needed.Resource = "serviceaccounts"
@@ -56,6 +58,8 @@ func (s *Site) syncTenants(ctx context.Context, v values.Values, progress Progre
 		progress.Step("Setting up %d user namespaces", survey.Tenants)
 	}
 	defer progress.Status("")
-	_, failures, err := survey.Apply(ctx, func(done, total int) { progress.Status("Setting up namespaces: %d of %d", done, total) })
+	_, failures, err := survey.Apply(ctx, func(done, total int) {
+		progress.Status("Setting up namespaces: %d of %d", done, total)
+	})
 	return survey.Tenants, append(survey.Findings, failures...), err
 }

@@ -28,7 +28,7 @@ const (
 func (p *Plan) Verify(ctx context.Context, revision int, options Options) (results []report.Check, err error) {
 	running := applied{revision, p.Version()}
 	if options.NoWait {
-		switch err := DisownWebhooks(ctx, p.Subject); {
+		switch err := DisownWebhooks(ctx, p.Input); {
 		case err != nil:
 			return nil, err
 		case p.catalogFailure != nil:
@@ -42,7 +42,7 @@ func (p *Plan) Verify(ctx context.Context, revision int, options Options) (resul
 		return nil, err
 	}
 	options.Progress.Step("Checking the release, for up to %s", options.Checks.Wait.Round(time.Second))
-	results, err = check.Run(ctx, check.Post, p.Subject, options.Checks)
+	results, err = check.Run(ctx, check.Post, p.Input, options.Checks)
 	options.Progress.Status("")
 
 	outcome, ready, reason, message := verdict(report.Report{Checks: results}.All(), p.catalogFailure, err)
@@ -51,27 +51,30 @@ func (p *Plan) Verify(ctx context.Context, revision int, options Options) (resul
 	}
 	ctx = context.WithoutCancel(ctx)
 	// A revision that has passed once is good, whatever has broken around it since.
-	if known, _ := p.Subject.History.Find(revision); known.Checks != release.Passed && known.Checks != outcome && outcome != release.Unfinished {
+	if known, _ := p.Input.History.Find(revision); known.Checks != release.Passed && known.Checks != outcome &&
+		outcome != release.Unfinished {
 		err = errors.Join(err, p.Helm.Record(ctx, revision, outcome))
 	}
 	// Only now are the old pods gone, which would have added the owner reference again.
-	return results, errors.Join(err, p.report(ctx, running, ready, reason, message), DisownWebhooks(ctx, p.Subject))
+	return results, errors.Join(err, p.report(ctx, running, ready, reason, message), DisownWebhooks(ctx, p.Input))
 }
 
-// reread makes the subject what Helm has stored. A password that the chart generates differs from the plan's.
+// reread makes the input what Helm has stored. A password that the chart generates differs from the plan's.
 func (p *Plan) reread(ctx context.Context, revision int) (err error) {
-	if p.Subject.History, err = p.Helm.History(ctx); err != nil {
+	if p.Input.History, err = p.Helm.History(ctx); err != nil {
 		return err
 	}
 	current, err := p.Helm.Get(revision)
 	if err == nil {
-		p.Subject.Target, err = release.Stored(current)
+		p.Input.Target, err = release.Stored(current)
 	}
 	return err
 }
 
 // verdict sums up the checks after a change. unfinished is the error that kept one of them from running.
-func verdict(findings finding.List, catalogFailure, unfinished error) (_ release.Checks, ready metav1.ConditionStatus, reason, message string) {
+func verdict(
+	findings finding.List, catalogFailure, unfinished error,
+) (_ release.Checks, ready metav1.ConditionStatus, reason, message string) {
 	for _, f := range findings {
 		if f.Severity == finding.Error {
 			return release.Failed, metav1.ConditionFalse, string(f.Code), f.Place.String() + ": " + f.Cause
@@ -93,7 +96,7 @@ type applied struct {
 }
 
 // lastApplied returns what the status says.
-func (s *Site) lastApplied() applied {
+func (s *Installation) lastApplied() applied {
 	if s.Object == nil {
 		return applied{}
 	}
@@ -101,7 +104,7 @@ func (s *Site) lastApplied() applied {
 }
 
 // reported reports whether the status shows that a command finished with this revision.
-func (s *Site) reported(revision int) bool {
+func (s *Installation) reported(revision int) bool {
 	if s.Object == nil {
 		return false
 	}
@@ -110,11 +113,16 @@ func (s *Site) reported(revision int) bool {
 	return !cutShort && s.lastApplied().revision == revision && s.Object.Status.ObservedGeneration == s.Object.Generation
 }
 
-func (p *Plan) report(ctx context.Context, running applied, ready metav1.ConditionStatus, reason, message string) error {
+func (p *Plan) report(
+	ctx context.Context, running applied, ready metav1.ConditionStatus, reason, message string,
+) error {
 	if p.Object == nil {
 		return nil
 	}
-	status := values.Status{Namespace: p.Namespace, Revision: running.revision, Version: running.version, SupportedVersions: release.Versions(p.chart)}
+	status := values.Status{
+		Namespace: p.Namespace, Revision: running.revision, Version: running.version,
+		SupportedVersions: release.Versions(p.chart),
+	}
 	outcome := metav1.Condition{Status: ready, Reason: reason, Message: message}
-	return p.Report(ctx, p.Cluster, status, outcome, p.Subject.Config.Effective().HasAgent())
+	return p.Report(ctx, p.Cluster, status, outcome, p.Input.Config.Effective().HasAgent())
 }

@@ -28,7 +28,7 @@ func keepNewerCRDs(target, applied release.Objects, chartVersion string) (kept r
 	}
 	for _, crd := range target.OfKind("CustomResourceDefinition") {
 		other := newest[crd.GetName()]
-		if other == nil || !release.IsProducts(other) || reflect.DeepEqual(crd.Object["spec"], other.Object["spec"]) ||
+		if other == nil || !release.IsFromOurCharts(other) || reflect.DeepEqual(crd.Object["spec"], other.Object["spec"]) ||
 			!isNewer(schemaVersion(other), cmp.Or(crd.GetAnnotations()[schemaFrom], chartVersion)) {
 			continue
 		}
@@ -78,12 +78,12 @@ func (m Move) String() string {
 
 // Move returns the change of version that the plan makes, or nil.
 func (p *Plan) Move() *Move {
-	for _, o := range p.Subject.Objects {
+	for _, o := range p.Input.Objects {
 		if o.Live == nil || o.Live.GetKind() != "ConfigMap" || o.Live.GetName() != release.InfoConfigMap {
 			continue
 		}
 		if running := o.Live.GetLabels()[release.VersionLabel]; running != "" && running != p.Version() {
-			return &Move{From: running, To: p.Version(), Pinned: *p.Subject.Config.Effective().Version != ""}
+			return &Move{From: running, To: p.Version(), Pinned: *p.Input.Config.Effective().Version != ""}
 		}
 	}
 	return nil

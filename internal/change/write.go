@@ -22,7 +22,7 @@ var configCRD = source.Resource.GroupResource().String()
 
 // hasCRD reports whether the cluster can hold an OpenShiftPipelineConfig once the plan is carried out.
 func (p *Plan) hasCRD() bool {
-	return p.Object != nil || p.Subject.Target.Objects.Find("CustomResourceDefinition", configCRD) != nil
+	return p.Object != nil || p.Input.Target.Objects.Find("CustomResourceDefinition", configCRD) != nil
 }
 
 // Write changes the main release and returns its revision. The caller holds the lock.
@@ -30,7 +30,7 @@ func (p *Plan) hasCRD() bool {
 // The configuration is stored first where it can be, so that an apply that is cut
 // short can be finished by `apply` with or without its file.
 func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
-	config := p.Subject.Config
+	config := p.Input.Config
 	if err := p.RecordIgnored(ctx, p.Cluster); err != nil {
 		return 0, err
 	}
@@ -45,7 +45,7 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 	if err := p.growVolume(ctx, options.Progress); err != nil {
 		return 0, err
 	}
-	if err := p.takeBack(ctx, p.strays); err != nil {
+	if err := p.revert(ctx, p.leftovers); err != nil {
 		return 0, err
 	}
 	stored := p.Object
@@ -56,7 +56,7 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 			return 0, err
 		}
 	}
-	revision := p.Subject.History.Last().Number
+	revision := p.Input.History.Last().Number
 	if p.NewRevision {
 		ahead, err := p.startGatesFirst(ctx, options)
 		if err == nil {
@@ -74,7 +74,8 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 	return revision, EnsureSigningKey(ctx, p.Cluster, p.Namespace, config.Effective(), options.Progress.Step)
 }
 
-// WriteRelease makes the revision that the plan needs, if any, and leaves the configuration as it is. The caller holds the lock.
+// WriteRelease makes the revision that the plan needs, if any, and leaves the configuration as it is. The caller holds
+// the lock.
 func (p *Plan) WriteRelease(ctx context.Context, options Options) error {
 	if !p.NewRevision {
 		return nil
@@ -94,8 +95,8 @@ func (p *Plan) giveUp(ctx context.Context, cause error, stored *source.Object, a
 	if errors.Is(cause, cluster.ErrLockLost) {
 		return cause // Another command may hold the lock by now.
 	}
-	if history, err := p.Helm.History(ctx); err == nil && history.Last().Number == p.Subject.History.Last().Number {
-		if err = p.takeBack(ctx, ahead); err == nil && stored != nil {
+	if history, err := p.Helm.History(ctx); err == nil && history.Last().Number == p.Input.History.Last().Number {
+		if err = p.revert(ctx, ahead); err == nil && stored != nil {
 			err = p.Store(ctx, p.Cluster, stored.Spec)
 		}
 		if err == nil {
@@ -110,7 +111,7 @@ func (p *Plan) giveUp(ctx context.Context, cause error, stored *source.Object, a
 // storeUnderNewCRD stores the configuration, and verifies that all of it was stored. The API server takes a moment to
 // use a new schema, and until then drops or refuses what the old one lacks.
 func (p *Plan) storeUnderNewCRD(ctx context.Context) error {
-	spec := p.Subject.Config.Map()
+	spec := p.Input.Config.Map()
 	var refusal error
 	err := cluster.Poll(ctx, time.Second/4, 10*time.Second, func(ctx context.Context) (bool, error) {
 		if refusal = p.Store(ctx, p.Cluster, spec); apierrors.IsInvalid(refusal) {
@@ -138,14 +139,14 @@ func (p *Plan) deploy(ctx context.Context, options Options) (revision int, err e
 	if err := p.createStaticCRDs(ctx); err != nil {
 		return 0, err
 	}
-	how := release.DeployOptions{TakeOwnership: p.Subject.TakeOwnership, WillCheck: !options.NoWait, Edit: p.edit()}
+	how := release.DeployOptions{TakeOwnership: p.Input.TakeOwnership, WillCheck: !options.NoWait, Edit: p.edit()}
 	var deployed *release.Release
 	if p.rollback.Number > 0 {
 		progress.Step("Rolling %s back: %d objects change", p.Helm.Ref, len(p.Changes))
 		deployed, err = p.Helm.Rollback(ctx, p.rollback.Number, how)
 	} else {
 		progress.Step("Applying OpenShift Pipelines %s to %s: %d objects change", p.Version(), p.Namespace, len(p.Changes))
-		deployed, err = p.Helm.Deploy(ctx, p.chart, p.Subject.Config.Map(), how)
+		deployed, err = p.Helm.Deploy(ctx, p.chart, p.Input.Config.Map(), how)
 	}
 	if err != nil {
 		return 0, err
@@ -155,7 +156,7 @@ func (p *Plan) deploy(ctx context.Context, options Options) (revision int, err e
 
 // restartStopped gives a pod to each workload that was scaled to 0 under its autoscaler, which then takes over.
 func (p *Plan) restartStopped(ctx context.Context) error {
-	for _, object := range p.Subject.Objects {
+	for _, object := range p.Input.Objects {
 		if !object.Stopped() {
 			continue
 		}
@@ -174,7 +175,7 @@ func (p *Plan) restartStopped(ctx context.Context) error {
 // createStaticCRDs brings back a CRD of crds/, which Helm creates only at the first install.
 func (p *Plan) createStaticCRDs(ctx context.Context) error {
 	for _, change := range p.Changes {
-		if p.Subject.History.Installed() && slices.Contains(p.Subject.Target.CRDs, change.Of.Wanted) {
+		if p.Input.History.Installed() && slices.Contains(p.Input.Target.CRDs, change.Of.Wanted) {
 			if err := p.Cluster.CreateCRD(ctx, change.Of.Wanted, release.FieldManager); err != nil {
 				return err
 			}

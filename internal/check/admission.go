@@ -41,10 +41,15 @@ type webhookProbe struct {
 var webhookProbes = []webhookProbe{
 	{pipelinesWebhook, probe{tasks, "Task", goodTask}, "spec: {steps: []}", ""},
 	{"tekton-triggers-webhook",
-		probe{eventListeners.GroupVersion().WithResource("triggerbindings"), "TriggerBinding", "spec: {params: [{name: a, value: b}]}"},
+		probe{
+			eventListeners.GroupVersion().WithResource("triggerbindings"), "TriggerBinding",
+			"spec: {params: [{name: a, value: b}]}",
+		},
 		"spec: {params: [{name: a, value: b}, {name: a, value: c}]}", ""},
 	{"pipelines-as-code-webhook",
-		probe{schema.GroupVersionResource{Group: "pipelinesascode.tekton.dev", Version: "v1alpha1", Resource: "repositories"}, "Repository", `spec: {url: "https://git.invalid/helm-osp/check"}`},
+		probe{schema.GroupVersionResource{
+			Group: "pipelinesascode.tekton.dev", Version: "v1alpha1", Resource: "repositories",
+		}, "Repository", `spec: {url: "https://git.invalid/helm-osp/check"}`},
 		`spec: {url: ""}`, metav1.NamespaceDefault},
 }
 
@@ -60,7 +65,8 @@ func (p probe) object() *unstructured.Unstructured {
 
 // send returns the server's refusal of the object separately from an error that says nothing about the object.
 func (p probe) send(ctx context.Context, c *cluster.Client, namespace string) (refusal, err error) {
-	_, err = c.Dynamic.Resource(p.resource).Namespace(namespace).Create(ctx, p.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	_, err = c.Dynamic.Resource(p.resource).Namespace(namespace).
+		Create(ctx, p.object(), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	if leavesOpen(ctx, err) {
 		return nil, err
 	}
@@ -72,12 +78,12 @@ func leavesOpen(ctx context.Context, err error) bool {
 	return cluster.IsDenied(err) || errors.Is(err, cluster.ErrNoAnswer) || ctx.Err() != nil
 }
 
-func webhooks(ctx context.Context, s *Subject) (findings finding.List, _ error) {
+func webhooks(ctx context.Context, in *Input) (findings finding.List, _ error) {
 	for _, webhook := range webhookProbes {
-		if !s.runs(webhook.deployment) {
+		if !in.runs(webhook.deployment) {
 			continue
 		}
-		found, err := s.probeWebhook(ctx, webhook)
+		found, err := in.probeWebhook(ctx, webhook)
 		if findings.Add(found...); err != nil {
 			return findings, err
 		}
@@ -85,27 +91,31 @@ func webhooks(ctx context.Context, s *Subject) (findings finding.List, _ error) 
 	return findings, nil
 }
 
-func (s *Subject) probeWebhook(ctx context.Context, webhook webhookProbe) (finding.List, error) {
-	bad, namespace := webhook.good, cmp.Or(webhook.namespace, s.Release.Namespace)
+func (in *Input) probeWebhook(ctx context.Context, webhook webhookProbe) (finding.List, error) {
+	bad, namespace := webhook.good, cmp.Or(webhook.namespace, in.Release.Namespace)
 	bad.body = webhook.bad
-	place := finding.Place{Object: "Deployment/" + s.Release.Namespace + "/" + webhook.deployment}
+	place := finding.Place{Object: "Deployment/" + in.Release.Namespace + "/" + webhook.deployment}
 	restart := fmt.Sprintf("Check that its pod is running, and restart it: oc -n %s rollout restart "+
-		"deployment/%s", s.Release.Namespace, webhook.deployment)
-	if refusal, err := webhook.good.send(ctx, s.Cluster, namespace); err != nil {
+		"deployment/%s", in.Release.Namespace, webhook.deployment)
+	if refusal, err := webhook.good.send(ctx, in.Cluster, namespace); err != nil {
 		return nil, err
 	} else if refusal != nil {
-		return finding.List{webhookFailing.At(place, fmt.Sprintf("a valid %s is refused: %v", bad.kind, refusal), restart)}, nil
+		return finding.List{
+			webhookFailing.At(place, fmt.Sprintf("a valid %s is refused: %v", bad.kind, refusal), restart),
+		}, nil
 	}
-	if refusal, err := bad.send(ctx, s.Cluster, namespace); refusal != nil || err != nil {
+	if refusal, err := bad.send(ctx, in.Cluster, namespace); refusal != nil || err != nil {
 		return nil, err
 	}
 	return finding.List{webhookFailing.At(place,
 		fmt.Sprintf("an invalid %s is accepted, so the webhook has not registered its rules", bad.kind), restart)}, nil
 }
 
-func conversion(ctx context.Context, s *Subject) (finding.List, error) {
-	old := probe{schema.GroupVersionResource{Group: tasks.Group, Version: "v1beta1", Resource: tasks.Resource}, "Task", goodTask}
-	refusal, err := old.send(ctx, s.Cluster, s.Release.Namespace)
+func conversion(ctx context.Context, in *Input) (finding.List, error) {
+	old := probe{
+		schema.GroupVersionResource{Group: tasks.Group, Version: "v1beta1", Resource: tasks.Resource}, "Task", goodTask,
+	}
+	refusal, err := old.send(ctx, in.Cluster, in.Release.Namespace)
 	if refusal == nil {
 		return nil, err
 	}
@@ -116,17 +126,21 @@ func conversion(ctx context.Context, s *Subject) (finding.List, error) {
 
 // ownerReferences sends its dry run as the controller's ServiceAccount. The admission plugin that checks owner
 // references discovers new kinds only periodically, and does not check administrators.
-func ownerReferences(ctx context.Context, s *Subject) (finding.List, error) {
-	c := s.Cluster
+func ownerReferences(ctx context.Context, in *Input) (finding.List, error) {
+	c := in.Cluster
 	exempt, err := c.Can(ctx, cluster.Permission{Verb: "update", Group: "*", Resource: "*/finalizers"})
 	if exempt {
-		c, err = c.As("system:serviceaccount:" + s.Release.Namespace + ":tekton-pipelines-controller")
+		c, err = c.As("system:serviceaccount:" + in.Release.Namespace + ":tekton-pipelines-controller")
 	}
 	if err != nil {
 		return nil, err
 	}
-	owned := probe{tasks, "Task", goodTask + "\nmetadata: {ownerReferences: [{apiVersion: tekton.dev/v1, kind: TaskRun, name: check, uid: check, blockOwnerDeletion: true}]}"}
-	refusal, err := owned.send(ctx, c, s.Release.Namespace)
+	owned := probe{
+		tasks, "Task",
+		goodTask + "\nmetadata: {ownerReferences: [{apiVersion: tekton.dev/v1, kind: TaskRun, name: check, " +
+			"uid: check, blockOwnerDeletion: true}]}",
+	}
+	refusal, err := owned.send(ctx, c, in.Release.Namespace)
 	if cluster.IsDenied(err) {
 		return nil, skipped("you may not act as the controller")
 	}

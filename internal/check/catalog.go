@@ -25,15 +25,15 @@ type Catalog struct {
 	Objects []drift.Object
 }
 
-func catalog(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	c := s.Catalog
+func catalog(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	c := in.Catalog
 	switch {
 	case c == nil:
 		return nil, skipped("you may not read or install it")
-	case len(c.Target) == 0 && !*s.values().Catalog.Enabled:
+	case len(c.Target) == 0 && !*in.values().Catalog.Enabled:
 		return nil, skipped("catalog.enabled is off")
 	}
-	objects, err := drift.Read(ctx, s.Cluster, c.Target, nil)
+	objects, err := drift.Read(ctx, in.Cluster, c.Target, nil)
 	if cluster.IsDenied(err) {
 		return nil, skipped("you may not read its objects")
 	} else if err != nil {
@@ -42,15 +42,19 @@ func catalog(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 	place := finding.Place{Object: "release " + c.Release.String()}
 	if !c.History.Installed() {
 		// Argo CD makes no release, but it does make the ConfigMap that lists the catalog.
-		if !slices.ContainsFunc(objects, func(o drift.Object) bool { return o.Live != nil && o.Live.GetName() == c.Release.Name }) {
+		if !slices.ContainsFunc(objects, func(o drift.Object) bool {
+			return o.Live != nil && o.Live.GetName() == c.Release.Name
+		}) {
 			return finding.List{catalogAbsent.At(place, "it is not installed, so Pipelines that call git-clone or buildah fail",
-				"Run `helm osp apply`, or install the chart "+release.CatalogName+" with the same values.")}, skipped("it is not installed")
+					"Run `helm osp apply`, or install the chart "+release.CatalogName+" with the same values.")},
+				skipped("it is not installed")
 		}
 		return differences(drift.Changes(objects), false), nil
 	}
 	findings = unfinished(c.Release, c.History)
-	if sections := []string{"catalog", "images", "version"}; !source.SameValues(only(c.Values, sections), only(s.Config.Map(), sections)) {
-		findings.Add(configDrift.At(place, "its values are not those of the release "+s.Release.Name,
+	sections := []string{"catalog", "images", "version"}
+	if !source.SameValues(only(c.Values, sections), only(in.Config.Map(), sections)) {
+		findings.Add(configDrift.At(place, "its values are not those of the release "+in.Release.Name,
 			"Upgrade it with the same values, or run `helm osp apply`."))
 	}
 	objects = slices.DeleteFunc(objects, func(o drift.Object) bool {
@@ -73,29 +77,31 @@ func only(values map[string]any, sections []string) map[string]any {
 
 // OwnObjectKept is the note for an object of the catalog whose name somebody else has taken.
 func OwnObjectKept(o drift.Object) finding.Finding {
-	return catalogObjectKept.At(placeOf(o.Live), "it is not the catalog's, so it stays as it is", "To get the catalog's instead, delete it and run `helm osp apply`.")
+	return catalogObjectKept.At(placeOf(o.Live), "it is not the catalog's, so it stays as it is",
+		"To get the catalog's instead, delete it and run `helm osp apply`.")
 }
 
 // AwaitTekton waits until Tekton admits objects. Its webhook fails closed from the moment that its pod writes the
 // rules, which is before that pod serves. With validated, it first gives the new webhook the time to take over, so
 // that the catalog is validated by the version of Tekton that it is for.
-func AwaitTekton(ctx context.Context, s *Subject, validated bool, options Options) error {
-	s.deadline, s.options = time.Now().Add(options.Wait), options
-	if validated && s.runs(pipelinesWebhook) && !slices.Contains(options.Skip, "webhooks") {
+func AwaitTekton(ctx context.Context, in *Input, validated bool, options Options) error {
+	in.deadline, in.options = time.Now().Add(options.Wait), options
+	if validated && in.runs(pipelinesWebhook) && !slices.Contains(options.Skip, "webhooks") {
 		// If it does not take over, the checks after the change say why.
-		if _, err := (Check{settles: true, run: pipelinesWebhookServes}).settle(ctx, s); ctx.Err() != nil {
+		if _, err := (Check{settles: true, run: pipelinesWebhookServes}).settle(ctx, in); ctx.Err() != nil {
 			return err
 		}
 	}
 	var refusal error
-	err := cluster.Poll(ctx, time.Second/2, max(time.Until(s.deadline), 5*time.Second), func(ctx context.Context) (_ bool, err error) {
-		refusal, err = webhookProbes[0].good.send(ctx, s.Cluster, s.Release.Namespace)
-		if !cluster.IsPassing(refusal) && !cluster.IsAbsent(refusal) {
-			return true, err // Any other answer is about the probe, and shows that the webhooks are there.
-		}
-		s.waiting(webhookFailing.At(finding.Place{Object: "Deployment/" + pipelinesWebhook}, refusal.Error(), ""))
-		return false, nil
-	})
+	err := cluster.Poll(ctx, time.Second/2, max(time.Until(in.deadline), 5*time.Second),
+		func(ctx context.Context) (_ bool, err error) {
+			refusal, err = webhookProbes[0].good.send(ctx, in.Cluster, in.Release.Namespace)
+			if !cluster.IsTransient(refusal) && !cluster.IsAbsent(refusal) {
+				return true, err // Any other answer is about the probe, and shows that the webhooks are there.
+			}
+			in.waiting(webhookFailing.At(finding.Place{Object: "Deployment/" + pipelinesWebhook}, refusal.Error(), ""))
+			return false, nil
+		})
 	switch {
 	case errors.Is(err, cluster.ErrTimeout):
 		return fmt.Errorf("the cluster does not admit Tasks: %w", refusal)
@@ -105,10 +111,10 @@ func AwaitTekton(ctx context.Context, s *Subject, validated bool, options Option
 	return err
 }
 
-func pipelinesWebhookServes(ctx context.Context, s *Subject) (finding.List, error) {
-	findings, err := s.rolledOut(ctx, s.Target.Objects.Find("Deployment", pipelinesWebhook))
+func pipelinesWebhookServes(ctx context.Context, in *Input) (finding.List, error) {
+	findings, err := in.rolledOut(ctx, in.Target.Objects.Find("Deployment", pipelinesWebhook))
 	if findings != nil || err != nil {
 		return findings, err
 	}
-	return s.probeWebhook(ctx, webhookProbes[0])
+	return in.probeWebhook(ctx, webhookProbes[0])
 }

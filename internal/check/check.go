@@ -16,7 +16,7 @@ func placeOf(object *unstructured.Unstructured) finding.Place {
 	return finding.Place{Object: cluster.Ref(object.GetKind(), object)}
 }
 
-// Check is one question about the subject.
+// Check is one question about the input.
 type Check struct {
 	// Name is what --skip takes.
 	Name string
@@ -28,7 +28,7 @@ type Check struct {
 	Needs []Need
 	// settles is set for a check that fails for a while after any change, and so is repeated.
 	settles bool
-	run     func(context.Context, *Subject) (finding.List, error)
+	run     func(context.Context, *Input) (finding.List, error)
 }
 
 // Pre tells whether a change is safe.
@@ -40,7 +40,7 @@ var Pre = []Check{
 	{Name: "permissions", run: permissions,
 		Description: "You may make the change",
 		Failure:     "You lack a permission that the change needs"},
-	{Name: "release", run: idle,
+	{Name: "release", run: releaseNotBusy,
 		Description: "No other Helm command is changing the release",
 		Failure:     "Another Helm command is changing the release"},
 	{Name: "owners", run: owners,

@@ -19,7 +19,7 @@ import (
 
 func TestEveryCheckHasAResult(t *testing.T) {
 	answering := func(name string, answers ...error) Check {
-		return Check{Name: name, settles: true, run: func(context.Context, *Subject) (finding.List, error) {
+		return Check{Name: name, settles: true, run: func(context.Context, *Input) (finding.List, error) {
 			answer := answers[0]
 			answers = answers[1:]
 			return nil, answer
@@ -27,8 +27,9 @@ func TestEveryCheckHasAResult(t *testing.T) {
 	}
 	broken := errors.New("broken")
 	results, err := Run(t.Context(), []Check{
-		answering("a", broken), answering("b", apierrors.NewInternalError(broken), nil), answering("c", skipped("off")), answering("d"),
-	}, &Subject{}, Options{Skip: []string{"d"}, Wait: time.Hour})
+		answering("a", broken), answering("b", apierrors.NewInternalError(broken), nil), answering("c", skipped("off")),
+		answering("d"),
+	}, &Input{}, Options{Skip: []string{"d"}, Wait: time.Hour})
 	var got []string
 	for _, result := range results {
 		got = append(got, result.Status(true)+" "+result.Skipped)

@@ -60,25 +60,32 @@ var (
 
 // After a change.
 var (
-	crdNotEstablished = finding.Define("CRDNotEstablished", finding.Error, "A CRD is missing, or the API server does not serve it.")
-	workloadNotReady  = finding.Define("WorkloadNotReady", finding.Error, "A Deployment or StatefulSet is missing, of another version, or not rolled out.")
-	webhookFailing    = finding.Define("WebhookFailing", finding.Error,
+	crdNotEstablished = finding.Define("CRDNotEstablished", finding.Error,
+		"A CRD is missing, or the API server does not serve it.")
+	workloadNotReady = finding.Define("WorkloadNotReady", finding.Error,
+		"A Deployment or StatefulSet is missing, of another version, or not rolled out.")
+	webhookFailing = finding.Define("WebhookFailing", finding.Error,
 		"An admission webhook refuses a valid object or accepts an invalid one.")
-	conversionFailing = finding.Define("ConversionFailing", finding.Error, "Objects of an older API version cannot be converted.")
-	queueInactive     = finding.Define("QueueInactive", finding.Error,
+	conversionFailing = finding.Define("ConversionFailing", finding.Error,
+		"Objects of an older API version cannot be converted.")
+	queueInactive = finding.Define("QueueInactive", finding.Error,
 		"The ClusterQueue for user namespaces is not active, so it admits no runs.")
 	expressionFails = finding.Define("ExpressionFails", finding.Warning,
 		"An expression of the scheduler fails on some PipelineRuns, which are then refused.")
 	kindNotMapped = finding.Define("KindNotYetKnown", finding.Error,
 		"The API server's admission does not know TaskRuns yet. A run that starts now fails for good.")
-	interceptorNotReady = finding.Define("InterceptorNotReady", finding.Error, "A ClusterInterceptor has no CA bundle, so EventListeners crash.")
-	listenerNotReady    = finding.Define("ListenerNotReady", finding.Warning, "An EventListener has no ready pod, whatever its status says.")
-	ClusterDrift        = finding.Define("ClusterDrift", finding.Error, "An object differs from the release, or the release's last change did not finish.")
-	configDrift         = finding.Define("ConfigDrift", finding.Warning,
+	interceptorNotReady = finding.Define("InterceptorNotReady", finding.Error,
+		"A ClusterInterceptor has no CA bundle, so EventListeners crash.")
+	listenerNotReady = finding.Define("ListenerNotReady", finding.Warning,
+		"An EventListener has no ready pod, whatever its status says.")
+	ClusterDrift = finding.Define("ClusterDrift", finding.Error,
+		"An object differs from the release, or the release's last change did not finish.")
+	configDrift = finding.Define("ConfigDrift", finding.Warning,
 		"The Helm release has different values than the OpenShiftPipelineConfig or the file.")
 	chartDiffers = finding.Define("ChartDiffers", finding.Warning,
 		"Objects differ from the plugin's chart, but the cluster runs another version of the chart.")
-	catalogAbsent     = finding.Define("CatalogAbsent", finding.Note, "The values ask for the catalog, and its release is not installed.")
+	catalogAbsent = finding.Define("CatalogAbsent", finding.Note,
+		"The values ask for the catalog, and its release is not installed.")
 	catalogObjectKept = finding.Define("OwnObjectKept", finding.Note,
 		"One of your objects has the same name as an object of the catalog. Yours is never overwritten or deleted.")
 	// PlatformDrifted is shared with the agent.

@@ -22,9 +22,9 @@ import (
 const crdKind = "CustomResourceDefinition"
 
 // upgradedCRDs returns those that exist and that Helm writes to.
-func (s *Subject) upgradedCRDs() []drift.Object {
-	return slices.DeleteFunc(s.wanted(crdKind), func(o drift.Object) bool {
-		return o.Live == nil || s.Target.CRDs.Find(crdKind, o.Wanted.GetName()) != nil
+func (in *Input) upgradedCRDs() []drift.Object {
+	return slices.DeleteFunc(in.wanted(crdKind), func(o drift.Object) bool {
+		return o.Live == nil || in.Target.CRDs.Find(crdKind, o.Wanted.GetName()) != nil
 	})
 }
 
@@ -36,13 +36,15 @@ func versionsOf(crd *unstructured.Unstructured) map[string]map[string]any {
 	return versions
 }
 
-func storedVersions(_ context.Context, s *Subject) (findings finding.List, _ error) {
-	for _, crd := range s.upgradedCRDs() {
+func storedVersions(_ context.Context, in *Input) (findings finding.List, _ error) {
+	for _, crd := range in.upgradedCRDs() {
 		stored, _, _ := unstructured.NestedStringSlice(crd.Live.Object, "status", "storedVersions")
 		for _, version := range stored {
 			if name := crd.Live.GetName(); versionsOf(crd.Wanted)[version] == nil {
-				findings.Add(storedVersionDropped.At(placeOf(crd.Live), "objects may be stored as "+version+", which the new CRD lacks",
-					fmt.Sprintf("Have the CRD store a version that stays, rewrite every object (`oc get %s -A -o json | oc replace -f -`), "+
+				findings.Add(storedVersionDropped.At(placeOf(crd.Live),
+					"objects may be stored as "+version+", which the new CRD lacks",
+					fmt.Sprintf("Have the CRD store a version that stays, "+
+						"rewrite every object (`oc get %s -A -o json | oc replace -f -`), "+
 						"then remove %s from status.storedVersions (`oc edit crd %[1]s --subresource=status`).", name, version)))
 			}
 		}
@@ -50,8 +52,8 @@ func storedVersions(_ context.Context, s *Subject) (findings finding.List, _ err
 	return findings, nil
 }
 
-func schemas(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	for _, crd := range s.upgradedCRDs() {
+func schemas(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	for _, crd := range in.upgradedCRDs() {
 		if crd.Wanted.GetName() == source.Resource.GroupResource().String() {
 			continue // Its only object is about to get the new values, which the same chart has accepted.
 		}
@@ -59,7 +61,8 @@ func schemas(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 		wanted, live := versionsOf(crd.Wanted), versionsOf(crd.Live)
 		for _, name := range slices.Sorted(maps.Keys(live)) {
 			if wanted[name] != nil {
-				dropped = append(dropped, droppedFields(name, child(live[name], "schema", "openAPIV3Schema"), child(wanted[name], "schema", "openAPIV3Schema"))...)
+				dropped = append(dropped, droppedFields(name, child(live[name], "schema", "openAPIV3Schema"),
+					child(wanted[name], "schema", "openAPIV3Schema"))...)
 			}
 		}
 		if dropped == nil {
@@ -69,12 +72,14 @@ func schemas(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		count, err := s.Cluster.Count(ctx, owner.StoredResource(typed))
+		count, err := in.Cluster.Count(ctx, owner.StoredResource(typed))
 		if err != nil {
 			return nil, err
 		}
-		found := fieldDropped.At(placeOf(crd.Live), fmt.Sprintf("the new CRD lacks %s, and there are %d objects", some(dropped), count),
-			"Use a chart that is as new as this CRD; `version` runs older controllers under it. If no object uses those fields, add --skip schemas.")
+		found := fieldDropped.At(placeOf(crd.Live),
+			fmt.Sprintf("the new CRD lacks %s, and there are %d objects", some(dropped), count),
+			"Use a chart that is as new as this CRD; `version` runs older controllers under it. "+
+				"If no object uses those fields, add --skip schemas.")
 		if count == 0 {
 			found.Severity = finding.Warning
 		}
@@ -123,9 +128,9 @@ func some(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-func established(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	for _, wanted := range s.Target.All().OfKind(crdKind) {
-		crd, err := s.Cluster.CRDs.Get(ctx, wanted.GetName(), metav1.GetOptions{})
+func established(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	for _, wanted := range in.Target.All().OfKind(crdKind) {
+		crd, err := in.Cluster.CRDs.Get(ctx, wanted.GetName(), metav1.GetOptions{})
 		switch {
 		case cluster.IsAbsent(err):
 			findings.Add(crdNotEstablished.At(placeOf(wanted), "it does not exist", runApply))
@@ -133,7 +138,8 @@ func established(ctx context.Context, s *Subject) (findings finding.List, _ erro
 			return nil, err
 		case !apihelpers.IsCRDConditionTrue(crd, apiextensionsv1.Established):
 			cause := "the API server does not serve it"
-			if names := apihelpers.FindCRDCondition(crd, apiextensionsv1.NamesAccepted); names != nil && names.Status != apiextensionsv1.ConditionTrue {
+			if names := apihelpers.FindCRDCondition(crd, apiextensionsv1.NamesAccepted); names != nil &&
+				names.Status != apiextensionsv1.ConditionTrue {
 				cause += ": " + names.Message
 			}
 			findings.Add(crdNotEstablished.At(placeOf(wanted), cause, "Remove whatever other CRD has taken its names."))

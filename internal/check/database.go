@@ -45,32 +45,32 @@ func DatabaseFormat(statefulSet *unstructured.Unstructured) string {
 }
 
 // database refuses to start PostgreSQL on a volume that was written by another major version or image.
-func database(ctx context.Context, s *Subject) (finding.List, error) {
-	for _, object := range s.wanted("StatefulSet") {
+func database(ctx context.Context, in *Input) (finding.List, error) {
+	for _, object := range in.wanted("StatefulSet") {
 		if object.Wanted.GetName() != component.Postgres {
 			continue
 		}
-		claim, err := s.Cluster.Lookup(ctx, referable["PersistentVolumeClaim"], s.Release.Namespace, DatabaseClaim)
+		claim, err := in.Cluster.Lookup(ctx, referable["PersistentVolumeClaim"], in.Release.Namespace, DatabaseClaim)
 		if err != nil && !cluster.IsDenied(err) {
 			return nil, err
 		}
 		var have string
-		if s.Handover != nil {
-			have = s.Handover.Database
+		if in.Handover != nil {
+			have = in.Handover.Database
 		}
 		if claim != nil {
 			have = cmp.Or(have, claim.GetAnnotations()[DatabaseFormatAnnotation])
 		}
 		// The chart's own database changes its image only if the values say so, for example to let that image upgrade
 		// the data.
-		if object.Live != nil && !release.IsProducts(object.Live) {
+		if object.Live != nil && !release.IsFromOurCharts(object.Live) {
 			have = cmp.Or(have, DatabaseFormat(object.Live))
 		}
 		if want := cmp.Or(DatabaseFormat(object.Wanted), ChartDatabase); have != "" && have != want {
 			return finding.List{databaseUnreadable.At(placeOf(object.Wanted),
 				"its volume was written by "+have+", which "+want+" cannot open",
 				"Leave that database running, and use it with --set results.database.type=external,results.database.host="+
-					migrate.DatabaseHost(s.Release.Namespace)+",results.database.credentialsSecret.name="+component.Postgres)}, nil
+					migrate.DatabaseHost(in.Release.Namespace)+",results.database.credentialsSecret.name="+component.Postgres)}, nil
 		}
 	}
 	return nil, nil

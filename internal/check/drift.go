@@ -12,29 +12,32 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-func drifted(ctx context.Context, s *Subject) (finding.List, error) {
-	findings := unfinished(s.Release, s.History)
-	if s.Declared != nil && !source.SameValues(s.Declared, s.Config.Map()) {
-		findings.Add(configDrift.At(finding.Place{Object: "release " + s.Release.String()}, "its values are not those of the configuration",
+func drifted(ctx context.Context, in *Input) (finding.List, error) {
+	findings := unfinished(in.Release, in.History)
+	if in.Declared != nil && !source.SameValues(in.Declared, in.Config.Map()) {
+		findings.Add(configDrift.At(finding.Place{Object: "release " + in.Release.String()},
+			"its values are not those of the configuration",
 			fmt.Sprintf("`helm osp diff` shows the difference. To keep the release's values:\n"+
-				"helm get values %s -n %s -o yaml > kept.yaml && helm osp apply -f kept.yaml", s.Release.Name, s.Release.Namespace)))
+				"helm get values %s -n %s -o yaml > kept.yaml && helm osp apply -f kept.yaml", in.Release.Name,
+				in.Release.Namespace)))
 	}
-	objects, err := drift.Read(ctx, s.Cluster, s.Target.Objects, nil)
+	objects, err := drift.Read(ctx, in.Cluster, in.Target.Objects, nil)
 	if err != nil {
 		return findings, err
 	}
 	changes := drift.Changes(objects)
 	// Without a release to compare with, the target is what this plugin's chart makes of the values.
-	if i := slices.IndexFunc(objects, ofOtherChart); i >= 0 && len(changes) > 0 && !s.History.Installed() {
+	if i := slices.IndexFunc(objects, ofOtherChart); i >= 0 && len(changes) > 0 && !in.History.Installed() {
 		var names []string
 		for _, change := range changes {
 			names = append(names, change.Object)
 		}
-		return append(findings, chartDiffers.At(finding.Place{}, fmt.Sprintf("the cluster runs the chart %s, not %s, which may be why these differ: %s",
-			objects[i].Live.GetLabels()[drift.ChartLabel], objects[i].Wanted.GetLabels()[drift.ChartLabel], some(names)),
+		return append(findings, chartDiffers.At(finding.Place{},
+			fmt.Sprintf("the cluster runs the chart %s, not %s, which may be why these differ: %s",
+				objects[i].Live.GetLabels()[drift.ChartLabel], objects[i].Wanted.GetLabels()[drift.ChartLabel], some(names)),
 			"To tell, give the cluster's chart with --chart, or use the plugin of its version.")), nil
 	}
-	return append(findings, differences(changes, s.History.Installed())...), nil
+	return append(findings, differences(changes, in.History.Installed())...), nil
 }
 
 // ofOtherChart reports whether the live object comes from another version of the chart than the wanted one.

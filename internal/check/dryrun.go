@@ -22,19 +22,19 @@ import (
 var namespaces = corev1.SchemeGroupVersion.WithResource("namespaces")
 
 // dryRun sends each write to the API server, which validates it and stores nothing.
-func dryRun(ctx context.Context, s *Subject) (finding.List, error) {
-	apis, err := s.Cluster.APIs()
+func dryRun(ctx context.Context, in *Input) (finding.List, error) {
+	apis, err := in.Cluster.APIs()
 	if err != nil {
 		return nil, err
 	}
-	namespace, err := s.Cluster.Lookup(ctx, namespaces, "", s.Release.Namespace)
+	namespace, err := in.Cluster.Lookup(ctx, namespaces, "", in.Release.Namespace)
 	if err != nil {
 		return nil, err
 	}
-	changes := drift.Changes(s.Objects)
+	changes := drift.Changes(in.Objects)
 	// The Tasks of a new version must be validated by that version's webhook, not by the one that runs now.
-	if s.Catalog != nil && !slices.ContainsFunc(changes, isPipelinesWebhook) {
-		changes = append(changes, drift.Changes(s.Catalog.Objects)...)
+	if in.Catalog != nil && !slices.ContainsFunc(changes, isPipelinesWebhook) {
+		changes = append(changes, drift.Changes(in.Catalog.Objects)...)
 	}
 	changes = slices.DeleteFunc(changes, func(c drift.Change) bool {
 		if c.Of.Wanted == nil || ImmutableChange(c.Of) != "" {
@@ -42,14 +42,14 @@ func dryRun(ctx context.Context, s *Subject) (finding.List, error) {
 		}
 		// The chart's own CRDs take the server seconds to validate, and have checks of their own.
 		_, served := apis.Find(c.Of.Wanted.GroupVersionKind().GroupKind())
-		return !served || c.Of.Wanted.GetKind() == crdKind && s.escapeHatch(c.Of.Wanted) == nil
+		return !served || c.Of.Wanted.GetKind() == crdKind && in.escapeHatch(c.Of.Wanted) == nil
 	})
 	answers := make([]error, len(changes))
 	var requests errgroup.Group
 	requests.SetLimit(cluster.Parallel)
 	for i, change := range changes {
 		requests.Go(func() error {
-			answers[i] = s.rehearse(ctx, change.Of, namespace != nil)
+			answers[i] = in.dryRunObject(ctx, change.Of, namespace != nil)
 			return nil
 		})
 	}
@@ -62,8 +62,8 @@ func dryRun(ctx context.Context, s *Subject) (finding.List, error) {
 		case cluster.IsDenied(answer):
 			err = skipped("a dry run needs the permission to write, which you lack")
 		case isVerdict(answer):
-			place := s.Config.Place(s.escapeHatch(wanted)...)
-			if s.escapeHatch(wanted) == nil {
+			place := in.Config.Place(in.escapeHatch(wanted)...)
+			if in.escapeHatch(wanted) == nil {
 				place = finding.Place{}
 			}
 			place.Object = changes[i].Object
@@ -80,29 +80,29 @@ func isPipelinesWebhook(c drift.Change) bool {
 }
 
 // escapeHatch returns the path of the override or extra object that shapes an object, or nil.
-func (s *Subject) escapeHatch(object *unstructured.Unstructured) []string {
+func (in *Input) escapeHatch(object *unstructured.Unstructured) []string {
 	key := object.GetKind() + "/" + object.GetName()
 	for _, section := range []string{"overrides", "extraObjects"} {
-		if child(s.Config.Map(), section, key) != nil {
+		if child(in.Config.Map(), section, key) != nil {
 			return []string{section, key}
 		}
 	}
 	return nil
 }
 
-// rehearse sends one write as a dry run and returns the error. It ignores errors that are caused only by objects
+// dryRunObject sends one write as a dry run and returns the error. It ignores errors that are caused only by objects
 // which the change has yet to create.
-func (s *Subject) rehearse(ctx context.Context, o drift.Object, namespaceExists bool) error {
+func (in *Input) dryRunObject(ctx context.Context, o drift.Object, namespaceExists bool) error {
 	wanted, dry := o.Wanted.DeepCopy(), []string{metav1.DryRunAll}
 	// The server validates an object before it checks whether the name is taken, and in the same way in any
 	// namespace. So a create can stand in where the real write cannot be tried: for an adoption, or in a namespace
 	// that does not exist yet.
 	exact := o.Live == nil || o.Applied != nil
-	if wanted.GetNamespace() == s.Release.Namespace && !namespaceExists {
+	if wanted.GetNamespace() == in.Release.Namespace && !namespaceExists {
 		wanted.SetNamespace(metav1.NamespaceDefault)
 		exact = false
 	}
-	resource, err := s.Cluster.Resource(wanted.GroupVersionKind(), wanted.GetNamespace())
+	resource, err := in.Cluster.Resource(wanted.GroupVersionKind(), wanted.GetNamespace())
 	if cluster.IsAbsent(err) {
 		return nil // Its version comes with the new CRD.
 	} else if err != nil {
@@ -113,7 +113,8 @@ func (s *Subject) rehearse(ctx context.Context, o drift.Object, namespaceExists 
 		if patchErr != nil {
 			return apierrors.NewBadRequest(patchErr.Error())
 		}
-		_, err = resource.Patch(ctx, wanted.GetName(), kind, patch, metav1.PatchOptions{DryRun: dry, FieldManager: release.FieldManager})
+		_, err = resource.Patch(ctx, wanted.GetName(), kind, patch,
+			metav1.PatchOptions{DryRun: dry, FieldManager: release.FieldManager})
 	} else {
 		if o.Live != nil && wanted.GetKind() == "Service" {
 			return nil // A create would conflict with the live Service's own address and ports.
@@ -125,7 +126,8 @@ func (s *Subject) rehearse(ctx context.Context, o drift.Object, namespaceExists 
 		return err
 	case apierrors.IsNotFound(err), apierrors.IsAlreadyExists(err), apierrors.IsConflict(err):
 		return nil
-	case strings.Contains(err.Error(), "failed calling webhook"), strings.Contains(err.Error(), "does not support dry run"):
+	case strings.Contains(err.Error(), "failed calling webhook"),
+		strings.Contains(err.Error(), "does not support dry run"):
 		return nil // One of our webhooks that is down will be bypassed, and the others cannot be asked.
 	case apierrors.IsForbidden(err) && (!exact || strings.Contains(err.Error(), "attempting to grant RBAC permissions")):
 		// Either a quota or policy of the substitute namespace refused it, or the check of permissions covers it.

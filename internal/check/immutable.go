@@ -37,10 +37,10 @@ func ImmutableChange(object drift.Object) string {
 	return ""
 }
 
-func immutable(_ context.Context, s *Subject) (findings finding.List, _ error) {
-	for _, object := range s.Objects {
+func immutable(_ context.Context, in *Input) (findings finding.List, _ error) {
+	for _, object := range in.Objects {
 		field := ImmutableChange(object)
-		if field == "" || s.Handover != nil && s.Handover.Replaces(object) {
+		if field == "" || in.Handover != nil && in.Handover.Replaces(object) {
 			continue
 		}
 		place := placeOf(object.Live)
@@ -48,7 +48,8 @@ func immutable(_ context.Context, s *Subject) (findings finding.List, _ error) {
 		remedy := "Keep the old value, or delete the object and apply again."
 		switch object.Live.GetKind() {
 		case "StatefulSet":
-			remedy = "Keep the old value, or delete the StatefulSet and apply again. Its volume claims stay, with their old class."
+			remedy = "Keep the old value, or delete the StatefulSet and apply again. " +
+				"Its volume claims stay, with their old class."
 		case "Secret":
 			remedy = "Keep the old value."
 		}

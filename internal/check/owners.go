@@ -17,24 +17,25 @@ import (
 // abandonedAfter is three times as long as Helm waits by default.
 const abandonedAfter = 15 * time.Minute
 
-// idle fails while plain Helm is changing a release. It ignores a pending revision that the plugin created, because
-// the lock shows whether that command is still running.
-func idle(_ context.Context, s *Subject) (findings finding.List, _ error) {
-	newest := []release.Revision{s.History.Last()}
-	if s.Catalog != nil {
-		newest = append(newest, s.Catalog.History.Last())
+// releaseNotBusy fails while plain Helm is changing a release. It ignores a pending revision that the plugin created,
+// because the lock shows whether that command is still running.
+func releaseNotBusy(_ context.Context, in *Input) (findings finding.List, _ error) {
+	newest := []release.Revision{in.History.Last()}
+	if in.Catalog != nil {
+		newest = append(newest, in.Catalog.History.Last())
 	}
 	for _, last := range newest {
 		if last.Busy() && !last.ByPlugin && time.Since(last.Created) < abandonedAfter {
-			findings.Add(releaseBusy.At(finding.Place{Object: "Secret/" + s.Release.Namespace + "/" + last.Secret},
-				fmt.Sprintf("revision %d is %s", last.Number, last.Status), "Wait until Helm has ended. If it was killed, add --skip release."))
+			findings.Add(releaseBusy.At(finding.Place{Object: "Secret/" + in.Release.Namespace + "/" + last.Secret},
+				fmt.Sprintf("revision %d is %s", last.Number, last.Status),
+				"Wait until Helm has ended. If it was killed, add --skip release."))
 		}
 	}
 	return findings, nil
 }
 
-func runningOperator(ctx context.Context, s *Subject) (finding.List, error) {
-	operator, err := owner.RunningOperator(ctx, s.Cluster)
+func runningOperator(ctx context.Context, in *Input) (finding.List, error) {
+	operator, err := owner.RunningOperator(ctx, in.Cluster)
 	return OperatorFinding(operator), err
 }
 
@@ -49,12 +50,12 @@ func OperatorFinding(operator *owner.Workload) finding.List {
 
 // operatorBack finds an operator that has been installed over the release, and the owner reference that it puts on
 // the namespace within a minute.
-func operatorBack(ctx context.Context, s *Subject) (finding.List, error) {
-	findings, err := runningOperator(ctx, s)
+func operatorBack(ctx context.Context, in *Input) (finding.List, error) {
+	findings, err := runningOperator(ctx, in)
 	if err != nil {
 		return nil, err
 	}
-	namespace, err := s.Cluster.Lookup(ctx, namespaces, "", s.Release.Namespace)
+	namespace, err := in.Cluster.Lookup(ctx, namespaces, "", in.Release.Namespace)
 	if cluster.IsDenied(err) {
 		return findings, skipped("you may not read the namespace")
 	}
@@ -66,18 +67,18 @@ func operatorBack(ctx context.Context, s *Subject) (finding.List, error) {
 	return findings, err
 }
 
-func owners(ctx context.Context, s *Subject) (findings finding.List, err error) {
-	if s.Handover == nil {
-		if findings, err = runningOperator(ctx, s); err != nil {
+func owners(ctx context.Context, in *Input) (findings finding.List, err error) {
+	if in.Handover == nil {
+		if findings, err = runningOperator(ctx, in); err != nil {
 			return nil, err
 		}
-		if others, err := owner.OtherTekton(ctx, s.Cluster, s.Release, s.Objects); err != nil || others != nil {
+		if others, err := owner.OtherTekton(ctx, in.Cluster, in.Release, in.Objects); err != nil || others != nil {
 			return append(findings, others...), err
 		}
 	}
 	var foreign []owner.Owner
 	owned := map[owner.Owner][]drift.Object{}
-	for _, object := range s.Objects {
+	for _, object := range in.Objects {
 		// Helm leaves the operator's CRD as it is, and the release only needs it to exist.
 		if object.Wanted == nil || object.Live == nil || object.Live.GetName() == owner.ResultsCRD {
 			continue
@@ -85,7 +86,7 @@ func owners(ctx context.Context, s *Subject) (findings finding.List, err error) 
 		if object.Live.GetKind() == "CustomResourceDefinition" && object.Live.GetDeletionTimestamp() != nil {
 			findings.Add(owner.TerminatingCRD(object.Live.GetName()))
 		}
-		if o, blocks := s.blockingOwner(object); blocks {
+		if o, blocks := in.blockingOwner(object); blocks {
 			if owned[o] = append(owned[o], object); len(owned[o]) == 1 {
 				foreign = append(foreign, o)
 			}
@@ -101,9 +102,9 @@ func owners(ctx context.Context, s *Subject) (findings finding.List, err error) 
 	return findings, nil
 }
 
-func (s *Subject) blockingOwner(object drift.Object) (owner.Owner, bool) {
-	for _, o := range owner.Of(object.Live, s.Release) {
-		if s.Handover != nil && slices.Contains(s.Handover.From, o.Kind) {
+func (in *Input) blockingOwner(object drift.Object) (owner.Owner, bool) {
+	for _, o := range owner.Of(object.Live, in.Release) {
+		if in.Handover != nil && slices.Contains(in.Handover.From, o.Kind) {
 			continue
 		}
 		switch o.Kind {
@@ -113,8 +114,9 @@ func (s *Subject) blockingOwner(object drift.Object) (owner.Owner, bool) {
 		case owner.None, owner.ArgoCD, owner.Flux:
 			// Helm never adopts the CRDs of crds/, and writes to an object of its last manifest whatever its
 			// annotations say.
-			known := s.Target.CRDs.Find(object.Live.GetKind(), object.Live.GetName()) != nil || object.Applied != nil && o.Kind == owner.None
-			if !known && !s.TakeOwnership && release.RefOf(object.Live) != s.Release {
+			known := in.Target.CRDs.Find(object.Live.GetKind(), object.Live.GetName()) != nil ||
+				object.Applied != nil && o.Kind == owner.None
+			if !known && !in.TakeOwnership && release.RefOf(object.Live) != in.Release {
 				return o, true
 			}
 		default:
@@ -124,10 +126,10 @@ func (s *Subject) blockingOwner(object drift.Object) (owner.Owner, bool) {
 	return owner.Owner{}, false
 }
 
-func ownership(ctx context.Context, s *Subject) (finding.List, error) {
-	crds, err := owner.Survey(ctx, s.Cluster, s.Release)
+func ownership(ctx context.Context, in *Input) (finding.List, error) {
+	crds, err := owner.Survey(ctx, in.Cluster, in.Release)
 	if err != nil {
 		return nil, err
 	}
-	return owner.Conflicts(ctx, s.Cluster, crds)
+	return owner.Conflicts(ctx, in.Cluster, crds)
 }

@@ -16,22 +16,22 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-func permissions(ctx context.Context, s *Subject) (finding.List, error) {
-	changes := drift.Changes(s.Objects)
+func permissions(ctx context.Context, in *Input) (finding.List, error) {
+	changes := drift.Changes(in.Objects)
 	// A user who may not install the catalog continues without it. Once the catalog is installed, it must be updated
 	// too.
-	if s.Catalog != nil && s.Catalog.History.Installed() {
-		changes = append(changes, drift.Changes(s.Catalog.Objects)...)
+	if in.Catalog != nil && in.Catalog.History.Installed() {
+		changes = append(changes, drift.Changes(in.Catalog.Objects)...)
 	}
-	writes, err := ToWrite(s.Cluster, changes)
+	writes, err := ToWrite(in.Cluster, changes)
 	if err != nil {
 		return nil, err
 	}
-	return Permitted(ctx, s.Cluster, slices.Concat(cluster.LockPermissions(),
-		cluster.Permissions("", "secrets", s.Release.Namespace, "create", "update", "delete"), // Helm's records.
+	return Permitted(ctx, in.Cluster, slices.Concat(cluster.LockPermissions(),
+		cluster.Permissions("", "secrets", in.Release.Namespace, "create", "update", "delete"), // Helm's records.
 		cluster.Permissions(values.Group, values.Plural, "", "create", "update"),
 		cluster.Permissions(values.Group, values.Plural+"/status", "", "update"),
-		[]cluster.Permission{{Verb: "patch", Resource: "namespaces", Name: s.Release.Namespace}},
+		[]cluster.Permission{{Verb: "patch", Resource: "namespaces", Name: in.Release.Namespace}},
 		writes,
 	))
 }
@@ -50,7 +50,9 @@ func ToWrite(c *cluster.Client, changes []drift.Change) (needed []cluster.Permis
 			// Its CRD comes with the change. The plurals of Tekton's kinds are regular.
 			resource.GroupVersionResource, _ = meta.UnsafeGuessKindToResource(kind)
 		}
-		verbs := map[drift.Action][]string{drift.Create: {"create"}, drift.Update: {"patch"}, drift.Delete: {"delete"}}[change.Action]
+		verbs := map[drift.Action][]string{
+			drift.Create: {"create"}, drift.Update: {"patch"}, drift.Delete: {"delete"},
+		}[change.Action]
 		if change.Action == drift.Update && release.RefOf(change.Of.Live).Name == "" &&
 			strings.HasPrefix(object.GetLabels()[drift.ChartLabel], release.CatalogName) {
 			// An object that the operator left behind is replaced with an update rather than a patch.
@@ -101,6 +103,8 @@ func Permitted(ctx context.Context, c *cluster.Client, needed []cluster.Permissi
 	if len(missing) == 0 {
 		return nil, err
 	}
-	return finding.List{PermissionMissing.At(finding.Place{}, "you may not\n  "+strings.Join(cluster.Summarize(missing), "\n  "),
-		"Ask a cluster administrator for these, or log in as another user.")}, nil
+	return finding.List{
+		PermissionMissing.At(finding.Place{}, "you may not\n  "+strings.Join(cluster.Summarize(missing), "\n  "),
+			"Ask a cluster administrator for these, or log in as another user."),
+	}, nil
 }

@@ -42,17 +42,18 @@ const (
 	testTask     = `spec: {steps: [{name: check, image: %q, command: [sh, -c, "true"]}]}`
 	testPipeline = `spec: {tasks: [{name: check, taskRef: %s}]}`
 	byName       = `{name: %s}`
-	byResolver   = `{resolver: cluster, params: [{name: kind, value: task}, {name: name, value: %s}, {name: namespace, value: %s}]}`
-	testRun      = `spec: {pipelineRef: {name: %s}, taskRunTemplate: {serviceAccountName: %q}}`
-	inlineRun    = `spec: {taskRunTemplate: {serviceAccountName: %q},
+	byResolver   = `{resolver: cluster, params: [{name: kind, value: task}, {name: name, value: %s}, ` +
+		`{name: namespace, value: %s}]}`
+	testRun   = `spec: {pipelineRef: {name: %s}, taskRunTemplate: {serviceAccountName: %q}}`
+	inlineRun = `spec: {taskRunTemplate: {serviceAccountName: %q},
   pipelineSpec: {tasks: [{name: check, taskSpec: {steps: [{name: check, image: %q, command: [sh, -c, "true"]}]}}]}}`
 )
 
 const mendOthers = "Remove that cause, and whatever the other checks report."
 
-// trial is one test run.
-type trial struct {
-	*Subject
+// smokeTest is one test run.
+type smokeTest struct {
+	*Input
 	deadline time.Time
 	// namespace is where it runs, and account is its ServiceAccount, or "" for the default one.
 	namespace, account string
@@ -67,35 +68,39 @@ type made struct {
 	object   metav1.Object
 }
 
-func runPipeline(ctx context.Context, s *Subject) (_ finding.List, err error) {
-	if *s.values().Pipelines.Features.VerificationNoMatchPolicy == "fail" {
+func runPipeline(ctx context.Context, in *Input) (_ finding.List, err error) {
+	if *in.values().Pipelines.Features.VerificationNoMatchPolicy == "fail" {
 		return nil, skipped("pipelines.features.verificationNoMatchPolicy lets no unsigned Task run")
 	}
-	t := &trial{Subject: s, deadline: s.deadline}
-	if s.options.RunWait > 0 {
-		t.deadline = time.Now().Add(s.options.RunWait)
+	t := &smokeTest{Input: in, deadline: in.deadline}
+	if in.options.RunWait > 0 {
+		t.deadline = time.Now().Add(in.options.RunWait)
 	}
-	for _, step := range []func(context.Context) error{t.enter, t.awaitAccount, t.start, t.awaitRun, t.injected, t.awaitRecord, t.awaitSignature} {
+	for _, step := range []func(context.Context) error{
+		t.enter, t.awaitServiceAccount, t.start, t.awaitRun, t.injected, t.awaitRecord, t.awaitSignature,
+	} {
 		if err = step(ctx); err != nil || t.findings.HasErrors() {
 			break
 		}
 	}
 	t.cleanUp(ctx)
-	if cluster.IsPassing(err) {
+	if cluster.IsTransient(err) {
 		// Returning it as an error would make the caller repeat the whole run.
 		return append(t.findings, runFailed.At(finding.Place{}, err.Error(), mendOthers)), nil
 	}
 	return t.findings, err
 }
 
-func (t *trial) say(format string, args ...any) {
+func (t *smokeTest) say(format string, args ...any) {
 	if t.options.Step != nil {
 		t.options.Step(format, args...)
 	}
 }
 
 // await polls until the deadline, or for patience if that is sooner. It returns false if the time ran out.
-func (t *trial) await(ctx context.Context, patience time.Duration, try func(context.Context) (bool, error)) (bool, error) {
+func (t *smokeTest) await(
+	ctx context.Context, patience time.Duration, try func(context.Context) (bool, error),
+) (bool, error) {
 	err := cluster.Poll(ctx, time.Second/2, min(time.Until(t.deadline), patience), try)
 	if errors.Is(err, cluster.ErrTimeout) {
 		return false, nil
@@ -104,8 +109,9 @@ func (t *trial) await(ctx context.Context, patience time.Duration, try func(cont
 }
 
 // create makes an object. A refusal is a finding, and then the object is nil.
-func (t *trial) create(ctx context.Context, p probe) (*unstructured.Unstructured, error) {
-	object, err := t.Cluster.Dynamic.Resource(p.resource).Namespace(t.namespace).Create(ctx, p.object(), metav1.CreateOptions{})
+func (t *smokeTest) create(ctx context.Context, p probe) (*unstructured.Unstructured, error) {
+	object, err := t.Cluster.Dynamic.Resource(p.resource).Namespace(t.namespace).
+		Create(ctx, p.object(), metav1.CreateOptions{})
 	switch {
 	case err == nil:
 		t.made = append(t.made, made{p.resource, object})
@@ -117,7 +123,7 @@ func (t *trial) create(ctx context.Context, p probe) (*unstructured.Unstructured
 	return nil, nil
 }
 
-func (t *trial) start(ctx context.Context) error {
+func (t *smokeTest) start(ctx context.Context) error {
 	shell := ""
 	for _, workload := range t.Target.Objects.OfKind("Deployment", "StatefulSet") {
 		if image := release.ImagesOf(workload)["-shell-image"]; image != "" {
@@ -146,18 +152,19 @@ func (t *trial) start(ctx context.Context) error {
 }
 
 // resolves reports whether the cluster resolver may read a Task of the run's namespace.
-func (t *trial) resolves() bool {
+func (t *smokeTest) resolves() bool {
 	resolver := t.values().Pipelines.Resolvers.Cluster
 	allowed := len(resolver.AllowedNamespaces) == 0 || slices.Contains(resolver.AllowedNamespaces, t.namespace)
 	blocked := slices.Contains(resolver.BlockedNamespaces, t.namespace) || slices.Contains(resolver.BlockedNamespaces, "*")
 	return *resolver.Enabled && t.runs("tekton-pipelines-remote-resolvers") && allowed && !blocked
 }
 
-func (t *trial) awaitRun(ctx context.Context) error {
+func (t *smokeTest) awaitRun(ctx context.Context) error {
 	t.say("Waiting for the PipelineRun %s/%s", t.namespace, t.run.GetName())
 	var state, message string
 	ended, err := t.await(ctx, time.Hour, func(ctx context.Context) (bool, error) {
-		run, err := t.Cluster.Dynamic.Resource(pipelineRuns).Namespace(t.namespace).Get(ctx, t.run.GetName(), metav1.GetOptions{})
+		run, err := t.Cluster.Dynamic.Resource(pipelineRuns).Namespace(t.namespace).
+			Get(ctx, t.run.GetName(), metav1.GetOptions{})
 		if err != nil {
 			return false, err
 		}
@@ -183,11 +190,11 @@ func (t *trial) awaitRun(ctx context.Context) error {
 	return nil
 }
 
-func (t *trial) ofRun() metav1.ListOptions {
+func (t *smokeTest) ofRun() metav1.ListOptions {
 	return metav1.ListOptions{LabelSelector: "tekton.dev/pipelineRun=" + t.run.GetName()}
 }
 
-func (t *trial) taskRuns(ctx context.Context) ([]unstructured.Unstructured, error) {
+func (t *smokeTest) taskRuns(ctx context.Context) ([]unstructured.Unstructured, error) {
 	list, err := t.Cluster.Dynamic.Resource(taskRuns).Namespace(t.namespace).List(ctx, t.ofRun())
 	if err != nil {
 		return nil, err
@@ -196,7 +203,7 @@ func (t *trial) taskRuns(ctx context.Context) ([]unstructured.Unstructured, erro
 }
 
 // injected checks that the agent's webhook has handled the pod, in a namespace that cannot have opted out.
-func (t *trial) injected(ctx context.Context) error {
+func (t *smokeTest) injected(ctx context.Context) error {
 	if v := t.values(); !v.HasAgent() || !*v.Tenants.Injection.Enabled || !t.ownsNamespace() {
 		return nil
 	}
@@ -206,7 +213,8 @@ func (t *trial) injected(ctx context.Context) error {
 	}
 	for _, pod := range pods.Items {
 		if !slices.ContainsFunc(pod.Spec.Containers[0].Env, func(v corev1.EnvVar) bool { return v.Name == "SSL_CERT_DIR" }) {
-			t.findings.Add(runFailed.At(placeOf(t.run), "its pod did not get the proxy settings and the CAs from the agent's webhook", runApply))
+			t.findings.Add(runFailed.At(placeOf(t.run),
+				"its pod did not get the proxy settings and the CAs from the agent's webhook", runApply))
 		}
 	}
 	return nil

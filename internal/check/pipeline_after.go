@@ -15,7 +15,7 @@ import (
 const afterRun = 90 * time.Second
 
 // awaitRecord asks the API of Results for the run.
-func (t *trial) awaitRecord(ctx context.Context) error {
+func (t *smokeTest) awaitRecord(ctx context.Context) error {
 	if !t.runs(results.WatcherName) {
 		return nil
 	}
@@ -41,7 +41,7 @@ func (t *trial) awaitRecord(ctx context.Context) error {
 const chainsController = "tekton-chains-controller"
 
 // awaitSignature goes by the annotation that Chains sets when it has signed a run and stored the signature.
-func (t *trial) awaitSignature(ctx context.Context) error {
+func (t *smokeTest) awaitSignature(ctx context.Context) error {
 	if !t.runs(chainsController) {
 		return nil
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 // enter chooses or creates the namespace for the run.
-func (t *trial) enter(ctx context.Context) error {
+func (t *smokeTest) enter(ctx context.Context) error {
 	if t.namespace = t.options.RunNamespace; t.namespace != "" {
 		return nil
 	}
@@ -38,23 +38,23 @@ func (t *trial) enter(ctx context.Context) error {
 	return nil
 }
 
-func (t *trial) ownsNamespace() bool { return len(t.made) > 0 && t.made[0].resource == namespaces }
+func (t *smokeTest) ownsNamespace() bool { return len(t.made) > 0 && t.made[0].resource == namespaces }
 
-// RunAccount returns the ServiceAccount of a run that names none.
-func (s *Subject) RunAccount() string {
-	if defaults := s.Target.Objects.Find("ConfigMap", "config-defaults"); defaults != nil {
+// RunServiceAccount returns the ServiceAccount of a run that names none.
+func (in *Input) RunServiceAccount() string {
+	if defaults := in.Target.Objects.Find("ConfigMap", "config-defaults"); defaults != nil {
 		return cmp.Or(cluster.Text(defaults, "data", "default-service-account"), "default")
 	}
 	return "default"
 }
 
-// awaitAccount waits for the ServiceAccount, since Tekton fails a run at once without it.
-func (t *trial) awaitAccount(ctx context.Context) error {
+// awaitServiceAccount waits for the ServiceAccount, since Tekton fails a run at once without it.
+func (t *smokeTest) awaitServiceAccount(ctx context.Context) error {
 	if !t.ownsNamespace() {
 		return nil
 	}
-	account, v, patience := t.RunAccount(), t.values(), 15*time.Second
-	byAgent := account == tenant.Account && v.HasAgent() && *v.Tenants.ServiceAccount.Enabled
+	account, v, patience := t.RunServiceAccount(), t.values(), 15*time.Second
+	byAgent := account == tenant.ServiceAccountName && v.HasAgent() && *v.Tenants.ServiceAccount.Enabled
 	if byAgent {
 		patience = time.Minute
 	}
@@ -84,13 +84,13 @@ func (t *trial) awaitAccount(ctx context.Context) error {
 	return nil
 }
 
-// cleanUp deletes by UID what the trial has made, also after an interrupt.
-func (t *trial) cleanUp(interruptible context.Context) {
+// cleanUp deletes by UID what the test run has made, also after an interrupt.
+func (t *smokeTest) cleanUp(interruptible context.Context) {
 	ctx := context.WithoutCancel(interruptible)
 	for _, m := range slices.Backward(t.made) {
 		err := t.Cluster.Dynamic.Resource(m.resource).Namespace(m.object.GetNamespace()).
 			Delete(ctx, m.object.GetName(), *metav1.NewPreconditionDeleteOptions(string(m.object.GetUID())))
-		// What is in the trial's own namespace goes with that.
+		// What is in the test run's own namespace goes with that.
 		if err != nil && !cluster.IsAbsent(err) && (m.resource == namespaces || !t.ownsNamespace()) {
 			t.findings.Add(runLeftBehind.At(finding.Place{}, err.Error(),
 				fmt.Sprintf("Delete it: oc -n %s delete %s %s", t.namespace, m.resource.Resource, m.object.GetName())))
@@ -110,14 +110,17 @@ func (t *trial) cleanUp(interruptible context.Context) {
 	}
 }
 
-// dropFinalizers lets the trial's runs go, even if Results or Chains is broken. If it fails, the runs stay until
+// dropFinalizers lets the test run's runs go, even if Results or Chains is broken. If it fails, the runs stay until
 // those components work again.
-func (t *trial) dropFinalizers(ctx context.Context, resource schema.GroupVersionResource, selection metav1.ListOptions) {
+func (t *smokeTest) dropFinalizers(
+	ctx context.Context, resource schema.GroupVersionResource, selection metav1.ListOptions,
+) {
 	for run, err := range t.Cluster.Each(ctx, resource, t.namespace, selection) {
 		if runs := t.Cluster.Metadata.Resource(resource).Namespace(t.namespace); err == nil {
 			// Delete first: a controller can add its finalizer back to a run that is not being deleted.
 			_ = runs.Delete(ctx, run.Name, *metav1.NewPreconditionDeleteOptions(string(run.UID)))
-			_, _ = runs.Patch(ctx, run.Name, types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
+			_, _ = runs.Patch(ctx, run.Name, types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`),
+				metav1.PatchOptions{})
 		}
 	}
 }

@@ -66,30 +66,33 @@ func referencesOf(workload *unstructured.Unstructured) (all []reference) {
 	return all
 }
 
-func references(ctx context.Context, s *Subject) (findings finding.List, _ error) {
+func references(ctx context.Context, in *Input) (findings finding.List, _ error) {
 	var unread []string
 	seen := map[reference]bool{}
-	for _, service := range s.Target.Objects.OfKind("Service") {
-		seen[reference{kind: "Secret", name: service.GetAnnotations()["service.beta.openshift.io/serving-cert-secret-name"]}] = true
+	for _, service := range in.Target.Objects.OfKind("Service") {
+		seen[reference{
+			kind: "Secret", name: service.GetAnnotations()["service.beta.openshift.io/serving-cert-secret-name"],
+		}] = true
 	}
-	if s.Handover != nil {
-		for _, copied := range s.Handover.Copied {
+	if in.Handover != nil {
+		for _, copied := range in.Handover.Copied {
 			seen[reference{kind: copied.Kind, name: copied.Name}] = true
 		}
 	}
-	for _, object := range s.wanted("Deployment", "StatefulSet") {
+	for _, object := range in.wanted("Deployment", "StatefulSet") {
 		workload := object.Wanted
 		needs := referencesOf(workload)
 		// Each of its keys is optional, but not the Secret.
-		if name := s.values().Results.Logs.S3.SecretName; name != nil && workload.GetName() == "tekton-results-api" {
+		if name := in.values().Results.Logs.S3.SecretName; name != nil && workload.GetName() == "tekton-results-api" {
 			needs = append(needs, reference{kind: "Secret", name: string(*name)})
 		}
 		for _, ref := range needs {
-			if seen[ref] || seen[reference{kind: ref.kind, name: ref.name}] || s.Target.Objects.Find(ref.kind, ref.name) != nil {
+			if seen[ref] || seen[reference{kind: ref.kind, name: ref.name}] ||
+				in.Target.Objects.Find(ref.kind, ref.name) != nil {
 				continue
 			}
 			seen[ref] = true
-			lack, err := s.lacks(ctx, ref)
+			lack, err := in.lacks(ctx, ref)
 			if cluster.IsDenied(err) {
 				unread = append(unread, ref.kind+" "+ref.name)
 			} else if err != nil {
@@ -98,9 +101,10 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 			if lack == "" {
 				continue
 			}
-			found := referenceMissing.At(placeOf(workload), fmt.Sprintf("it needs the %s %s, which %s", ref.kind, ref.name, lack), "Create that first, or correct the name in the values.")
+			found := referenceMissing.At(placeOf(workload), fmt.Sprintf("it needs the %s %s, which %s", ref.kind,
+				ref.name, lack), "Create that first, or correct the name in the values.")
 			// A takeover inherits this problem and does not make it worse.
-			if s.Handover != nil && object.Live != nil && slices.Contains(referencesOf(object.Live), ref) {
+			if in.Handover != nil && object.Live != nil && slices.Contains(referencesOf(object.Live), ref) {
 				found.Severity = finding.Warning
 			}
 			findings.Add(found)
@@ -113,12 +117,12 @@ func references(ctx context.Context, s *Subject) (findings finding.List, _ error
 }
 
 // lacks says what is wrong with a reference, or "".
-func (s *Subject) lacks(ctx context.Context, ref reference) (string, error) {
+func (in *Input) lacks(ctx context.Context, ref reference) (string, error) {
 	resource, namespace := referable[ref.kind], ""
 	if resource.Group == "" {
-		namespace = s.Release.Namespace
+		namespace = in.Release.Namespace
 	}
-	object, err := s.Cluster.Lookup(ctx, resource, namespace, ref.name)
+	object, err := in.Cluster.Lookup(ctx, resource, namespace, ref.name)
 	switch {
 	case err != nil:
 		return "", err
@@ -132,18 +136,18 @@ func (s *Subject) lacks(ctx context.Context, ref reference) (string, error) {
 	return "", nil
 }
 
-func constraints(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	tenants := s.values().Tenants
+func constraints(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	tenants := in.values().Tenants
 	if !*tenants.ServiceAccount.Enabled {
 		return nil, skipped("tenants.serviceAccount is off")
 	}
-	list, err := s.Cluster.Dynamic.Resource(scc.Resource).List(ctx, metav1.ListOptions{})
+	list, err := in.Cluster.Dynamic.Resource(scc.Resource).List(ctx, metav1.ListOptions{})
 	if cluster.IsAbsent(err) || cluster.IsUnavailable(err) {
 		return nil, skipped("the cluster serves no SCCs")
 	} else if err != nil {
 		return nil, err
 	}
-	for _, own := range s.Target.Objects.OfKind("SecurityContextConstraints") {
+	for _, own := range in.Target.Objects.OfKind("SecurityContextConstraints") {
 		list.Items = append(list.Items, *own)
 	}
 	ranking, err := scc.Rank(list.Items)
@@ -152,10 +156,11 @@ func constraints(ctx context.Context, s *Subject) (findings finding.List, _ erro
 	}
 	limit := string(ptr.Deref(tenants.SCC.MaxAllowed, ""))
 	if err := ranking.Permit(string(*tenants.SCC.Default), limit); err != nil {
-		return finding.List{sccRefused.At(s.Config.Place("tenants", "scc"), err.Error(),
+		return finding.List{sccRefused.At(in.Config.Place("tenants", "scc"), err.Error(),
 			"Name SCCs that exist, with the default no more permissive than maxAllowed.")}, nil
 	}
-	for namespace, err := range s.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "", metav1.ListOptions{}) {
+	for namespace, err := range in.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "",
+		metav1.ListOptions{}) {
 		if err != nil {
 			return nil, err
 		}

@@ -35,8 +35,8 @@ func (s skipped) Error() string { return string(s) }
 
 // Run runs the checks in order, and returns a result for each. A check that cannot run because of an error is
 // skipped, with the reason. The others still run, and the error is returned with the results.
-func Run(ctx context.Context, checks []Check, subject *Subject, options Options) ([]report.Check, error) {
-	subject.deadline, subject.options = time.Now().Add(options.Wait), options
+func Run(ctx context.Context, checks []Check, input *Input, options Options) ([]report.Check, error) {
+	input.deadline, input.options = time.Now().Add(options.Wait), options
 	var results []report.Check
 	var failures []error
 	var stopped error
@@ -49,7 +49,7 @@ func Run(ctx context.Context, checks []Check, subject *Subject, options Options)
 		case stopped != nil:
 			err = stopped
 		default:
-			result.Findings, err = check.settle(ctx, subject)
+			result.Findings, err = check.settle(ctx, input)
 		}
 		if reason, isSkipped := errors.AsType[skipped](err); isSkipped {
 			result.Skipped = string(reason)
@@ -72,20 +72,20 @@ func Run(ctx context.Context, checks []Check, subject *Subject, options Options)
 
 // settle repeats a check after a transient error. A check that needs time to settle is also repeated for as long as
 // it fails.
-func (c Check) settle(ctx context.Context, s *Subject) (findings finding.List, err error) {
+func (c Check) settle(ctx context.Context, in *Input) (findings finding.List, err error) {
 	once := func(ctx context.Context) (err error) {
-		findings, err = c.run(ctx, s)
+		findings, err = c.run(ctx, in)
 		return err
 	}
 	if !c.settles {
 		err = cluster.Retry(ctx, once)
 		return findings, err
 	}
-	err = cluster.Poll(ctx, time.Second, time.Until(s.deadline), func(ctx context.Context) (bool, error) {
+	err = cluster.Poll(ctx, time.Second, time.Until(in.deadline), func(ctx context.Context) (bool, error) {
 		if err := cluster.Retry(ctx, once); err != nil || !findings.HasErrors() {
 			return true, err
 		}
-		s.waiting(findings[0])
+		in.waiting(findings[0])
 		return false, nil
 	})
 	if errors.Is(err, cluster.ErrTimeout) {
@@ -94,9 +94,9 @@ func (c Check) settle(ctx context.Context, s *Subject) (findings finding.List, e
 	return findings, err
 }
 
-func (s *Subject) waiting(f finding.Finding) {
-	if s.options.Waiting != nil {
-		s.options.Waiting(f)
+func (in *Input) waiting(f finding.Finding) {
+	if in.options.Waiting != nil {
+		in.options.Waiting(f)
 	}
 }
 

@@ -14,10 +14,10 @@ import (
 )
 
 // storage looks for new claims that name no class on a cluster that has no default one.
-func storage(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	for _, object := range s.wanted("StatefulSet", "PersistentVolumeClaim") {
+func storage(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	for _, object := range in.wanted("StatefulSet", "PersistentVolumeClaim") {
 		for _, name := range classlessClaims(object) {
-			stuck, err := s.wouldStayPending(ctx, name)
+			stuck, err := in.wouldStayPending(ctx, name)
 			if cluster.IsDenied(err) {
 				return findings, skipped("you may not read the cluster's StorageClasses, volumes or claims")
 			} else if err != nil {
@@ -28,7 +28,7 @@ func storage(ctx context.Context, s *Subject) (findings finding.List, _ error) {
 			place, setting := placeOf(object.Wanted), "its storageClassName"
 			if object.Wanted.GetName() == "tekton-results-postgres" {
 				setting = "results.database.persistence.storageClassName"
-				place = s.Config.Place("results", "database", "persistence", "storageClassName")
+				place = in.Config.Place("results", "database", "persistence", "storageClassName")
 			}
 			findings.Add(storageMissing.At(place,
 				"the claim "+name+" would never get a volume: it names no StorageClass, and the cluster has no default one",
@@ -58,24 +58,24 @@ func classlessClaims(o drift.Object) (names []string) {
 	return names
 }
 
-func (s *Subject) wouldStayPending(ctx context.Context, claim string) (bool, error) {
-	classes, err := s.Cluster.Kube.StorageV1().StorageClasses().List(ctx, metav1.ListOptions{})
+func (in *Input) wouldStayPending(ctx context.Context, claim string) (bool, error) {
+	classes, err := in.Cluster.Kube.StorageV1().StorageClasses().List(ctx, metav1.ListOptions{})
 	if err != nil || slices.ContainsFunc(classes.Items, isDefaultClass) {
 		return false, err
 	}
 	// An earlier install may have left the claim, and an administrator may have made a volume by hand.
-	existing, err := s.Cluster.Lookup(ctx, referable["PersistentVolumeClaim"], s.Release.Namespace, claim)
+	existing, err := in.Cluster.Lookup(ctx, referable["PersistentVolumeClaim"], in.Release.Namespace, claim)
 	if existing != nil || err != nil {
 		return false, err
 	}
-	volumes, err := s.Cluster.Kube.CoreV1().PersistentVolumes().List(ctx, metav1.ListOptions{})
+	volumes, err := in.Cluster.Kube.CoreV1().PersistentVolumes().List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return false, err
 	}
 	return !slices.ContainsFunc(volumes.Items, func(volume corev1.PersistentVolume) bool {
 		reserved := volume.Spec.ClaimRef
 		if reserved != nil {
-			return reserved.Namespace == s.Release.Namespace && reserved.Name == claim
+			return reserved.Namespace == in.Release.Namespace && reserved.Name == claim
 		}
 		return volume.Spec.StorageClassName == ""
 	}), nil

@@ -20,9 +20,9 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-func workloads(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	for _, wanted := range s.Target.Objects.OfKind("Deployment", "StatefulSet") {
-		found, err := s.rolledOut(ctx, wanted)
+func workloads(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	for _, wanted := range in.Target.Objects.OfKind("Deployment", "StatefulSet") {
+		found, err := in.rolledOut(ctx, wanted)
 		if findings.Add(found...); err != nil {
 			return findings, err
 		}
@@ -30,8 +30,8 @@ func workloads(ctx context.Context, s *Subject) (findings finding.List, _ error)
 	return findings, nil
 }
 
-func (s *Subject) rolledOut(ctx context.Context, wanted *unstructured.Unstructured) (finding.List, error) {
-	live, err := s.now(ctx, wanted)
+func (in *Input) rolledOut(ctx context.Context, wanted *unstructured.Unstructured) (finding.List, error) {
+	live, err := in.now(ctx, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -39,20 +39,24 @@ func (s *Subject) rolledOut(ctx context.Context, wanted *unstructured.Unstructur
 		return finding.List{workloadNotReady.At(placeOf(wanted), "it does not exist", runApply)}, nil
 	}
 	// Without a release, the target is only what this plugin's chart would install.
-	sameChart := s.History.Installed() || !ofOtherChart(drift.Object{Wanted: wanted, Live: live})
-	if have, want := live.GetLabels()[owner.VersionLabel], wanted.GetLabels()[owner.VersionLabel]; have != want && sameChart {
+	sameChart := in.History.Installed() || !ofOtherChart(drift.Object{Wanted: wanted, Live: live})
+	have, want := live.GetLabels()[owner.VersionLabel], wanted.GetLabels()[owner.VersionLabel]
+	if have != want && sameChart {
 		return finding.List{workloadNotReady.At(placeOf(wanted), fmt.Sprintf(
 			"it has version %q, not %s", have, want), runApply)}, nil
 	}
 	if (drift.Object{Wanted: wanted, Live: live}).Stopped() {
-		return finding.List{workloadNotReady.At(placeOf(wanted), "it is scaled to 0, which switches its autoscaler off", runApply)}, nil
+		return finding.List{
+			workloadNotReady.At(placeOf(wanted), "it is scaled to 0, which switches its autoscaler off", runApply),
+		}, nil
 	}
-	trouble, err := Rollout(ctx, s.Cluster, live)
+	trouble, err := Rollout(ctx, in.Cluster, live)
 	if trouble == "" || err != nil {
 		return nil, err
 	}
 	return finding.List{workloadNotReady.At(placeOf(wanted), trouble,
-		fmt.Sprintf("Remove that cause. For more: oc -n %s logs %s/%s", live.GetNamespace(), live.GetKind(), live.GetName()))}, nil
+		fmt.Sprintf("Remove that cause. For more: oc -n %s logs %s/%s", live.GetNamespace(), live.GetKind(),
+			live.GetName()))}, nil
 }
 
 // Rollout says why a workload is not rolled out, in the words of its pod or of an Event, or "".
@@ -102,24 +106,28 @@ func podTrouble(ctx context.Context, c *cluster.Client, namespace, selector stri
 }
 
 func lastWarning(ctx context.Context, c *cluster.Client, object metav1.Object) (string, error) {
-	events, err := c.Kube.CoreV1().Events(object.GetNamespace()).List(ctx, metav1.ListOptions{FieldSelector: "type=Warning,involvedObject.uid=" + string(object.GetUID())})
+	events, err := c.Kube.CoreV1().Events(object.GetNamespace()).
+		List(ctx, metav1.ListOptions{FieldSelector: "type=Warning,involvedObject.uid=" + string(object.GetUID())})
 	if err != nil || len(events.Items) == 0 {
 		return "", err
 	}
-	last := slices.MaxFunc(events.Items, func(a, b corev1.Event) int { return a.LastTimestamp.Compare(b.LastTimestamp.Time) })
+	last := slices.MaxFunc(events.Items, func(a, b corev1.Event) int {
+		return a.LastTimestamp.Compare(b.LastTimestamp.Time)
+	})
 	return last.Reason + ": " + last.Message, nil
 }
 
-func interceptors(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	if !s.runs("tekton-triggers-core-interceptors") {
+func interceptors(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	if !in.runs("tekton-triggers-core-interceptors") {
 		return nil, skipped("the interceptors are off")
 	}
-	for _, wanted := range s.Target.Objects.OfKind("ClusterInterceptor") {
-		live, err := s.now(ctx, wanted)
+	for _, wanted := range in.Target.Objects.OfKind("ClusterInterceptor") {
+		live, err := in.now(ctx, wanted)
 		if err != nil {
 			return nil, err
 		}
-		if wanted.GetLabels()["server/type"] == "https" && (live == nil || cluster.Text(live, "spec", "clientConfig", "caBundle") == "") {
+		if wanted.GetLabels()["server/type"] == "https" &&
+			(live == nil || cluster.Text(live, "spec", "clientConfig", "caBundle") == "") {
 			findings.Add(interceptorNotReady.At(placeOf(wanted), "it has no caBundle, and EventListeners crash without it",
 				"The interceptors' pod writes it as it starts and once a minute. Wait, or restart that pod."))
 		}
@@ -128,20 +136,22 @@ func interceptors(ctx context.Context, s *Subject) (findings finding.List, _ err
 }
 
 // listeners goes by the Deployments, since an EventListener reports Ready before its pod is.
-func listeners(ctx context.Context, s *Subject) (findings finding.List, _ error) {
-	if !*s.values().Triggers.Enabled {
+func listeners(ctx context.Context, in *Input) (findings finding.List, _ error) {
+	if !*in.values().Triggers.Enabled {
 		return nil, skipped("Triggers is off")
 	}
 	options := metav1.ListOptions{LabelSelector: "app.kubernetes.io/managed-by=EventListener", Limit: 500}
 	for {
-		page, err := s.Cluster.Kube.AppsV1().Deployments("").List(ctx, options)
+		page, err := in.Cluster.Kube.AppsV1().Deployments("").List(ctx, options)
 		if err != nil {
 			return nil, err
 		}
 		for _, deployment := range page.Items {
 			if *deployment.Spec.Replicas > 0 && deployment.Status.ReadyReplicas == 0 {
-				findings.Add(listenerNotReady.At(finding.Place{Object: cluster.Ref("Deployment", &deployment)}, "no pod is ready, so events sent to this listener are lost",
-					fmt.Sprintf("If it lasts: oc -n %s describe pods -l eventlistener=%s", deployment.Namespace, deployment.Labels["eventlistener"])))
+				findings.Add(listenerNotReady.At(finding.Place{Object: cluster.Ref("Deployment", &deployment)},
+					"no pod is ready, so events sent to this listener are lost",
+					fmt.Sprintf("If it lasts: oc -n %s describe pods -l eventlistener=%s", deployment.Namespace,
+						deployment.Labels["eventlistener"])))
 			}
 		}
 		if options.Continue = page.Continue; options.Continue == "" {
@@ -151,8 +161,8 @@ func listeners(ctx context.Context, s *Subject) (findings finding.List, _ error)
 }
 
 // runs reports whether the target has a workload of that name that is not scaled to nothing.
-func (s *Subject) runs(name string) bool {
-	return slices.ContainsFunc(Members(s.Target.Objects), func(m health.Member) bool {
+func (in *Input) runs(name string) bool {
+	return slices.ContainsFunc(Members(in.Target.Objects), func(m health.Member) bool {
 		return m.Name == name && ptr.Deref(m.Replicas, 1) > 0
 	})
 }

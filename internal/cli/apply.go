@@ -29,9 +29,9 @@ is interrupted, run it again.`,
 		if err != nil {
 			return flags.output.fail(cmd, findings, err)
 		}
-		plan.Subject.TakeOwnership = *takeOwnership
+		plan.Input.TakeOwnership = *takeOwnership
 		if !target.config.given() {
-			plan.Findings.Add(plan.Unannounced()...)
+			plan.Findings.Add(plan.ConflictsWithPlainHelm()...)
 		}
 		options := flags.options(cmd)
 		options.PushAgent = target.agent.push

@@ -48,18 +48,19 @@ It changes nothing in the cluster. FILE may be - for standard output.`,
 		if err != nil {
 			return err
 		}
-		site, config, findings, err := resolve(cmd, connection, &configFlags{})
+		installation, config, findings, err := resolve(cmd, connection, &configFlags{})
 		if err == nil && config == nil {
 			err = finding.Refuse(findings...)
 		}
 		if err != nil {
 			return err
 		}
-		if !site.Located() && site.TektonConfig == nil {
+		if !installation.Located() && installation.TektonConfig == nil {
 			return errors.New("this cluster has no OpenShift Pipelines to back up\nCheck the context of your kubeconfig")
 		}
 		b := &backup.Backup{
-			Cluster: site.Cluster, Namespace: site.Namespace, Config: config, Runs: *runs, Progress: newProgress(cmd),
+			Cluster: installation.Cluster, Namespace: installation.Namespace, Config: config, Runs: *runs,
+			Progress: newProgress(cmd),
 		}
 		if *withoutHistory {
 			b.History = backup.SkipHistory

@@ -32,7 +32,8 @@ in Results and signed, and deletes the namespace.`,
 		SuggestFor: []string{"doctor"},
 		Args:       cobra.NoArgs,
 	}
-	target, flags, output, takeOwnership := addTargetFlags(cmd), addCheckFlags(cmd, 0), addReportFlags(cmd), addTakeOwnershipFlag(cmd)
+	target, flags, output, takeOwnership := addTargetFlags(cmd), addCheckFlags(cmd, 0), addReportFlags(cmd),
+		addTakeOwnershipFlag(cmd)
 	pre := cmd.Flags().Bool("pre", false, "check whether the change is safe")
 	run := cmd.Flags().Bool("run", false, "also run a pipeline in a new namespace, as a team would")
 	runNamespace := cmd.Flags().String("run-namespace", "", "with --run, use this namespace instead of a new one")
@@ -49,7 +50,7 @@ in Results and signed, and deletes the namespace.`,
 			r.Command = "check --pre"
 			var plan *change.Plan
 			if plan, r.Findings, err = target.plan(cmd); err == nil {
-				plan.Subject.TakeOwnership = *takeOwnership
+				plan.Input.TakeOwnership = *takeOwnership
 				r.Checks, err = plan.Precheck(cmd.Context(), change.Options{Checks: flags.options(p)})
 				r.Findings = plan.Findings
 			}
@@ -59,17 +60,17 @@ in Results and signed, and deletes the namespace.`,
 		if *run {
 			checks = slices.Concat(checks, []check.Check{check.Pipeline})
 		}
-		var subject *check.Subject
-		if _, subject, r.Findings, err = target.running(cmd); subject != nil {
+		var input *check.Input
+		if _, input, r.Findings, err = target.running(cmd); input != nil {
 			options := flags.options(p)
 			if *run {
 				options.RunNamespace = *runNamespace
 				options.Step, options.Waiting = p.Step, p.waiting()
 				if flags.timeout == 0 {
-					options.Wait, options.RunWait = subject.Starting(cmd.Context()), 4*time.Minute
+					options.Wait, options.RunWait = input.Starting(cmd.Context()), 4*time.Minute
 				}
 			}
-			r.Checks, err = check.Run(cmd.Context(), checks, subject, options)
+			r.Checks, err = check.Run(cmd.Context(), checks, input, options)
 			p.Status("")
 		}
 		return output.end(cmd, r, err)
@@ -79,7 +80,9 @@ in Results and signed, and deletes the namespace.`,
 
 // running reads the current installation. If that fails after it has connected, it still returns its first result, so
 // that gather can collect what is there.
-func (f *targetFlags) running(cmd *cobra.Command) (site *change.Site, _ *check.Subject, findings finding.List, err error) {
+func (f *targetFlags) running(
+	cmd *cobra.Command,
+) (installation *change.Installation, _ *check.Input, findings finding.List, err error) {
 	charts, err := f.config.loadCharts(*f.chart)
 	if err != nil {
 		return nil, nil, nil, err
@@ -90,14 +93,14 @@ func (f *targetFlags) running(cmd *cobra.Command) (site *change.Site, _ *check.S
 			return nil, nil, findings, err
 		}
 	}
-	if site, err = f.cluster.site(cmd); err != nil {
+	if installation, err = f.cluster.installation(cmd); err != nil {
 		return nil, nil, nil, err
 	}
 	if declared != nil {
-		if declared, _, err = keepAgent(cmd.Context(), site, declared, &f.config); err != nil {
-			return site, nil, findings, err
+		if declared, _, err = keepAgent(cmd.Context(), installation, declared, &f.config); err != nil {
+			return installation, nil, findings, err
 		}
 	}
-	subject, found, err := site.Running(cmd.Context(), charts, declared)
-	return site, subject, slices.Concat(findings, site.Ignored(), found), err
+	input, found, err := installation.Running(cmd.Context(), charts, declared)
+	return installation, input, slices.Concat(findings, installation.Ignored(), found), err
 }

@@ -71,7 +71,8 @@ func TestTheJSONReport(t *testing.T) {
 		t.Fatalf("%v\n%s", err, stderr)
 	}
 	const want = `{"command":"validate","findings":[{"cause":"the chart has no key \"chain\" here","code":"UnknownKey",` +
-		`"place":{"file":"stdin","line":2,"path":"chain"},"remedy":"Did you mean \"chains\"?","severity":"error"}],"ok":false}`
+		`"place":{"file":"stdin","line":2,"path":"chain"},"remedy":"Did you mean ` +
+		`\"chains\"?","severity":"error"}],"ok":false}`
 	if text, _ := json.Marshal(got); string(text) != want {
 		t.Errorf("got %s", text)
 	}

@@ -24,22 +24,24 @@ func newCRDsCommand() *cobra.Command {
 	}
 	connection, output := addClusterFlags(cmd), addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, err := connection.site(cmd)
+		installation, err := connection.installation(cmd)
 		if err != nil {
 			return err
 		}
-		crds, err := owner.Survey(cmd.Context(), site.Cluster, site.Helm.Ref)
+		crds, err := owner.Survey(cmd.Context(), installation.Cluster, installation.Helm.Ref)
 		if err != nil {
 			return err
 		}
-		if err := owner.Count(cmd.Context(), site.Cluster, crds); err != nil {
+		if err := owner.Count(cmd.Context(), installation.Cluster, crds); err != nil {
 			return err
 		}
-		findings, err := owner.Conflicts(cmd.Context(), site.Cluster, crds)
+		findings, err := owner.Conflicts(cmd.Context(), installation.Cluster, crds)
 		if err != nil {
 			return err
 		}
-		return output.write(cmd, report.Report{Findings: findings, Result: append([]owner.CRD{}, crds...), Text: crdTable(crds)})
+		return output.write(cmd, report.Report{
+			Findings: findings, Result: append([]owner.CRD{}, crds...), Text: crdTable(crds),
+		})
 	}
 	return cmd
 }
@@ -57,7 +59,10 @@ func crdTable(crds []owner.CRD) string {
 		if crd.Objects != nil {
 			count = strconv.Itoa(*crd.Objects)
 		}
-		rows = append(rows, []string{crd.Name, strings.Join(owners, " and "), cmp.Or(crd.Version, "-"), strings.Join(crd.Served, ","), strings.Join(crd.Stored, ","), count})
+		rows = append(rows, []string{
+			crd.Name, strings.Join(owners, " and "), cmp.Or(crd.Version, "-"), strings.Join(crd.Served, ","),
+			strings.Join(crd.Stored, ","), count,
+		})
 	}
 	return table(rows)
 }

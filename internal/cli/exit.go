@@ -48,9 +48,10 @@ func (f *reportFlags) end(cmd *cobra.Command, r report.Report, err error) error 
 	r.Strict = f.strict
 	if refusal, is := errors.AsType[finding.Refusal](err); is {
 		shown := r.All()
-		r.Findings = slices.Concat(r.Findings, slices.DeleteFunc(slices.Clone(refusal.Findings), func(f finding.Finding) bool {
-			return slices.Contains(shown, f)
-		}))
+		r.Findings = slices.Concat(r.Findings,
+			slices.DeleteFunc(slices.Clone(refusal.Findings), func(f finding.Finding) bool {
+				return slices.Contains(shown, f)
+			}))
 		err = errReported
 	} else if err != nil && f.format.value != report.Text {
 		cause, remedy, _ := strings.Cut(cluster.Explain(err).Error(), "\n")
@@ -82,7 +83,8 @@ func ensureReport(cmd *cobra.Command, err error) error {
 		return err
 	}
 	flags := &reportFlags{format: &choice[report.Format]{value: report.Text}}
-	if output := cmd.Flags().Lookup("output"); output != nil && slices.Contains(report.Formats, report.Format(output.Value.String())) {
+	if output := cmd.Flags().Lookup("output"); output != nil &&
+		slices.Contains(report.Formats, report.Format(output.Value.String())) {
 		flags.format.value = report.Format(output.Value.String())
 	}
 	flags.strict, _ = cmd.Flags().GetBool("strict") // It is false for a command without the flag.
@@ -99,7 +101,8 @@ func exitStatus(cmd *cobra.Command, err error) int {
 	case errors.Is(err, errReported):
 		return statusFailed
 	case errors.As(err, &usage):
-		fmt.Fprintf(cmd.ErrOrStderr(), "Error: %s\nRun '%s --help' for usage.\n", report.Printable(err.Error()), cmd.CommandPath())
+		fmt.Fprintf(cmd.ErrOrStderr(), "Error: %s\nRun '%s --help' for usage.\n", report.Printable(err.Error()),
+			cmd.CommandPath())
 		return statusUsage
 	default:
 		fmt.Fprintf(cmd.ErrOrStderr(), "Error: %s\n", report.Printable(cluster.Explain(err).Error()))

@@ -51,23 +51,23 @@ func addAgentFlag(cmd *cobra.Command) *agentFlag {
 }
 
 // addTo adds agent.image to the --set values if --agent was given. It writes nothing to the cluster.
-func (f *agentFlag) addTo(cmd *cobra.Command, site *change.Site, sets *values.Sets) error {
+func (f *agentFlag) addTo(cmd *cobra.Command, installation *change.Installation, sets *values.Sets) error {
 	if !f.asked {
 		return nil
 	}
 	if mentions(*sets, setAgentImage) {
 		return usageError{errors.New("--agent sets agent.image, and so does --set: use only one of them")}
 	}
-	repository := agentimage.InternalRepository(site.Namespace)
+	repository := agentimage.InternalRepository(installation.Namespace)
 	// The registry comes first, since a build may take minutes.
-	if err := f.openRegistry(cmd.Context(), site.Cluster, repository); err != nil {
+	if err := f.openRegistry(cmd.Context(), installation.Cluster, repository); err != nil {
 		return err
 	}
 	plugin, err := thisPlugin(cmd)
 	if err != nil {
 		return err
 	}
-	if f.image, err = plugin.ImageFor(cmd.Context(), site.Cluster, repository); err != nil {
+	if f.image, err = plugin.ImageFor(cmd.Context(), installation.Cluster, repository); err != nil {
 		return err
 	}
 	sets.Strings = append(slices.Clone(sets.Strings), setAgentImage+f.image.Reference)
@@ -76,18 +76,18 @@ func (f *agentFlag) addTo(cmd *cobra.Command, site *change.Site, sets *values.Se
 
 // decide returns the configuration with the agent.image that it is to run. It only reads.
 func (f *agentFlag) decide(
-	cmd *cobra.Command, site *change.Site, config *values.Config, given *configFlags,
+	cmd *cobra.Command, installation *change.Installation, config *values.Config, given *configFlags,
 ) (*values.Config, finding.List, error) {
 	ctx := cmd.Context()
 	if f.asked {
-		if err := f.addTo(cmd, site, new(given.sets)); err != nil {
+		if err := f.addTo(cmd, installation, new(given.sets)); err != nil {
 			return nil, nil, err
 		}
 		return withAgent(config, f.image.Reference, nil)
 	}
 	image, named := agentImageIn(config.Map())
 	chosen := named && (given.given() || mentions(given.sets, image))
-	config, findings, err := keepAgent(ctx, site, config, given)
+	config, findings, err := keepAgent(ctx, installation, config, given)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -110,7 +110,7 @@ func (f *agentFlag) decide(
 				"Set agent.image to the image that `helm osp push-agent` prints now, or use --agent instead."))
 		}
 	default:
-		if err := f.moveAlong(ctx, site, plugin, image); err != nil {
+		if err := f.upgradeImage(ctx, installation, plugin, image); err != nil {
 			findings.Add(agentNotMoved.At(agentImagePlace, "the agent is not updated: "+cluster.Explain(err).Error(),
 				"To update it, run `helm osp apply` from a machine and as a user that can build and push the image."))
 		} else if f.image != nil {
@@ -120,9 +120,11 @@ func (f *agentFlag) decide(
 	return config, findings, ctx.Err()
 }
 
-// moveAlong chooses this plugin's image, unless the release runs that already.
-func (f *agentFlag) moveAlong(ctx context.Context, site *change.Site, plugin *agentimage.Plugin, from string) error {
-	running, err := runningAgent(ctx, site)
+// upgradeImage chooses this plugin's image, unless the release runs that already.
+func (f *agentFlag) upgradeImage(
+	ctx context.Context, installation *change.Installation, plugin *agentimage.Plugin, from string,
+) error {
+	running, err := runningAgent(ctx, installation)
 	pushed := agentimage.Recognize(from)
 	// Two machines build different binaries from one commit, so compare builds rather than digests. Otherwise each
 	// apply from the other machine would restart the agent. If there is no Helm release, push anyway: the namespace
@@ -130,11 +132,11 @@ func (f *agentFlag) moveAlong(ctx context.Context, site *change.Site, plugin *ag
 	if err != nil || running != "" && plugin.Build.Compare(pushed.Build) == 0 && !plugin.Build.Modified {
 		return err
 	}
-	image, err := plugin.ImageFor(ctx, site.Cluster, pushed.Repository)
+	image, err := plugin.ImageFor(ctx, installation.Cluster, pushed.Repository)
 	if err != nil || image.Reference == running && running == from {
 		return err
 	}
-	if err = f.openRegistry(ctx, site.Cluster, pushed.Repository); err == nil {
+	if err = f.openRegistry(ctx, installation.Cluster, pushed.Repository); err == nil {
 		f.image = image
 	}
 	return err
@@ -143,12 +145,12 @@ func (f *agentFlag) moveAlong(ctx context.Context, site *change.Site, plugin *ag
 // keepAgent keeps the agent that --agent installed if the values files do not set agent.image. A file cannot be
 // expected to know that image's digest.
 func keepAgent(
-	ctx context.Context, site *change.Site, config *values.Config, given *configFlags,
+	ctx context.Context, installation *change.Installation, config *values.Config, given *configFlags,
 ) (*values.Config, finding.List, error) {
 	if _, named := agentImageIn(config.Map()); named || !given.given() || mentions(given.sets, setAgentImage) {
 		return config, nil, nil
 	}
-	image, err := runningAgent(ctx, site)
+	image, err := runningAgent(ctx, installation)
 	if !agentimage.IsInternal(image) || agentimage.Recognize(image) == nil {
 		return config, nil, err
 	}
@@ -156,8 +158,8 @@ func keepAgent(
 		"the files do not set this, so the agent that --agent added stays", `To remove it, set agent.image to "".`)})
 }
 
-func runningAgent(ctx context.Context, site *change.Site) (string, error) {
-	current, err := site.Helm.Current(ctx)
+func runningAgent(ctx context.Context, installation *change.Installation) (string, error) {
+	current, err := installation.Helm.Current(ctx)
 	if current == nil {
 		return "", err
 	}

@@ -53,7 +53,8 @@ func (f *changeFlags) carryOut(cmd *cobra.Command, plan *change.Plan, options ch
 	case errors.As(err, new(finding.Refusal)):
 		r.Text = "Nothing was changed.\n"
 	case err == nil:
-		r.Text = fmt.Sprintf("OpenShift Pipelines %s is at revision %d in %s.\n", outcome.Version, outcome.Revision, plan.Namespace)
+		r.Text = fmt.Sprintf("OpenShift Pipelines %s is at revision %d in %s.\n", outcome.Version, outcome.Revision,
+			plan.Namespace)
 		if !outcome.Changed {
 			r.Text = "Nothing to change. " + r.Text
 		}
@@ -62,7 +63,8 @@ func (f *changeFlags) carryOut(cmd *cobra.Command, plan *change.Plan, options ch
 		}
 	}
 	if outcome.RollbackTo > 0 {
-		r.Findings.Add(rollbackWouldHelp.At(finding.Place{}, fmt.Sprintf("revision %d is the last good one", outcome.RollbackTo),
+		r.Findings.Add(rollbackWouldHelp.At(finding.Place{},
+			fmt.Sprintf("revision %d is the last good one", outcome.RollbackTo),
 			"If you cannot remove the cause, `helm osp rollback` goes back to it."))
 	}
 	return f.output.end(cmd, r, err)
@@ -73,7 +75,7 @@ var rollbackWouldHelp = finding.Define("RollbackWouldHelp", finding.Note,
 
 // nextSteps returns the hints that are printed after a first install.
 func nextSteps(plan *change.Plan, outcome change.Outcome, waited bool) string {
-	v := plan.Subject.Config.Effective()
+	v := plan.Input.Config.Effective()
 	rows := [][]string{{"  helm osp check --run", "check that a run succeeds"}}
 	if !waited {
 		rows[0] = []string{"  helm osp check --run --timeout 10m",

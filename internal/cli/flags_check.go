@@ -20,14 +20,17 @@ type checkFlags struct {
 
 func addCheckFlags(cmd *cobra.Command, timeout time.Duration) *checkFlags {
 	f := &checkFlags{}
-	cmd.Flags().Var(&f.skip, "skip", "checks to leave out, by the name in the second column of the report: "+strings.Join(check.Names(), ", "))
+	cmd.Flags().Var(&f.skip, "skip",
+		"checks to leave out, by the name in the second column of the report: "+strings.Join(check.Names(), ", "))
 	_ = cmd.RegisterFlagCompletionFunc("skip", cobra.FixedCompletions(check.Names(), cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().DurationVar(&f.timeout, "timeout", timeout, "how long to wait for the release to become healthy")
 	return f
 }
 
 func (f *checkFlags) options(p *progress) check.Options {
-	return check.Options{Skip: f.skip, Wait: f.timeout, Waiting: func(f finding.Finding) { p.Status("Waiting: %s: %s", f.Place, f.Cause) }}
+	return check.Options{
+		Skip: f.skip, Wait: f.timeout, Waiting: func(f finding.Finding) { p.Status("Waiting: %s: %s", f.Place, f.Cause) },
+	}
 }
 
 type checkNames []string

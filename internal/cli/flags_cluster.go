@@ -53,8 +53,8 @@ func addChartFlag(cmd *cobra.Command) *string {
 			"for beside it")
 }
 
-// site connects, and finds the release and the cluster's configuration.
-func (f clusterFlags) site(cmd *cobra.Command) (*change.Site, error) {
+// installation connects, and finds the release and the cluster's configuration.
+func (f clusterFlags) installation(cmd *cobra.Command) (*change.Installation, error) {
 	c, err := f.connect(cmd)
 	if err != nil {
 		return nil, err
@@ -67,5 +67,5 @@ func (f clusterFlags) site(cmd *cobra.Command) (*change.Site, error) {
 		fmt.Fprintf(cmd.ErrOrStderr(),
 			"Using the namespace %s, where OpenShift Pipelines is installed, instead of %s.\n", state.Namespace, asked)
 	}
-	return &change.Site{Cluster: c, Helm: f.helm(cmd, c, state.Namespace), State: state}, nil
+	return &change.Installation{Cluster: c, Helm: f.helm(cmd, c, state.Namespace), State: state}, nil
 }

@@ -17,9 +17,12 @@ func TestAnEmptyInputIsNoConfiguration(t *testing.T) {
 		t.Fatal(err)
 	}
 	const refusal = "error[EmptyConfiguration]: stdin"
-	for _, command := range []string{"apply", "check --pre", "prune --yes", "tenants sync", "apply --set tls.enabled=false"} {
+	for _, command := range []string{
+		"apply", "check --pre", "prune --yes", "tenants sync", "apply --set tls.enabled=false",
+	} {
 		for _, input := range []string{"", " \n", "# nothing\n", "---\n---\n", "null", "\ufeff\r\n"} {
-			if status, _, stderr := run(t, input, command+" -f -"); status != statusFailed || !strings.Contains(stderr, refusal) {
+			status, _, stderr := run(t, input, command+" -f -")
+			if status != statusFailed || !strings.Contains(stderr, refusal) {
 				t.Errorf("%s with %q: status %d\n%s", command, input, status, stderr)
 			}
 		}

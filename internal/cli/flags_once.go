@@ -62,42 +62,43 @@ func (n *namespaceList) Set(list string) error {
 // --set gives the value at the path deciding, whose first element is that section.
 func (f *onceFlags) resolve(
 	cmd *cobra.Command, deciding ...string,
-) (*change.Site, *values.Config, finding.List, error) {
-	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
-	if err == nil && config == nil && site != nil {
+) (*change.Installation, *values.Config, finding.List, error) {
+	installation, config, findings, err := resolve(cmd, f.cluster, &f.config)
+	if err == nil && config == nil && installation != nil {
 		// The installed chart may be newer than the plugin, or run a version that the plugin no longer supports.
-		if current, _ := site.Helm.Current(cmd.Context()); current != nil {
+		if current, _ := installation.Helm.Current(cmd.Context()); current != nil {
 			if f.config.validator, err = values.NewValidator(current.Chart.Schema); err == nil {
-				config, findings, err = site.Config(cmd.Context(), site.Cluster, f.config.validator, f.config.sets)
+				config, findings, err = installation.Config(cmd.Context(), installation.Cluster, f.config.validator, f.config.sets)
 			}
 		}
 	}
 	if err != nil || config == nil {
 		return nil, nil, findings, err
 	}
-	refusals, err := f.misplaced(cmd.Context(), site)
+	refusals, err := f.misplaced(cmd.Context(), installation)
 	if err == nil && refusals == nil && !f.config.given() {
 		sets := map[string]any{}
 		_ = f.config.sets.ApplyTo(sets) // This cannot fail, because the same --set values were applied above.
 		value, _, _ := unstructured.NestedFieldNoCopy(sets, deciding...)
-		refusals, err = site.Unreliable(cmd.Context(), config, deciding[0], value != nil)
+		refusals, err = installation.CheckConfigInEffect(cmd.Context(), config, deciding[0], value != nil)
 	}
 	if refusals != nil {
 		config = nil
 	}
-	return site, config, append(findings, refusals...), err
+	return installation, config, append(findings, refusals...), err
 }
 
 // misplaced refuses a -n that the user probably meant as --namespaces. It does so even if the user lacks the
 // permissions to see where the chart is installed.
-func (f *onceFlags) misplaced(ctx context.Context, site *change.Site) (finding.List, error) {
+func (f *onceFlags) misplaced(ctx context.Context, installation *change.Installation) (finding.List, error) {
 	asked := f.cluster.Namespace()
-	recorded := site.TektonConfig != nil || site.Object != nil && site.Object.Status.Namespace == asked
-	refusals := site.Misplaced()
+	recorded := installation.TektonConfig != nil ||
+		installation.Object != nil && installation.Object.Status.Namespace == asked
+	refusals := installation.Misplaced()
 	if refusals != nil || asked == "" || tenant.Ignored(asked) || recorded || f.namespaces != nil {
 		return refusals, nil
 	}
-	if located, err := release.Locate(ctx, site.Cluster); located != "" || err != nil {
+	if located, err := release.Locate(ctx, installation.Cluster); located != "" || err != nil {
 		return nil, err
 	}
 	return nil, fmt.Errorf("-n names the namespace of OpenShift Pipelines, and no installation was found in %s: to "+

@@ -31,17 +31,19 @@ func addReadingFlags(cmd *cobra.Command) *targetFlags {
 
 // resolve returns the configuration of the files or, without any, of the cluster. It is nil
 // if the findings hold an error. Files are read first, so that a bad one needs no cluster.
-func resolve(cmd *cobra.Command, connection clusterFlags, given *configFlags) (site *change.Site, config *values.Config, findings finding.List, err error) {
+func resolve(
+	cmd *cobra.Command, connection clusterFlags, given *configFlags,
+) (installation *change.Installation, config *values.Config, findings finding.List, err error) {
 	if given.given() {
 		if config, findings, err = given.load(cmd); config == nil {
 			return nil, nil, findings, err
 		}
 	}
-	if site, err = connection.site(cmd); err != nil || given.given() {
-		return site, config, findings, err
+	if installation, err = connection.installation(cmd); err != nil || given.given() {
+		return installation, config, findings, err
 	}
-	config, findings, err = site.Config(cmd.Context(), site.Cluster, given.validator, given.sets)
-	return site, config, findings, err
+	config, findings, err = installation.Config(cmd.Context(), installation.Cluster, given.validator, given.sets)
+	return installation, config, findings, err
 }
 
 // plan plans an apply. If it fails, it returns the findings collected so far. Otherwise they are also in the plan.
@@ -50,18 +52,18 @@ func (f *targetFlags) plan(cmd *cobra.Command) (*change.Plan, finding.List, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	site, config, findings, err := resolve(cmd, f.cluster, &f.config)
+	installation, config, findings, err := resolve(cmd, f.cluster, &f.config)
 	if err == nil && config == nil {
 		err = finding.Refuse(findings...)
 	}
 	if err != nil {
 		return nil, findings, err
 	}
-	config, more, err := f.agent.decide(cmd, site, config, &f.config)
+	config, more, err := f.agent.decide(cmd, installation, config, &f.config)
 	if findings.Add(more...); err != nil {
 		return nil, findings, err
 	}
-	plan, err := site.PlanApply(cmd.Context(), charts, config)
+	plan, err := installation.PlanApply(cmd.Context(), charts, config)
 	if err != nil {
 		return nil, findings, err
 	}

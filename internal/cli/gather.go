@@ -27,8 +27,8 @@ is masked wherever it occurs. Anything that cannot be read is listed in missing.
 	target, output := addReadingFlags(cmd), addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		path := append(args, "helm-osp-gather-"+time.Now().UTC().Format("20060102-150405")+".tar.gz")[0]
-		site, subject, findings, unread := target.running(cmd)
-		if site == nil {
+		installation, input, findings, unread := target.running(cmd)
+		if installation == nil {
 			return output.fail(cmd, findings, unread)
 		}
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
@@ -36,11 +36,11 @@ is masked wherever it occurs. Anything that cannot be read is listed in missing.
 			return fmt.Errorf("%w\nName a file that does not exist yet, in an existing directory", err)
 		}
 		p := newProgress(cmd)
-		p.Step("Reading %s", site.Namespace)
-		bundle := gather.Begin(cmd.Context(), file, site, subject)
+		p.Step("Reading %s", installation.Namespace)
+		bundle := gather.Begin(cmd.Context(), file, installation, input)
 		bundle.Missed("the release", unread)
-		if subject != nil {
-			r := statusReport(cmd, site, subject, findings)
+		if input != nil {
+			r := statusReport(cmd, installation, input, findings)
 			for name, format := range map[string]report.Format{"status.txt": report.Text, "status.json": report.JSON} {
 				var text bytes.Buffer
 				bundle.Missed(name, r.Write(&text, &text, format))
@@ -55,7 +55,8 @@ is masked wherever it occurs. Anything that cannot be read is listed in missing.
 		}
 		result.File = path
 		return output.write(cmd, report.Report{Findings: gaps, Result: result,
-			Text: fmt.Sprintf("Wrote %d files to %s. It names your namespaces, hosts and images: look through it before you share it.\n", result.Files, path)})
+			Text: fmt.Sprintf("Wrote %d files to %s. "+
+				"It names your namespaces, hosts and images: look through it before you share it.\n", result.Files, path)})
 	}
 	return cmd
 }

@@ -24,11 +24,11 @@ func newHistoryCommand() *cobra.Command {
 	}
 	connection, output := addClusterFlags(cmd), addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, err := connection.site(cmd)
+		installation, err := connection.installation(cmd)
 		if err != nil {
 			return err
 		}
-		revisions, err := site.History(cmd.Context())
+		revisions, err := installation.History(cmd.Context())
 		if err != nil {
 			return err
 		}
@@ -43,7 +43,8 @@ func historyTable(revisions []change.Revision) string {
 		description, _, _ := strings.Cut(r.Description, "\n")
 		description, _, _ = strings.Cut(description, "; checks ")
 		rows = append(rows, []string{
-			strconv.Itoa(r.Revision), r.Created.Format(time.RFC3339), r.Status, r.Version, r.Chart, string(r.Checks), description,
+			strconv.Itoa(r.Revision), r.Created.Format(time.RFC3339), r.Status, r.Version, r.Chart, string(r.Checks),
+			description,
 		})
 		if r.RollbackTarget {
 			target = fmt.Sprintf("`helm osp rollback` goes to revision %d.\n", r.Revision)

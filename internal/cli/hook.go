@@ -34,20 +34,20 @@ func newHookCommand() *cobra.Command {
 		helm := connection.helm(cmd, c, connection.Namespace())
 		helm.Name = *name
 		stage := change.Hook(args[0])
-		subject, findings, err := stage.Prepare(cmd.Context(), c, helm, *revision, newProgress(cmd).Step)
+		input, findings, err := stage.Prepare(cmd.Context(), c, helm, *revision, newProgress(cmd).Step)
 		if errors.Is(err, change.ErrNoRecord) {
 			fmt.Fprintln(cmd.OutOrStdout(), err)
 			return nil
 		}
 		r := report.Report{Findings: findings}
-		if subject != nil && err == nil {
+		if input != nil && err == nil {
 			p := newProgress(cmd)
 			options := flags.options(p)
 			options.Step = p.Step
-			r.Checks, err = check.Run(cmd.Context(), stage.Checks(), subject, options)
+			r.Checks, err = check.Run(cmd.Context(), stage.Checks(), input, options)
 		}
 		if stage == "post" && err == nil {
-			err = change.DisownWebhooks(cmd.Context(), subject)
+			err = change.DisownWebhooks(cmd.Context(), input)
 		}
 		return output.end(cmd, r, err)
 	}

@@ -88,7 +88,9 @@ type conversion struct {
 }
 
 // print writes no values for a conversion that fails, so that a pipe cannot install half of one.
-func (m *migrateCommand) print(cmd *cobra.Command, result *migrate.Result, findings finding.List, plan *takeover.Plan) error {
+func (m *migrateCommand) print(
+	cmd *cobra.Command, result *migrate.Result, findings finding.List, plan *takeover.Plan,
+) error {
 	r := report.Report{Findings: append(m.strayFlags(cmd), findings...), Exact: true}
 	format := m.output.value
 	if result != nil && !findings.Fails(m.strict) {

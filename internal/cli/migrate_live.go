@@ -49,21 +49,21 @@ func (m *migrateCommand) runLive(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	site, err := f.cluster.site(cmd)
+	installation, err := f.cluster.installation(cmd)
 	if err != nil {
 		return err
 	}
-	if err := takeover.Locate(ctx, site); err != nil {
+	if err := takeover.Locate(ctx, installation); err != nil {
 		return err
 	}
 	if !f.undo && !f.cleanup {
 		f.agent.readOnly = !f.apply
-		if err := f.agent.addTo(cmd, site, &m.sets); err != nil {
+		if err := f.agent.addTo(cmd, installation, &m.sets); err != nil {
 			return err
 		}
 	}
 	t := &takeover.Takeover{
-		Site: site, Options: f.change.options(cmd), Charts: charts, Sets: m.sets,
+		Installation: installation, Options: f.change.options(cmd), Charts: charts, Sets: m.sets,
 		KeepImages: f.keepImages, WithoutAgent: f.withoutAgent, UploadAgent: f.agent.push,
 		Confirm: func(question string) error { return f.confirmation.ask(cmd, question) },
 	}

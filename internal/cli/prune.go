@@ -27,15 +27,16 @@ Without -f, the cluster's configuration is used, if the Helm release has the sam
 	}
 	flags, confirmation := addOnceFlags(cmd), addYesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := flags.resolve(cmd, "pruner", "schedule", "keep")
+		installation, config, findings, err := flags.resolve(cmd, "pruner", "schedule", "keep")
 		if err != nil || config == nil {
 			return flags.output.fail(cmd, findings, err)
 		}
 		policy, on := prune.PolicyOf(config.Effective())
 		if !on {
-			return errors.New("the configuration has no scheduled pruning: it needs pruner.enabled=true and pruner.mode=schedule")
+			return errors.New("the configuration has no scheduled pruning: it needs pruner.enabled=true and " +
+				"pruner.mode=schedule")
 		}
-		client, err := tenant.NewClient(site.Cluster.Config)
+		client, err := tenant.NewClient(installation.Cluster.Config)
 		if err != nil {
 			return err
 		}
@@ -43,7 +44,7 @@ Without -f, the cluster's configuration is used, if the Helm release has the sam
 		if err != nil {
 			return err
 		}
-		pruner, err := prune.New(site.Cluster.Config)
+		pruner, err := prune.New(installation.Cluster.Config)
 		if err != nil {
 			return err
 		}
@@ -64,14 +65,17 @@ Without -f, the cluster's configuration is used, if the Helm release has the sam
 			if err := confirmation.ask(cmd, question); err != nil {
 				return err
 			}
-			deleted, failures, err := survey.Apply(cmd.Context(), func(done, total int) { p.Status("Deleting runs: %d of %d", done, total) })
+			deleted, failures, err := survey.Apply(cmd.Context(), func(done, total int) {
+				p.Status("Deleting runs: %d of %d", done, total)
+			})
 			if p.Status(""); err != nil {
 				return fmt.Errorf("after deleting %d runs: %w", len(deleted), err)
 			}
 			runs, verb, findings = deleted, "deleted", append(findings, failures...)
 		}
 		summary := fmt.Sprintf("Namespaces with a schedule: %d. Runs %s: %d.\n", survey.Namespaces, verb, len(runs))
-		return flags.output.write(cmd, report.Report{Findings: findings, Result: append([]*prune.Run{}, runs...), Text: lines(runs) + summary})
+		return flags.output.write(cmd,
+			report.Report{Findings: findings, Result: append([]*prune.Run{}, runs...), Text: lines(runs) + summary})
 	}
 	return cmd
 }

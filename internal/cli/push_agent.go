@@ -90,14 +90,14 @@ func (p *pushAgentCommand) pushInternal(
 	}
 	var product string
 	if repository == "" {
-		site, err := p.cluster.site(cmd)
+		installation, err := p.cluster.installation(cmd)
 		if err != nil {
 			return nil, nil, err
 		}
-		if refusals := site.Misplaced(); refusals != nil {
+		if refusals := installation.Misplaced(); refusals != nil {
 			return nil, nil, finding.Refuse(refusals...)
 		}
-		product, repository = site.Namespace, agentimage.InternalRepository(site.Namespace)
+		product, repository = installation.Namespace, agentimage.InternalRepository(installation.Namespace)
 	}
 	registry, err := agentimage.OpenInternal(ctx, c, repository)
 	if err == nil && len(p.architectures) == 0 {

@@ -33,8 +33,10 @@ and the run history, in that order. Whatever the cluster already has stays as it
 	connection, chart, source := addClusterFlags(cmd), addChartFlag(cmd), addArchiveFlags(cmd)
 	checks, output, confirm := addCheckFlags(cmd, 10*time.Minute), addReportFlags(cmd), addYesFlag(cmd)
 	registerSets(cmd, &config.sets)
-	cmd.Flags().StringSliceVar(&r.Namespaces, "namespaces", nil, "restore only these tenants' namespaces and their history")
-	cmd.Flags().BoolVar(&r.Overwrite, "overwrite", false, "replace objects, the configuration and the signing key if they differ")
+	cmd.Flags().StringSliceVar(&r.Namespaces, "namespaces", nil,
+		"restore only these tenants' namespaces and their history")
+	cmd.Flags().BoolVar(&r.Overwrite, "overwrite", false,
+		"replace objects, the configuration and the signing key if they differ")
 	cmd.Flags().BoolVar(&r.ReplaceDatabase, "replace-database", false,
 		"move the history from a database that a takeover kept to the chart's PostgreSQL")
 	dryRun := cmd.Flags().Bool("dry-run", false, "print the plan, and change nothing")
@@ -55,12 +57,13 @@ and the run history, in that order. Whatever the cluster already has stays as it
 		if r.Charts, err = config.loadCharts(*chart); err != nil {
 			return err
 		}
-		if r.Site, err = connection.site(cmd); err != nil {
+		if r.Installation, err = connection.installation(cmd); err != nil {
 			return err
 		}
-		if site := r.Site; !site.Located() && site.TektonConfig == nil && connection.Namespace() == "" {
-			site.Follow(r.Archive.Header.Namespace)
-			site.Helm = connection.helm(cmd, site.Cluster, site.Namespace)
+		if installation := r.Installation; !installation.Located() && installation.TektonConfig == nil &&
+			connection.Namespace() == "" {
+			installation.Follow(r.Archive.Header.Namespace)
+			installation.Helm = connection.helm(cmd, installation.Cluster, installation.Namespace)
 		}
 		agent := &agentFlag{readOnly: *dryRun}
 		r.Sets, r.ChooseAgent = config.sets, func(saved *values.Config) (*values.Config, error) {
@@ -69,7 +72,7 @@ and the run history, in that order. Whatever the cluster already has stays as it
 			if agent.asked = agentimage.IsInternal(image) && !mentions(config.sets, setAgentImage); !agent.asked {
 				return saved, nil
 			}
-			chosen, _, err := agent.decide(cmd, r.Site, saved, &config)
+			chosen, _, err := agent.decide(cmd, r.Installation, saved, &config)
 			return chosen, err
 		}
 		r.Options = change.Options{

@@ -33,11 +33,11 @@ OpenShiftPipelineConfig also get the values of that revision.`,
 				return usageError{fmt.Errorf("%q is not the number of a revision", arg)}
 			}
 		}
-		site, err := connection.site(cmd)
+		installation, err := connection.installation(cmd)
 		if err != nil {
 			return err
 		}
-		plan, err := site.PlanRollback(cmd.Context(), revision)
+		plan, err := installation.PlanRollback(cmd.Context(), revision)
 		if err != nil {
 			return err
 		}

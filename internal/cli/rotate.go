@@ -33,12 +33,12 @@ database. If the command fails or is interrupted, Results goes on serving: run i
 	connection, output := addClusterFlags(cmd), addReportFlags(cmd)
 	timeout := cmd.Flags().Duration("timeout", 10*time.Minute, "how long to wait for the new pods")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := resolve(cmd, connection, &configFlags{})
+		installation, config, findings, err := resolve(cmd, connection, &configFlags{})
 		if err == nil && config == nil {
 			err = finding.Refuse(findings...)
 		}
 		if err == nil {
-			err = site.RotateDatabasePassword(cmd.Context(), config.Effective(), *timeout, newProgress(cmd))
+			err = installation.RotateDatabasePassword(cmd.Context(), config.Effective(), *timeout, newProgress(cmd))
 		}
 		if err != nil {
 			return err

@@ -34,18 +34,20 @@ for all teams or for one. Nothing is changed. Under Argo CD, pass the values wit
 	}
 	target, output := addReadingFlags(cmd), addReportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, subject, findings, err := target.running(cmd)
-		if subject == nil {
+		installation, input, findings, err := target.running(cmd)
+		if input == nil {
 			return output.fail(cmd, findings, err)
 		}
-		r := statusReport(cmd, site, subject, findings)
+		r := statusReport(cmd, installation, input, findings)
 		return output.end(cmd, r, cmd.Context().Err())
 	}
 	return cmd
 }
 
-func statusReport(cmd *cobra.Command, site *change.Site, subject *check.Subject, findings finding.List) report.Report {
-	result, found := status.Read(cmd.Context(), site.Helm, subject)
+func statusReport(
+	cmd *cobra.Command, installation *change.Installation, input *check.Input, findings finding.List,
+) report.Report {
+	result, found := status.Read(cmd.Context(), installation.Helm, input)
 	findings = slices.Concat(found, findings)
 	return report.Report{Command: "status", Findings: findings, Result: result, Text: statusText(result, findings)}
 }
@@ -76,7 +78,8 @@ func statusText(s status.Status, findings finding.List) string {
 		verdict = "CI is broken."
 	}
 	fmt.Fprintf(&text, "\n\n%s\n%s\nObjects that differ from the release: %d\n%s Errors: %d. Warnings: %d.\n",
-		table(components), table(runs)+queuesText(s.Queues), len(s.Drift), verdict, findings.Count(finding.Error), findings.Count(finding.Warning))
+		table(components), table(runs)+queuesText(s.Queues), len(s.Drift), verdict, findings.Count(finding.Error),
+		findings.Count(finding.Warning))
 	return text.String()
 }
 

@@ -20,11 +20,11 @@ bundles, and repair what has drifted. What others added to these objects is kept
 	}
 	flags := addOnceFlags(sync)
 	sync.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := flags.resolve(cmd, "tenants")
+		installation, config, findings, err := flags.resolve(cmd, "tenants")
 		if err != nil || config == nil {
 			return flags.output.fail(cmd, findings, err)
 		}
-		client, err := tenant.NewClient(site.Cluster.Config)
+		client, err := tenant.NewClient(installation.Cluster.Config)
 		if err != nil {
 			return err
 		}
@@ -41,14 +41,20 @@ bundles, and repair what has drifted. What others added to these objects is kept
 		changes, verb := survey.Changes(), "to make"
 		if !flags.dryRun {
 			p := newProgress(cmd)
-			done, failures, err := survey.Apply(cmd.Context(), func(done, total int) { p.Status("Setting up namespaces: %d of %d", done, total) })
+			done, failures, err := survey.Apply(cmd.Context(), func(done, total int) {
+				p.Status("Setting up namespaces: %d of %d", done, total)
+			})
 			if p.Status(""); err != nil {
 				return err
 			}
 			changes, verb, findings = done, "made", append(findings, failures...)
 		}
 		summary := fmt.Sprintf("User namespaces: %d. Changes %s: %d.\n", survey.Tenants, verb, len(changes))
-		return flags.output.write(cmd, report.Report{Command: "tenants sync", Findings: findings, Result: append([]tenant.Change{}, changes...), Text: lines(changes) + summary})
+		return flags.output.write(cmd,
+			report.Report{
+				Command: "tenants sync", Findings: findings, Result: append([]tenant.Change{}, changes...),
+				Text: lines(changes) + summary,
+			})
 	}
 	cmd := &cobra.Command{Use: "tenants", Short: "List and set up user namespaces",
 		Example: sync.Example, Args: cobra.NoArgs}

@@ -26,11 +26,12 @@ Faults do not fail the command. With -o json, each has its cause and its remedy.
 	}
 	flags := addTenantFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		site, config, findings, err := flags.resolve(cmd, "tenants")
+		installation, config, findings, err := flags.resolve(cmd, "tenants")
 		if err != nil || config == nil {
 			return flags.output.fail(cmd, findings, err)
 		}
-		tenants, err := status.Tenants(cmd.Context(), site.Cluster, site.Namespace, config.Effective(), flags.namespaces)
+		tenants, err := status.Tenants(cmd.Context(), installation.Cluster, installation.Namespace, config.Effective(),
+			flags.namespaces)
 		if err != nil {
 			return flags.output.fail(cmd, findings, err)
 		}
@@ -40,7 +41,9 @@ Faults do not fail the command. With -o json, each has its cause and its remedy.
 			for _, fault := range t.Faults {
 				codes = append(codes, string(fault.Code))
 			}
-			rows = append(rows, []string{t.Namespace, cmp.Or(t.SCC, "-"), t.Retention, cmp.Or(strings.Join(slices.Compact(codes), ", "), "-")})
+			rows = append(rows, []string{
+				t.Namespace, cmp.Or(t.SCC, "-"), t.Retention, cmp.Or(strings.Join(slices.Compact(codes), ", "), "-"),
+			})
 		}
 		return flags.output.write(cmd, report.Report{Findings: findings, Result: tenants, Text: table(rows)})
 	}

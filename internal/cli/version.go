@@ -59,7 +59,10 @@ func newVersionCommand() *cobra.Command {
 			return err
 		}
 		// The plugin is released with its chart, under one version.
-		v := versions{Plugin: own.Metadata.Version, Chart: chart.Metadata.Version, Product: chart.AppVersion(), Supported: release.Versions(chart)}
+		v := versions{
+			Plugin: own.Metadata.Version, Chart: chart.Metadata.Version, Product: chart.AppVersion(),
+			Supported: release.Versions(chart),
+		}
 		if v.Components, err = release.Components(chart, chart.AppVersion()); err != nil {
 			return err
 		}
@@ -77,15 +80,15 @@ func newVersionCommand() *cobra.Command {
 }
 
 func readServerVersions(cmd *cobra.Command, connection clusterFlags) (*serverVersions, error) {
-	site, err := connection.site(cmd)
+	installation, err := connection.installation(cmd)
 	if err != nil {
 		return nil, err
 	}
-	server := &serverVersions{Kubernetes: site.Cluster.Version.GitVersion}
-	if server.OpenShift, err = check.OpenShiftVersion(cmd.Context(), site.Cluster); err != nil {
+	server := &serverVersions{Kubernetes: installation.Cluster.Version.GitVersion}
+	if server.OpenShift, err = check.OpenShiftVersion(cmd.Context(), installation.Cluster); err != nil {
 		return nil, err
 	}
-	current, err := site.Helm.Current(cmd.Context())
+	current, err := installation.Helm.Current(cmd.Context())
 	if current == nil {
 		return server, err
 	}
@@ -102,14 +105,16 @@ func (v versions) skew() (findings finding.List) {
 	}
 	if server, err := version.ParseGeneric(v.Server.Kubernetes); err == nil {
 		if server.LessThan(check.OldestKubernetes) || server.Minor() > check.TestedKubernetes.Minor()+1 {
-			findings.Add(versionSkew.At(finding.Place{}, fmt.Sprintf("Kubernetes is %s; the chart needs %s and is tested on %s", server, check.OldestKubernetes, check.TestedKubernetes), ""))
+			findings.Add(versionSkew.At(finding.Place{}, fmt.Sprintf("Kubernetes is %s; the chart needs %s and is tested on %s",
+				server, check.OldestKubernetes, check.TestedKubernetes), ""))
 		}
 	}
 	return findings
 }
 
 func (v versions) String() string {
-	rows := [][]string{{"plugin", v.Plugin}, {"chart", v.Chart}, {"OpenShift Pipelines", v.Product + " (can run " + strings.Join(v.Supported, ", ") + ")"}}
+	rows := [][]string{{"plugin", v.Plugin}, {"chart", v.Chart}, {"OpenShift Pipelines",
+		v.Product + " (can run " + strings.Join(v.Supported, ", ") + ")"}}
 	for _, name := range slices.Sorted(maps.Keys(v.Components)) {
 		rows = append(rows, []string{"  " + name, v.Components[name]})
 	}
@@ -118,7 +123,8 @@ func (v versions) String() string {
 		if s.Chart != "" {
 			installed = s.Product + " (chart " + s.Chart + ")"
 		}
-		rows = append(rows, []string{"server: Kubernetes", s.Kubernetes}, []string{"server: OpenShift", cmp.Or(s.OpenShift, "-")}, []string{"server: release", installed})
+		rows = append(rows, []string{"server: Kubernetes", s.Kubernetes},
+			[]string{"server: OpenShift", cmp.Or(s.OpenShift, "-")}, []string{"server: release", installed})
 	}
 	return table(rows)
 }

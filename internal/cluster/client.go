@@ -50,7 +50,7 @@ func Connect(ctx context.Context, config *rest.Config) (*Client, error) {
 	held, timeout := new(atomic.Pointer[lock]), RequestTimeout(config.Timeout)
 	config = rest.CopyConfig(config)
 	config.Timeout = 0 // A client-wide timeout would also end watches.
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return bounded{ctx, timeout, held, next} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return timeoutTransport{ctx, timeout, held, next} })
 	c, err := newClient(config, held)
 	if err != nil {
 		return nil, fmt.Errorf("setting up the connection to %s: %w", config.Host, err)
@@ -62,7 +62,8 @@ func Connect(ctx context.Context, config *rest.Config) (*Client, error) {
 		return nil, explainConnection(ctx, config.Host, err)
 	}
 	if err := json.Unmarshal(body, &c.Version); err != nil || c.Version.GitVersion == "" {
-		return nil, fmt.Errorf("%s does not answer like a Kubernetes API server: check the server in the kubeconfig", config.Host)
+		return nil, fmt.Errorf("%s does not answer like a Kubernetes API server: check the server in the kubeconfig",
+			config.Host)
 	}
 	return c, nil
 }

@@ -71,7 +71,7 @@ func TestARequestIsBounded(t *testing.T) {
 		held.Store(c.lock)
 		method, path, _ := strings.Cut(c.request, " ")
 		request, _ := http.NewRequestWithContext(t.Context(), method, server.URL+path, nil)
-		response, err := bounded{c.command, c.timeout, held, server.Client().Transport}.RoundTrip(request)
+		response, err := timeoutTransport{c.command, c.timeout, held, server.Client().Transport}.RoundTrip(request)
 		if err == nil {
 			err = response.Body.Close()
 		}

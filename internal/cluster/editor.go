@@ -45,7 +45,9 @@ func (e *Editor) GetAll(ctx context.Context, keys []Key) ([]*unstructured.Unstru
 }
 
 // List returns whole objects, and none of a kind that the cluster lacks. It is for small collections.
-func (e *Editor) List(ctx context.Context, kind schema.GroupKind, namespace, selector string) ([]*unstructured.Unstructured, error) {
+func (e *Editor) List(
+	ctx context.Context, kind schema.GroupKind, namespace, selector string,
+) ([]*unstructured.Unstructured, error) {
 	client, err := e.Client.Resource(kind.WithVersion(""), namespace)
 	var list *unstructured.UnstructuredList
 	if err == nil {
@@ -65,7 +67,9 @@ func (e *Editor) List(ctx context.Context, kind schema.GroupKind, namespace, sel
 }
 
 // put creates an object, or updates it if it has a resource version.
-func (e *Editor) put(ctx context.Context, object *unstructured.Unstructured, manager string) (*unstructured.Unstructured, error) {
+func (e *Editor) put(
+	ctx context.Context, object *unstructured.Unstructured, manager string,
+) (*unstructured.Unstructured, error) {
 	client, err := e.Client.Resource(object.GroupVersionKind(), object.GetNamespace())
 	if err != nil {
 		return nil, err
@@ -77,7 +81,9 @@ func (e *Editor) put(ctx context.Context, object *unstructured.Unstructured, man
 }
 
 // Rewrite replaces an object, if it exists, with the result of change. like gives its name and API version.
-func (e *Editor) Rewrite(ctx context.Context, like *unstructured.Unstructured, manager string, change func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
+func (e *Editor) Rewrite(ctx context.Context, like *unstructured.Unstructured, manager string, change func(
+	*unstructured.Unstructured,
+) (*unstructured.Unstructured, error)) error {
 	return Failed("rewriting", KeyOf(like), e.Retry(ctx, func() error {
 		live, err := e.Client.Get(ctx, like.GroupVersionKind(), like.GetNamespace(), like.GetName())
 		if live == nil {
@@ -91,7 +97,9 @@ func (e *Editor) Rewrite(ctx context.Context, like *unstructured.Unstructured, m
 }
 
 // Ensure creates an object unless it exists, and returns the one in the
-func (e *Editor) Ensure(ctx context.Context, object *unstructured.Unstructured, manager string) (live *unstructured.Unstructured, err error) {
+func (e *Editor) Ensure(
+	ctx context.Context, object *unstructured.Unstructured, manager string,
+) (live *unstructured.Unstructured, err error) {
 	err = e.Retry(ctx, func() error {
 		if live, err = e.Get(ctx, KeyOf(object)); live == nil && err == nil {
 			live, err = e.put(ctx, object, manager)
@@ -102,7 +110,9 @@ func (e *Editor) Ensure(ctx context.Context, object *unstructured.Unstructured, 
 }
 
 // Patch changes an object, if it exists.
-func (e *Editor) Patch(ctx context.Context, key Key, kind types.PatchType, patch any, options metav1.PatchOptions) error {
+func (e *Editor) Patch(
+	ctx context.Context, key Key, kind types.PatchType, patch any, options metav1.PatchOptions,
+) error {
 	data, err := json.Marshal(patch)
 	if err != nil {
 		return err
@@ -149,7 +159,8 @@ func (e *Editor) DeleteUnchanged(ctx context.Context, object *unstructured.Unstr
 	client, err := e.resource(key)
 	if err == nil {
 		err = e.Retry(ctx, func() error {
-			if err := client.Delete(ctx, key.Name, *metav1.NewRVDeletionPrecondition(object.GetResourceVersion())); !apierrors.IsConflict(err) {
+			err := client.Delete(ctx, key.Name, *metav1.NewRVDeletionPrecondition(object.GetResourceVersion()))
+			if !apierrors.IsConflict(err) {
 				return err
 			}
 			return nil
@@ -161,9 +172,10 @@ func (e *Editor) DeleteUnchanged(ctx context.Context, object *unstructured.Unstr
 	return Failed("deleting", key, err)
 }
 
-// Rehearse sends an unchanged object through admission in a dry run.
-func (e *Editor) Rehearse(ctx context.Context, key Key) error {
-	return e.Patch(ctx, key, types.MergePatchType, map[string]any{}, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
+// DryRunUpdate sends an unchanged object through admission in a dry run.
+func (e *Editor) DryRunUpdate(ctx context.Context, key Key) error {
+	return e.Patch(ctx, key, types.MergePatchType, map[string]any{},
+		metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
 }
 
 // DeleteAll deletes objects in order, with their dependents.
@@ -198,7 +210,10 @@ func (e *Editor) DeleteAndAwait(ctx context.Context, keys []Key) error {
 // AsNew returns a copy without what the cluster assigns, so that it can be created again.
 func AsNew(stored *unstructured.Unstructured) *unstructured.Unstructured {
 	object := stored.DeepCopy()
-	for _, field := range []string{"uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "managedFields"} {
+	for _, field := range []string{
+		"uid", "resourceVersion", "generation", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds",
+		"managedFields",
+	} {
 		unstructured.RemoveNestedField(object.Object, "metadata", field)
 	}
 	delete(object.Object, "status")

@@ -25,7 +25,8 @@ func explain(cause error, format string, args ...any) error {
 	return explained{fmt.Sprintf(format, args...), cause}
 }
 
-const loginRemedy = "the token has expired or is wrong. Log in again with `oc login`, or renew the token in the kubeconfig"
+const loginRemedy = "the token has expired or is wrong. " +
+	"Log in again with `oc login`, or renew the token in the kubeconfig"
 
 // Explain adds the remedy to an error that any request can meet: lost
 // credentials, a missing permission, a lost connection. Others pass unchanged.
@@ -62,13 +63,18 @@ func explainConnection(ctx context.Context, host string, err error) error {
 	case apierrors.IsForbidden(err):
 		return explain(err, "the cluster at %s does not know who you are: log in with `oc login`", host)
 	case errors.As(err, &certificate):
-		return explain(err, "the certificate of the cluster at %s is not trusted (%v): put its CA into the kubeconfig, or pass --kube-ca-file", host, certificate.Err)
+		return explain(err,
+			"the certificate of the cluster at %s is not trusted (%v): put its CA into the kubeconfig, or pass --kube-ca-file",
+			host, certificate.Err)
 	case errors.Is(err, context.DeadlineExceeded):
-		return explain(err, "cannot reach the cluster at %s: no answer in %s. Check the network, the proxy and the kubeconfig's context", host, answerTimeout)
+		return explain(err, "cannot reach the cluster at %s: no answer in %s. "+
+			"Check the network, the proxy and the kubeconfig's context", host, answerTimeout)
 	case errors.As(err, &request):
 		err = request.Err
 	}
-	return explain(err, "cannot reach the cluster at %s: %v. Check that it runs, and that the kubeconfig's context is the right one", host, err)
+	return explain(err,
+		"cannot reach the cluster at %s: %v. Check that it runs, and that the kubeconfig's context is the right one",
+		host, err)
 }
 
 // IsDenied reports whether RBAC refused a request. Admission answers Forbidden

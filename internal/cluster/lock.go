@@ -36,7 +36,8 @@ var ErrLockLost = errors.New("lost the lock on the cluster, and stopped to avoid
 type LockedError struct{ Holder string }
 
 func (e LockedError) Error() string {
-	return fmt.Sprintf("another change is under way (%s, Lease %s/%s): run this again when it has ended", e.Holder, LockNamespace, LockName)
+	return fmt.Sprintf("another change is under way (%s, Lease %s/%s): run this again when it has ended", e.Holder,
+		LockNamespace, LockName)
 }
 
 // LockOptions describe the holder of the lock.
@@ -116,7 +117,8 @@ func (l *lock) acquire(ctx context.Context, waiting func(string)) error {
 		lease, err := l.leases.Get(ctx, LockName, metav1.GetOptions{})
 		switch {
 		case apierrors.IsNotFound(err):
-			_, err = l.leases.Create(ctx, l.claim(&coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: LockName}}), metav1.CreateOptions{})
+			_, err = l.leases.Create(ctx, l.claim(&coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: LockName}}),
+				metav1.CreateOptions{})
 		case err != nil:
 		case first != nil && lease.ResourceVersion != first.ResourceVersion:
 			return LockedError{ptr.Deref(lease.Spec.HolderIdentity, "")}

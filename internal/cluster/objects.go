@@ -20,7 +20,9 @@ const pageSize = 1000
 
 // Each yields the metadata of every object of a resource, in one namespace or,
 // with "", in all. It holds one page in memory at a time. An error ends it.
-func (c *Client) Each(ctx context.Context, resource schema.GroupVersionResource, namespace string, options metav1.ListOptions) iter.Seq2[*metav1.PartialObjectMetadata, error] {
+func (c *Client) Each(
+	ctx context.Context, resource schema.GroupVersionResource, namespace string, options metav1.ListOptions,
+) iter.Seq2[*metav1.PartialObjectMetadata, error] {
 	return func(yield func(*metav1.PartialObjectMetadata, error) bool) {
 		options := options
 		options.Limit = pageSize
@@ -90,7 +92,9 @@ func (c *Client) Resource(kind schema.GroupVersionKind, namespace string) (dynam
 }
 
 // Get returns an object, or nil if neither it nor its kind exists.
-func (c *Client) Get(ctx context.Context, kind schema.GroupVersionKind, namespace, name string) (*unstructured.Unstructured, error) {
+func (c *Client) Get(
+	ctx context.Context, kind schema.GroupVersionKind, namespace, name string,
+) (*unstructured.Unstructured, error) {
 	resource, err := c.Resource(kind, namespace)
 	var object *unstructured.Unstructured
 	if err == nil {
@@ -138,7 +142,9 @@ func Items(object map[string]any, path ...string) (items []map[string]any) {
 }
 
 // Lookup is Get for a known resource. It needs no discovery.
-func (c *Client) Lookup(ctx context.Context, resource schema.GroupVersionResource, namespace, name string) (*unstructured.Unstructured, error) {
+func (c *Client) Lookup(
+	ctx context.Context, resource schema.GroupVersionResource, namespace, name string,
+) (*unstructured.Unstructured, error) {
 	object, err := c.Dynamic.Resource(resource).Namespace(namespace).Get(ctx, name, metav1.GetOptions{})
 	if IsAbsent(err) {
 		return nil, nil

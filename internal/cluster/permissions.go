@@ -80,11 +80,12 @@ func (c *Client) Missing(ctx context.Context, wanted []Permission) ([]Permission
 // Can reports whether the caller has the permission.
 func (c *Client) Can(ctx context.Context, p Permission) (bool, error) {
 	resource, subresource, _ := strings.Cut(p.Resource, "/")
-	review, err := c.Kube.AuthorizationV1().SelfSubjectAccessReviews().Create(ctx, &authorizationv1.SelfSubjectAccessReview{
-		Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &authorizationv1.ResourceAttributes{
-			Verb: p.Verb, Group: p.Group, Resource: resource, Subresource: subresource, Namespace: p.Namespace, Name: p.Name,
-		}},
-	}, metav1.CreateOptions{})
+	review, err := c.Kube.AuthorizationV1().SelfSubjectAccessReviews().
+		Create(ctx, &authorizationv1.SelfSubjectAccessReview{
+			Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &authorizationv1.ResourceAttributes{
+				Verb: p.Verb, Group: p.Group, Resource: resource, Subresource: subresource, Namespace: p.Namespace, Name: p.Name,
+			}},
+		}, metav1.CreateOptions{})
 	if err != nil {
 		return false, fmt.Errorf("asking whether you may %s: %w", p, err)
 	}

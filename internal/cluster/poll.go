@@ -17,7 +17,9 @@ var ErrTimeout = errors.New("timed out")
 
 // Poll calls try until it is done, and at least once. A transient error, such as a lost connection, is tried again;
 // any other ends it. When the time is up it returns ErrTimeout or, if the last attempt failed, that attempt's error.
-func Poll(ctx context.Context, interval, timeout time.Duration, try func(context.Context) (done bool, err error)) error {
+func Poll(
+	ctx context.Context, interval, timeout time.Duration, try func(context.Context) (done bool, err error),
+) error {
 	for deadline := time.Now().Add(timeout); ; {
 		done, err := try(ctx)
 		switch {
@@ -25,7 +27,7 @@ func Poll(ctx context.Context, interval, timeout time.Duration, try func(context
 			return nil
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
-		case err != nil && (!IsPassing(err) || time.Now().After(deadline)):
+		case err != nil && (!IsTransient(err) || time.Now().After(deadline)):
 			return err
 		case time.Now().After(deadline):
 			return fmt.Errorf("%w after %s", ErrTimeout, timeout.Round(time.Second))
@@ -44,8 +46,8 @@ func Retry(ctx context.Context, request func(context.Context) error) error {
 	return Poll(ctx, retryFor/10, retryFor, func(ctx context.Context) (bool, error) { return true, request(ctx) })
 }
 
-// IsPassing reports whether a request may succeed if it is sent again unchanged.
-func IsPassing(err error) bool {
+// IsTransient reports whether a request may succeed if it is sent again unchanged.
+func IsTransient(err error) bool {
 	var status apierrors.APIStatus
 	if errors.As(err, &status) {
 		code := status.Status().Code

@@ -31,16 +31,16 @@ func RequestTimeout(wait time.Duration) time.Duration {
 	return min(max(wait, shortestRequest), longestRequest)
 }
 
-// bounded ties every request to the command's context and timeout. Discovery and Helm's storage take no context, and
-// would otherwise wait forever.
-type bounded struct {
+// timeoutTransport ties every request to the command's context and timeout. Discovery and Helm's storage take no
+// context, and would otherwise wait forever.
+type timeoutTransport struct {
 	command context.Context
 	timeout time.Duration
 	lock    *atomic.Pointer[lock]
 	next    http.RoundTripper
 }
 
-func (b bounded) RoundTrip(request *http.Request) (*http.Response, error) {
+func (b timeoutTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	// A process that was frozen must not write before it has noticed that its lock has expired.
 	held := b.lock.Load()
 	if held != nil && request.Method != http.MethodGet && !held.valid() && !isLease(request) {
@@ -66,12 +66,12 @@ func (b bounded) RoundTrip(request *http.Request) (*http.Response, error) {
 	if request.URL.Query().Get("watch") == "true" {
 		limit.Stop()
 	}
-	response.Body = boundedBody{response.Body, ctx, release}
+	response.Body = timeoutBody{response.Body, ctx, release}
 	return response, nil
 }
 
 // WrappedRoundTripper lets client-go find the transport underneath.
-func (b bounded) WrappedRoundTripper() http.RoundTripper { return b.next }
+func (b timeoutTransport) WrappedRoundTripper() http.RoundTripper { return b.next }
 
 func isLease(request *http.Request) bool {
 	return strings.HasSuffix(request.URL.Path, "/leases/"+LockName)
@@ -85,13 +85,13 @@ func unanswered(ctx context.Context, err error) error {
 	return err
 }
 
-type boundedBody struct {
+type timeoutBody struct {
 	io.ReadCloser
 	ctx     context.Context
 	release func()
 }
 
-func (b boundedBody) Read(buffer []byte) (int, error) {
+func (b timeoutBody) Read(buffer []byte) (int, error) {
 	n, err := b.ReadCloser.Read(buffer)
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = unanswered(b.ctx, err)
@@ -99,7 +99,7 @@ func (b boundedBody) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-func (b boundedBody) Close() error {
+func (b timeoutBody) Close() error {
 	defer b.release()
 	return b.ReadCloser.Close()
 }

@@ -50,7 +50,9 @@ func TestEncodingsAndLineEndingsKeepValuesAndLines(t *testing.T) {
 	crlf := strings.ReplaceAll(text, "\n", "\r\n")
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
-	for name, saved := range map[string]string{"plain": text, "crlf": crlf, "bom": "\ufeff" + crlf, "utf-16le": little, "utf-16be": big} {
+	for name, saved := range map[string]string{
+		"plain": text, "crlf": crlf, "bom": "\ufeff" + crlf, "utf-16le": little, "utf-16be": big,
+	} {
 		root := mustRead(t, saved)[0]
 		if note, line := root.TextAt("spec", "note"), root.Get("spec", "list", "1").Line; note != "é\n" || line != 8 {
 			t.Errorf("%s: note %q, second item on line %d", name, note, line)
@@ -59,7 +61,8 @@ func TestEncodingsAndLineEndingsKeepValuesAndLines(t *testing.T) {
 }
 
 func TestListsAreOpened(t *testing.T) {
-	objects := Objects(mustRead(t, "---\n---\nkind: A\n---\nkind: List\nitems:\n- kind: B\n---\n- kind: C\n---\n- op: add\n"))
+	objects := Objects(mustRead(t,
+		"---\n---\nkind: A\n---\nkind: List\nitems:\n- kind: B\n---\n- kind: C\n---\n- op: add\n"))
 	want := "an object of kind A, an object of kind B, an object of kind C, a JSON patch (a list of operations)"
 	if got := Describe(objects); got != want {
 		t.Errorf("got %s", got)
@@ -76,9 +79,10 @@ func TestRefusals(t *testing.T) {
 		kind finding.Kind
 		line int
 	}{
-		"too large":      {strings.Repeat("#", MaxSize+1), InputTooLarge, 0},
-		"alias bomb":     {bomb, InputTooLarge, 16},
-		"wide aliases":   {"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 20) + "]", InputTooLarge, 2},
+		"too large":  {strings.Repeat("#", MaxSize+1), InputTooLarge, 0},
+		"alias bomb": {bomb, InputTooLarge, 16},
+		"wide aliases": {"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 20) + "]",
+			InputTooLarge, 2},
 		"too deep":       {strings.Repeat("[", 300) + strings.Repeat("]", 300), InputTooLarge, 1},
 		"circular alias": {"a: &a\n  b: *a\n", InvalidSyntax, 2},
 		"duplicate":      {"a: 1\nb: 2\na: 3\n", DuplicateKey, 3},
@@ -92,7 +96,8 @@ func TestRefusals(t *testing.T) {
 		"after a quote":  {"a: [\"\n#\"," + strings.Repeat("a,", 1<<20) + "]", InputTooLarge, 2},
 	} {
 		_, findings := Read("f.yaml", []byte(c.text))
-		if len(findings) != 1 || findings[0].Code != c.kind.Code || findings[0].Place != (finding.Place{File: "f.yaml", Line: c.line}) {
+		if len(findings) != 1 || findings[0].Code != c.kind.Code ||
+			findings[0].Place != (finding.Place{File: "f.yaml", Line: c.line}) {
 			t.Errorf("%s: want %s on line %d, got %s", name, c.kind.Code, c.line, findings)
 		}
 	}
@@ -146,7 +151,9 @@ func TestJSONMeansWhatItMeansAsJSON(t *testing.T) {
 
 func TestClosest(t *testing.T) {
 	keys := []string{"disabled", "keep", "keep-since", "resources", "schedule"}
-	for key, want := range map[string]string{"disable": "disabled", "keepSince": "keep-since", "kepe": "keep", "scheduel": "schedule", "colour": ""} {
+	for key, want := range map[string]string{
+		"disable": "disabled", "keepSince": "keep-since", "kepe": "keep", "scheduel": "schedule", "colour": "",
+	} {
 		if got, likely := Closest(key, keys); likely != (want != "") || likely && got != want {
 			t.Errorf("%s: got %s (likely: %t), want %q", key, got, likely, want)
 		}

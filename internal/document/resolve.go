@@ -107,7 +107,8 @@ func (r *resolver) mapping(source *yaml.Node, depth int) (*resolved, *finding.Fi
 		result.cost += len(key)
 		if keySource.ShortTag() == "!!merge" {
 			if !result.node.merge(value.node) {
-				return nil, refuse(InvalidSyntax, keySource.Line, "<< merges "+value.node.Kind.String(), "Give it a map, or a list of maps.")
+				return nil, refuse(InvalidSyntax, keySource.Line, "<< merges "+value.node.Kind.String(),
+					"Give it a map, or a list of maps.")
 			}
 			continue
 		}
@@ -130,7 +131,8 @@ func (r *resolver) key(source *yaml.Node, depth int) (string, *finding.Finding) 
 	}
 	if !key.node.IsScalar() {
 		// To YAML, {{ name }} is a map whose key is a map.
-		return "", refuse(InvalidSyntax, source.Line, "a key is "+key.node.Kind.String()+", which is how YAML reads an unfilled {{ placeholder }}",
+		return "", refuse(InvalidSyntax, source.Line,
+			"a key is "+key.node.Kind.String()+", which is how YAML reads an unfilled {{ placeholder }}",
 			"Fill in the placeholder, or quote the value if the braces belong to it.")
 	}
 	// With such an indentation the key would belong to another section, and its setting be lost.
@@ -185,7 +187,8 @@ func scalar(source *yaml.Node) (*resolved, *finding.Finding) {
 	}
 	if err != nil {
 		// The decoder's own message would quote the value, which may be a secret.
-		return nil, refuse(InvalidSyntax, source.Line, "the value is not a "+source.ShortTag()+" that JSON can hold", "Correct it, or quote it.")
+		return nil, refuse(InvalidSyntax, source.Line, "the value is not a "+source.ShortTag()+" that JSON can hold",
+			"Correct it, or quote it.")
 	}
 	return result, nil
 }

@@ -34,7 +34,8 @@ func checkEntries(data []byte) *finding.Finding {
 			}
 		}
 		if entries > maxEntries {
-			return refuse(InputTooLarge, number, fmt.Sprintf("the input has more than %d entries", maxEntries), onlyConfiguration)
+			return refuse(InputTooLarge, number, fmt.Sprintf("the input has more than %d entries", maxEntries),
+				onlyConfiguration)
 		}
 	}
 	return nil
@@ -123,7 +124,8 @@ func rootCause(data []byte, problem *finding.Finding) *finding.Finding {
 	}
 	if problem.Code == InvalidSyntax.Code && startsAsJSON.Match(data) {
 		if fault, found := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); found {
-			return refuse(InvalidSyntax, 1+bytes.Count(data[:fault.Offset], []byte("\n")), "this is not valid JSON: "+fault.Error(),
+			return refuse(InvalidSyntax, 1+bytes.Count(data[:fault.Offset], []byte("\n")),
+				"this is not valid JSON: "+fault.Error(),
 				"Check the commas and quotes. JSON has no comments, and a file of it holds one object.")
 		}
 	}

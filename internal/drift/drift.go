@@ -77,8 +77,8 @@ func Read(ctx context.Context, c *cluster.Client, wanted, applied release.Object
 			if err != nil {
 				return fmt.Errorf("reading %s: %w", object, err)
 			}
-			release.Conceal(object.Wanted)
-			release.Conceal(live)
+			release.RedactSecret(object.Wanted)
+			release.RedactSecret(live)
 			objects[i] = Object{release.WithLiveData(object.Wanted, live), release.WithLiveData(object.Applied, live), live}
 			return nil
 		})
@@ -192,7 +192,8 @@ func (c Change) Path() string {
 	path := ""
 	for before, after := c.before, c.after; before != nil && after != nil; {
 		keys := keysOf(before, after)
-		key := keys[max(0, slices.IndexFunc(keys, func(key string) bool { return !reflect.DeepEqual(before[key], after[key]) }))]
+		key := keys[max(0,
+			slices.IndexFunc(keys, func(key string) bool { return !reflect.DeepEqual(before[key], after[key]) }))]
 		path += "." + key
 		before, _ = before[key].(map[string]any)
 		after, _ = after[key].(map[string]any)

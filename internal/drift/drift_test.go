@@ -10,7 +10,8 @@ import (
 )
 
 func configMap(t *testing.T, metadata, data string) *unstructured.Unstructured {
-	objects, err := release.Parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: a, " + metadata + "}, data: {" + data + "}}")
+	objects, err := release.Parse("{apiVersion: v1, kind: ConfigMap, metadata: {name: a, " + metadata + "}, data: {" +
+		data + "}}")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,8 +20,9 @@ func configMap(t *testing.T, metadata, data string) *unstructured.Unstructured {
 
 func TestChanges(t *testing.T) {
 	const (
-		ours    = "labels: {a: b, helm.sh/chart: openshift-pipelines-1.23.0}"
-		flux    = "labels: {a: b, helm.sh/chart: openshift-pipelines-1.23.0_1a2b, helm.toolkit.fluxcd.io/name: ci, helm.toolkit.fluxcd.io/namespace: flux}"
+		ours = "labels: {a: b, helm.sh/chart: openshift-pipelines-1.23.0}"
+		flux = "labels: {a: b, helm.sh/chart: openshift-pipelines-1.23.0_1a2b, helm.toolkit.fluxcd.io/name: ci, " +
+			"helm.toolkit.fluxcd.io/namespace: flux}"
 		marked  = "annotations: {meta.helm.sh/release-name: openshift-pipelines}"
 		foreign = "annotations: {meta.helm.sh/release-name: other}"
 	)
@@ -28,9 +30,15 @@ func TestChanges(t *testing.T) {
 		object Object
 		want   Action
 	}{
-		"Flux's labels":              {Object{configMap(t, ours, "k: v"), configMap(t, flux, "k: v"), configMap(t, flux, "k: v")}, ""},
-		"an edit under Flux":         {Object{configMap(t, ours, "k: v"), configMap(t, flux, "k: v"), configMap(t, flux, "k: w")}, Update},
-		"another chart's version":    {Object{configMap(t, ours, "k: v"), nil, configMap(t, "labels: {a: b, helm.sh/chart: x-2}", "k: v")}, ""},
+		"Flux's labels": {Object{
+			configMap(t, ours, "k: v"), configMap(t, flux, "k: v"), configMap(t, flux, "k: v"),
+		}, ""},
+		"an edit under Flux": {Object{
+			configMap(t, ours, "k: v"), configMap(t, flux, "k: v"), configMap(t, flux, "k: w"),
+		}, Update},
+		"another chart's version": {Object{
+			configMap(t, ours, "k: v"), nil, configMap(t, "labels: {a: b, helm.sh/chart: x-2}", "k: v"),
+		}, ""},
 		"ours leaves":                {Object{nil, configMap(t, ours, ""), configMap(t, marked, "")}, Delete},
 		"a user's took its place":    {Object{nil, configMap(t, ours, ""), configMap(t, ours, "")}, Keep},
 		"a release's took its place": {Object{nil, configMap(t, ours, ""), configMap(t, foreign, "")}, Keep},

@@ -17,7 +17,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-var incomplete = finding.Define("GatherIncomplete", finding.Warning, "`gather` could not read something, so the archive lacks it.")
+var incomplete = finding.Define("GatherIncomplete", finding.Warning,
+	"`gather` could not read something, so the archive lacks it.")
 
 // Result is what the command reports.
 type Result struct {
@@ -44,7 +45,9 @@ type Bundle struct {
 func (b *Bundle) AddText(name, text string) {
 	text = hide(text)
 	if b.err == nil {
-		b.err = b.archive.WriteHeader(&tar.Header{Name: "helm-osp-gather/" + name, Mode: 0o600, Size: int64(len(text)), ModTime: time.Now()})
+		b.err = b.archive.WriteHeader(&tar.Header{
+			Name: "helm-osp-gather/" + name, Mode: 0o600, Size: int64(len(text)), ModTime: time.Now(),
+		})
 	}
 	if b.err == nil {
 		_, b.err = io.WriteString(b.archive, text)

@@ -27,7 +27,8 @@ import (
 // are taken, since others may keep theirs in its namespace. Those of the third hold no data of users.
 var (
 	ownCluster = []string{
-		"mutatingwebhookconfigurations.v1.admissionregistration.k8s.io", "validatingwebhookconfigurations.v1.admissionregistration.k8s.io",
+		"mutatingwebhookconfigurations.v1.admissionregistration.k8s.io",
+		"validatingwebhookconfigurations.v1.admissionregistration.k8s.io",
 		"clusterroles.v1.rbac.authorization.k8s.io", "clusterrolebindings.v1.rbac.authorization.k8s.io",
 		"securitycontextconstraints.v1.security.openshift.io",
 	}
@@ -43,10 +44,12 @@ var (
 )
 
 // Begin starts an archive with the values and the objects. Call it before printing anything else, because it
-// registers every secret that it finds for redaction. subject is nil if the Helm release cannot be read.
-func Begin(ctx context.Context, out io.Writer, site *change.Site, subject *check.Subject) *Bundle {
+// registers every secret that it finds for redaction. input is nil if the Helm release cannot be read.
+func Begin(ctx context.Context, out io.Writer, installation *change.Installation, input *check.Input) *Bundle {
 	packed := gzip.NewWriter(out)
-	b := &Bundle{cluster: site.Cluster, namespace: site.Namespace, packed: packed, archive: tar.NewWriter(packed)}
+	b := &Bundle{
+		cluster: installation.Cluster, namespace: installation.Namespace, packed: packed, archive: tar.NewWriter(packed),
+	}
 	own := metav1.ListOptions{LabelSelector: release.VersionLabel}
 	objects := map[string][]map[string]any{}
 	for _, name := range ownCluster {
@@ -59,22 +62,23 @@ func Begin(ctx context.Context, out io.Writer, site *change.Site, subject *check
 		b.list(ctx, objects, name, b.namespace, metav1.ListOptions{})
 	}
 	b.list(ctx, objects, "secrets.v1.", b.namespace, metav1.ListOptions{FieldSelector: "type!=helm.sh/release.v1"})
-	b.list(ctx, objects, source.Resource.Resource+"."+source.Resource.Version+"."+source.Resource.Group, "", metav1.ListOptions{})
+	b.list(ctx, objects, source.Resource.Resource+"."+source.Resource.Version+"."+source.Resource.Group, "",
+		metav1.ListOptions{})
 	b.list(ctx, objects, "pods.v1.", b.namespace, metav1.ListOptions{})
 	objects["pods"] = b.ownPods(objects["pods"], slices.Concat(objects["deployments"], objects["statefulsets"]))
 
 	var values map[string]any
 	var manifest release.Objects
-	if subject != nil {
-		values, manifest = subject.Config.Map(), subject.Target.Objects
+	if input != nil {
+		values, manifest = input.Config.Map(), input.Target.Objects
 	}
 	b.scrubber = newScrubber(b.namespace, values, manifest, objects)
 	b.AddText("versions.txt", fmt.Sprintf("Kubernetes %s\nplugin for %s/%s, with the chart %s\n",
-		site.Cluster.Version.GitVersion, runtime.GOOS, runtime.GOARCH, embeddedChart()))
-	if subject != nil {
+		installation.Cluster.Version.GitVersion, runtime.GOOS, runtime.GOARCH, embeddedChart()))
+	if input != nil {
 		b.addYAML("values.yaml", values)
-		if subject.History.Installed() {
-			history, err := site.History(ctx)
+		if input.History.Installed() {
+			history, err := installation.History(ctx)
 			b.Missed("the history", err)
 			b.addYAML("history.yaml", history)
 		}
@@ -95,7 +99,9 @@ func embeddedChart() string {
 	return charts.Main.Metadata.Version
 }
 
-func (b *Bundle) list(ctx context.Context, into map[string][]map[string]any, name, namespace string, options metav1.ListOptions) {
+func (b *Bundle) list(
+	ctx context.Context, into map[string][]map[string]any, name, namespace string, options metav1.ListOptions,
+) {
 	resource, _ := schema.ParseResourceArg(name)
 	list, err := b.cluster.Dynamic.Resource(*resource).Namespace(namespace).List(ctx, options)
 	if err != nil {

@@ -27,11 +27,14 @@ var freeText = []string{
 }
 
 // structural names the fields within free text that hold only names.
-var structural = []string{"name", "key", "kind", "apiVersion", "fieldPath", "namespace", "image", "mountPath", "secretName"}
+var structural = []string{
+	"name", "key", "kind", "apiVersion", "fieldPath", "namespace", "image", "mountPath", "secretName",
+}
 
 // OpenShift and Kubernetes write these annotations, from nothing that is secret.
-var platformAnnotation = regexp.MustCompile(`^(deployment\.kubernetes\.io|meta\.helm\.sh|openshift\.io|pv\.kubernetes\.io|` +
-	`volume\.(beta\.)?kubernetes\.io|endpoints\.kubernetes\.io|service\.(alpha|beta)\.openshift\.io)/|/restartedAt$`)
+var platformAnnotation = regexp.MustCompile(
+	`^(deployment\.kubernetes\.io|meta\.helm\.sh|openshift\.io|pv\.kubernetes\.io|` +
+		`volume\.(beta\.)?kubernetes\.io|endpoints\.kubernetes\.io|service\.(alpha|beta)\.openshift\.io)/|/restartedAt$`)
 
 // walk returns a copy of a JSON tree, with each string replaced. free says whether that is free text.
 func walk(tree any, free bool, field string, replace func(text string, free bool) string) any {
@@ -46,11 +49,13 @@ func walk(tree any, free bool, field string, replace func(text string, free bool
 		return items
 	case map[string]any:
 		// Users choose the keys of these maps, so a key such as "name" does not prove that its value is harmless.
-		chosenKeys := strings.HasSuffix(strings.ToLower(field), "data") && field != "metadata" || strings.HasSuffix(strings.ToLower(field), "annotations")
+		chosenKeys := strings.HasSuffix(strings.ToLower(field), "data") && field != "metadata" ||
+			strings.HasSuffix(strings.ToLower(field), "annotations")
 		copied := make(map[string]any, len(tree))
 		for key, value := range tree {
 			inner := free || slices.Contains(freeText, key)
-			if _, isText := value.(string); isText && (!chosenKeys && slices.Contains(structural, key) || platformAnnotation.MatchString(key)) {
+			if _, isText := value.(string); isText &&
+				(!chosenKeys && slices.Contains(structural, key) || platformAnnotation.MatchString(key)) {
 				inner = false
 			}
 			copied[key] = walk(value, inner, key, replace)
@@ -83,7 +88,9 @@ type scrubber struct {
 	names string
 }
 
-func newScrubber(namespace string, values map[string]any, manifest release.Objects, objects map[string][]map[string]any) *scrubber {
+func newScrubber(
+	namespace string, values map[string]any, manifest release.Objects, objects map[string][]map[string]any,
+) *scrubber {
 	s := &scrubber{shown: map[string]bool{}, names: namespace}
 	for _, object := range manifest {
 		s.names += " " + object.GetName()
@@ -129,7 +136,8 @@ var (
 
 // conceal hides a text from now on, in the forms in which a log may quote it.
 func (s *scrubber) conceal(text string) {
-	if text == redact.Hidden || strings.HasPrefix(strings.TrimSpace(text), "-----BEGIN CERTIFICATE") && !strings.Contains(text, "PRIVATE KEY") {
+	if text == redact.Hidden ||
+		strings.HasPrefix(strings.TrimSpace(text), "-----BEGIN CERTIFICATE") && !strings.Contains(text, "PRIVATE KEY") {
 		return
 	}
 	parts := []string{text}
@@ -163,9 +171,13 @@ var tokens = []struct {
 	pattern     *regexp.Regexp
 	replacement string
 }{
-	{regexp.MustCompile(`eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sha256~[\w-]{20,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|A[KS]IA[0-9A-Z]{16}`), redact.Hidden},
+	{
+		regexp.MustCompile(`eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|sha256~[\w-]{20,}|gh[pousr]_\w{20,}|github_pat_\w{20,}|` +
+			`glpat-[\w-]{16,}|A[KS]IA[0-9A-Z]{16}`), redact.Hidden,
+	},
 	{regexp.MustCompile(`((?:Bearer|Basic) )[\w.~+/=-]{12,}`), "${1}" + redact.Hidden},
-	{regexp.MustCompile(`(?i)((?:password|passwd|token|secret|api[-_]?key|authorization)\\*": ?\[?\\*")[^"]*[^"\\]`), "${1}" + redact.Hidden},
+	{regexp.MustCompile(`(?i)((?:password|passwd|token|secret|api[-_]?key|authorization)\\*": ?\[?\\*")[^"]*[^"\\]`),
+		"${1}" + redact.Hidden},
 }
 
 func hide(text string) string {

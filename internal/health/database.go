@@ -63,7 +63,8 @@ func (v Volume) Findings() finding.List {
 	place := finding.Place{Object: "PersistentVolumeClaim/" + v.Namespace + "/" + v.Claim}
 	remedy := fmt.Sprintf("Shorten results.retention, and expand the PersistentVolumeClaim if its StorageClass "+
 		"allows that:\n"+
-		`oc -n %s patch pvc %s -p '{"spec":{"resources":{"requests":{"storage":"%dMi"}}}}'`, v.Namespace, v.Claim, 2*v.Requested>>20)
+		`oc -n %s patch pvc %s -p '{"spec":{"resources":{"requests":{"storage":"%dMi"}}}}'`, v.Namespace, v.Claim,
+		2*v.Requested>>20)
 	usage := fmt.Sprintf("%d of %d MiB are free", v.Free>>20, v.Capacity>>20)
 	switch {
 	case v.Capacity > 0 && v.Free < walSegment:

@@ -58,30 +58,45 @@ func TestRuns(t *testing.T) {
 		runs []*run
 		want string
 	}{
-		"just created":             {[]*run{aRun(t, 5, "", "", "", "")}, ""},
-		"no status":                {[]*run{aRun(t, 40, "", "", "", ""), aRun(t, 50, "", "", "", "")}, "RunsNotStarted"},
-		"another controller's":     {[]*run{aRun(t, 40, "", "", "", "spec: {managedBy: kueue.x-k8s.io/multikueue}")}, ""},
-		"a long build":             {[]*run{aRun(t, 9000, "Unknown", "Running", "", "")}, ""},
-		"pulling its init image":   {[]*run{aRun(t, 40, "Unknown", "Pending", `pod status "Initialized":"False"`, "")}, ""},
-		"failed by its own step":   {[]*run{aRun(t, 40, "False", "Failed", `"step-test" exited with code 1`, "")}, ""},
-		"quota":                    {[]*run{aRun(t, 40, "Unknown", "ExceededResourceQuota", "", "")}, "RunQuotaExceeded"},
-		"no such claim":            {[]*run{aRun(t, 40, "Unknown", "Pending", unscheduled, claim("absent"))}, "RunClaimUnbound"},
-		"a bound claim, no node":   {[]*run{aRun(t, 40, "Unknown", "Pending", unscheduled, claim("present"))}, "RunUnschedulable"},
-		"full nodes, a lazy claim": {[]*run{aRun(t, 40, "Unknown", "ExceededNodeResources", "", claim("absent"))}, "RunUnschedulable"},
-		"image":                    {[]*run{aRun(t, 5, "False", "TaskRunImagePullFailed", "", "")}, "RunImagePullFailed"},
-		"an image long ago":        {[]*run{aRun(t, 1000, "False", "TaskRunImagePullFailed", "", "")}, ""},
-		"refused":                  {[]*run{aRun(t, 5, "False", "PodAdmissionFailed", "violates PodSecurity", "")}, "RunPodRefused"},
-		"no account":               {[]*run{noAccount}, "RunAccountMissing"},
-		"an earlier success":       {[]*run{noAccount, aRun(t, 70, "True", "Succeeded", "", "")}, "RunAccountMissing"},
-		"a later success":          {[]*run{noAccount, aRun(t, 30, "True", "Succeeded", "", "")}, ""},
-		"the account has come":     {[]*run{aRun(t, 60, "False", "PodCreationFailed", `serviceaccounts "present" not found`, "")}, ""},
-		"no Task":                  {[]*run{aRun(t, 5, "False", "CouldntGetTask", `tasks.tekton.dev "absent" not found`, "")}, "RunTaskMissing"},
-		"the Task has come":        {[]*run{aRun(t, 5, "False", "CouldntGetTask", `tasks.tekton.dev "present" not found`, "")}, ""},
-		"a dead resolver":          {[]*run{aRun(t, 40, "Unknown", "ResolvingTaskRef", "", "")}, "RunTaskMissing"},
-		"held":                     {[]*run{aRun(t, 9000, "True", "", "", `metadata: {deletionTimestamp: "2026-05-04T11:59:00Z", finalizers: [a/b]}`)}, "RunFinalizerHeld"},
-		"just deleted":             {[]*run{aRun(t, 9000, "True", "", "", `metadata: {deletionTimestamp: "2026-05-04T11:59:50Z", finalizers: [a/b]}`)}, ""},
-		"not stored":               {[]*run{aRun(t, 90, "True", "", "", stored+"}")}, "RunsNotStored"},
-		"stored":                   {[]*run{aRun(t, 90, "True", "", "", stored+`, annotations: {results.tekton.dev/stored: "true"}}`)}, ""},
+		"just created":           {[]*run{aRun(t, 5, "", "", "", "")}, ""},
+		"no status":              {[]*run{aRun(t, 40, "", "", "", ""), aRun(t, 50, "", "", "", "")}, "RunsNotStarted"},
+		"another controller's":   {[]*run{aRun(t, 40, "", "", "", "spec: {managedBy: kueue.x-k8s.io/multikueue}")}, ""},
+		"a long build":           {[]*run{aRun(t, 9000, "Unknown", "Running", "", "")}, ""},
+		"pulling its init image": {[]*run{aRun(t, 40, "Unknown", "Pending", `pod status "Initialized":"False"`, "")}, ""},
+		"failed by its own step": {[]*run{aRun(t, 40, "False", "Failed", `"step-test" exited with code 1`, "")}, ""},
+		"quota":                  {[]*run{aRun(t, 40, "Unknown", "ExceededResourceQuota", "", "")}, "RunQuotaExceeded"},
+		"no such claim": {[]*run{aRun(t, 40, "Unknown", "Pending", unscheduled, claim("absent"))},
+			"RunClaimUnbound"},
+		"a bound claim, no node": {[]*run{aRun(t, 40, "Unknown", "Pending", unscheduled, claim("present"))},
+			"RunUnschedulable"},
+		"full nodes, a lazy claim": {[]*run{aRun(t, 40, "Unknown", "ExceededNodeResources", "", claim("absent"))},
+			"RunUnschedulable"},
+		"image":             {[]*run{aRun(t, 5, "False", "TaskRunImagePullFailed", "", "")}, "RunImagePullFailed"},
+		"an image long ago": {[]*run{aRun(t, 1000, "False", "TaskRunImagePullFailed", "", "")}, ""},
+		"refused": {[]*run{aRun(t, 5, "False", "PodAdmissionFailed", "violates PodSecurity", "")},
+			"RunPodRefused"},
+		"no account":         {[]*run{noAccount}, "RunAccountMissing"},
+		"an earlier success": {[]*run{noAccount, aRun(t, 70, "True", "Succeeded", "", "")}, "RunAccountMissing"},
+		"a later success":    {[]*run{noAccount, aRun(t, 30, "True", "Succeeded", "", "")}, ""},
+		"the account has come": {[]*run{
+			aRun(t, 60, "False", "PodCreationFailed", `serviceaccounts "present" not found`, ""),
+		}, ""},
+		"no Task": {[]*run{aRun(t, 5, "False", "CouldntGetTask", `tasks.tekton.dev "absent" not found`, "")},
+			"RunTaskMissing"},
+		"the Task has come": {[]*run{
+			aRun(t, 5, "False", "CouldntGetTask", `tasks.tekton.dev "present" not found`, ""),
+		}, ""},
+		"a dead resolver": {[]*run{aRun(t, 40, "Unknown", "ResolvingTaskRef", "", "")}, "RunTaskMissing"},
+		"held": {[]*run{
+			aRun(t, 9000, "True", "", "", `metadata: {deletionTimestamp: "2026-05-04T11:59:00Z", finalizers: [a/b]}`),
+		}, "RunFinalizerHeld"},
+		"just deleted": {[]*run{
+			aRun(t, 9000, "True", "", "", `metadata: {deletionTimestamp: "2026-05-04T11:59:50Z", finalizers: [a/b]}`),
+		}, ""},
+		"not stored": {[]*run{aRun(t, 90, "True", "", "", stored+"}")}, "RunsNotStored"},
+		"stored": {[]*run{
+			aRun(t, 90, "True", "", "", stored+`, annotations: {results.tekton.dev/stored: "true"}}`),
+		}, ""},
 	} {
 		seen := newSightings()
 		for _, r := range c.runs {
@@ -117,7 +132,9 @@ func TestWorkloads(t *testing.T) {
 		{"tekton-chains-controller", new(int32(0)), 0, 0, true, ""},
 		{"tekton-chains-controller", new(int32(1)), 0, 0, true, "ComponentDown"},
 	} {
-		live := []Workload{{Kind: "Deployment", ObjectMeta: metav1.ObjectMeta{Name: c.name}, Desired: c.desired, Ready: c.ready}}
+		live := []Workload{
+			{Kind: "Deployment", ObjectMeta: metav1.ObjectMeta{Name: c.name}, Desired: c.desired, Ready: c.ready},
+		}
 		if got := codes(Workloads("ns", []Member{{"Deployment", c.name, c.stated}}, live, c.injects)); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
@@ -127,12 +144,17 @@ func TestWorkloads(t *testing.T) {
 func TestDeadLeaders(t *testing.T) {
 	lease := func(bucket, holder string, age time.Duration) coordinationv1.Lease {
 		return coordinationv1.Lease{
-			ObjectMeta: metav1.ObjectMeta{Name: Controller + ".github.com.tektoncd.pipeline.pkg.reconciler.taskrun.reconciler." + bucket},
-			Spec:       coordinationv1.LeaseSpec{HolderIdentity: &holder, LeaseDurationSeconds: new(int32(60)), RenewTime: new(metav1.NewMicroTime(noon.Add(-age)))},
+			ObjectMeta: metav1.ObjectMeta{
+				Name: Controller + ".github.com.tektoncd.pipeline.pkg.reconciler.taskrun.reconciler." + bucket,
+			},
+			Spec: coordinationv1.LeaseSpec{
+				HolderIdentity: &holder, LeaseDurationSeconds: new(int32(60)), RenewTime: new(metav1.NewMicroTime(noon.Add(-age))),
+			},
 		}
 	}
 	for want, leases := range map[string][]coordinationv1.Lease{
-		"":                 {lease("00-of-01", "gone_1", time.Hour), lease("00-of-02", "alive_1", 0), lease("01-of-02", "", time.Second)},
+		"": {lease("00-of-01", "gone_1", time.Hour), lease("00-of-02", "alive_1", 0),
+			lease("01-of-02", "", time.Second)},
 		"which is gone":    {lease("00-of-02", "alive_1", 0), lease("01-of-02", "gone_1", time.Second)},
 		"stopped renewing": {lease("00-of-01", "alive_1", time.Hour)},
 	} {

@@ -25,7 +25,8 @@ func Leader(ctx context.Context, c *cluster.Client, live []Workload) (finding.Li
 	// A StatefulSet shards by ordinal and a controller without HA uses no Leases, so for those any Lease is a stale
 	// leftover.
 	controller := Member{Kind: "Deployment", Name: Controller}.Find(live)
-	if controller == nil || controller.Ready == 0 || slices.Contains(controller.Pod.Containers[0].Args, "-disable-ha=true") {
+	if controller == nil || controller.Ready == 0 ||
+		slices.Contains(controller.Pod.Containers[0].Args, "-disable-ha=true") {
 		return nil, nil
 	}
 	leases, err := c.Kube.CoordinationV1().Leases(controller.Namespace).List(ctx, metav1.ListOptions{})
@@ -49,7 +50,9 @@ func deadLeaders(leases []coordinationv1.Lease, pods []corev1.Pod, now time.Time
 	}
 	// Leases from before a change of the number of buckets are never deleted, and must be ignored.
 	buckets := func(l coordinationv1.Lease) string { return runLease.FindStringSubmatch(l.Name)[1] }
-	newest := slices.MaxFunc(leases, func(a, b coordinationv1.Lease) int { return a.Spec.RenewTime.Compare(b.Spec.RenewTime.Time) })
+	newest := slices.MaxFunc(leases, func(a, b coordinationv1.Lease) int {
+		return a.Spec.RenewTime.Compare(b.Spec.RenewTime.Time)
+	})
 	var orphans []string
 	var gone, hung string
 	for _, lease := range leases {
@@ -66,9 +69,11 @@ func deadLeaders(leases []coordinationv1.Lease, pods []corev1.Pod, now time.Time
 	place := Member{Kind: "Deployment", Name: Controller}.Place(newest.Namespace)
 	switch {
 	case orphans != nil:
-		return finding.List{leaderDead.At(place, fmt.Sprintf("%d of its Leases are held by the pod %s, which is gone", len(orphans), gone),
-			fmt.Sprintf("Another pod takes over when they expire. To free them now:\noc -n %s delete lease %s",
-				newest.Namespace, strings.Join(orphans, " ")))}
+		return finding.List{
+			leaderDead.At(place, fmt.Sprintf("%d of its Leases are held by the pod %s, which is gone", len(orphans), gone),
+				fmt.Sprintf("Another pod takes over when they expire. To free them now:\noc -n %s delete lease %s",
+					newest.Namespace, strings.Join(orphans, " "))),
+		}
 	case hung != "":
 		return finding.List{leaderDead.At(place, fmt.Sprintf("the pod %s has stopped renewing its Leases", hung),
 			fmt.Sprintf("Restart it:\noc -n %s delete pod %s", newest.Namespace, hung))}

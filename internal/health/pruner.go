@@ -21,7 +21,8 @@ const prunerPatience = 10 * time.Minute
 // Pruner reports a scheduled pruning that the agent has not finished in time. It calls tenants only if the agent is
 // behind.
 func Pruner(
-	ctx context.Context, c *cluster.Client, namespace string, policy prune.Policy, tenants func() []*metav1.PartialObjectMetadata,
+	ctx context.Context, c *cluster.Client, namespace string, policy prune.Policy,
+	tenants func() []*metav1.PartialObjectMetadata,
 ) (finding.List, error) {
 	lease, err := c.Kube.CoordinationV1().Leases(namespace).Get(ctx, PrunerCheckpoint, metav1.GetOptions{})
 	if cluster.IsAbsent(err) || err == nil && lease.Spec.RenewTime == nil {
@@ -32,7 +33,9 @@ func Pruner(
 	return overdue(namespace, policy, tenants, lease.Spec.RenewTime.Time, time.Now()), nil
 }
 
-func overdue(namespace string, policy prune.Policy, tenants func() []*metav1.PartialObjectMetadata, done, now time.Time) finding.List {
+func overdue(
+	namespace string, policy prune.Policy, tenants func() []*metav1.PartialObjectMetadata, done, now time.Time,
+) finding.List {
 	limit := now.Add(-prunerPatience)
 	if done.After(limit) {
 		return nil

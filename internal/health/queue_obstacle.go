@@ -50,7 +50,8 @@ var neverFits = regexp.MustCompile(`maximum capacity|unavailable in ClusterQueue
 
 // obstacle says what the oldest run of a queue waits for. The remedy is "" if that is only its turn.
 func (d QueueDiagnosis) obstacle(q *Queue, workload *KueueWorkload) (reason, remedy string) {
-	logs := fmt.Sprintf("The log of the scheduler's controller tells more:\noc -n %s logs deployment/%s", d.Namespace, kueue.Controller)
+	logs := fmt.Sprintf("The log of the scheduler's controller tells more:\noc -n %s logs deployment/%s", d.Namespace,
+		kueue.Controller)
 	if workload == nil {
 		return "the scheduler has made no Workload for it", "Check that its priority class exists. " + logs
 	}

@@ -30,16 +30,20 @@ func TestQueues(t *testing.T) {
 		// workload is its status, or "" for none.
 		workload, want string
 	}{
-		"not queued":       {[]*run{aRun(t, hour, "Unknown", "PipelineRunPending", "", "")}, "", ""},
-		"its turn is near": {[]*run{waiting(600), waiting(5), running(700)}, full, "1/2 insufficient unused quota, 1 more needed"},
-		"a hung run":       {[]*run{waiting(hour), running(2 * hour)}, full, "1/1 insufficient … QueueNotMoving for 60 minutes … Cancel"},
-		"long, but moving": {[]*run{waiting(hour), running(2 * hour), started(aRun(t, 60, "True", "", "", queued))}, full, "1/1 … needed"},
-		"Kueue is down":    {[]*run{waiting(200)}, " ", "0/1 Kueue has not … QueueNotMoving … No queued run is running"},
-		"just created":     {[]*run{waiting(5)}, "", "0/1 the scheduler has made no Workload for it"},
-		"no Workload":      {[]*run{waiting(60)}, "", "0/1 … RunNotAdmitted … priority class"},
+		"not queued": {[]*run{aRun(t, hour, "Unknown", "PipelineRunPending", "", "")}, "", ""},
+		"its turn is near": {[]*run{waiting(600), waiting(5), running(700)}, full,
+			"1/2 insufficient unused quota, 1 more needed"},
+		"a hung run": {[]*run{waiting(hour), running(2 * hour)}, full,
+			"1/1 insufficient … QueueNotMoving for 60 minutes … Cancel"},
+		"long, but moving": {[]*run{waiting(hour), running(2 * hour), started(aRun(t, 60, "True", "", "", queued))},
+			full, "1/1 … needed"},
+		"Kueue is down": {[]*run{waiting(200)}, " ", "0/1 Kueue has not … QueueNotMoving … No queued run is running"},
+		"just created":  {[]*run{waiting(5)}, "", "0/1 the scheduler has made no Workload for it"},
+		"no Workload":   {[]*run{waiting(60)}, "", "0/1 … RunNotAdmitted … priority class"},
 		"no LocalQueue": {[]*run{waiting(60), waiting(50)}, unreserved("Inadmissible", "LocalQueue q doesn't exist"),
 			"0/2 … RunNotAdmitted … 1 more wait … tenants sync --namespaces team"},
-		"a held queue": {[]*run{waiting(60)}, unreserved("Inadmissible", "ClusterQueue c is inactive"), "RunNotAdmitted … resume"},
+		"a held queue": {[]*run{waiting(60)}, unreserved("Inadmissible", "ClusterQueue c is inactive"),
+			"RunNotAdmitted … resume"},
 		"no quota ever": {[]*run{waiting(60)}, unreserved("Pending", "resource builds unavailable in ClusterQueue"),
 			"RunNotAdmitted … scheduler.quotas"},
 		"on a hub, with no status": {[]*run{aRun(t, 60, "", "", "", queued+", spec: {managedBy: kueue.x-k8s.io/multikueue}")},
@@ -79,7 +83,8 @@ func TestQueues(t *testing.T) {
 
 func TestATaskRunInheritsTheLabelAndIsNotQueued(t *testing.T) {
 	all := newSightings()
-	all.note(aRun(t, 600, "Unknown", "Pending", "", "metadata: {labels: {kueue.x-k8s.io/queue-name: q}}"), noon.Add(time.Second))
+	all.note(aRun(t, 600, "Unknown", "Pending", "", "metadata: {labels: {kueue.x-k8s.io/queue-name: q}}"),
+		noon.Add(time.Second))
 	if queues := queuesOf(all); len(queues) > 0 {
 		t.Errorf("got %v", queues)
 	}

@@ -75,11 +75,13 @@ func (r *run) inQueue() bool {
 }
 
 func byAge(a, b *run) int {
-	return cmp.Or(a.Metadata.CreationTimestamp.Compare(b.Metadata.CreationTimestamp), cmp.Compare(a.Metadata.UID, b.Metadata.UID))
+	return cmp.Or(a.Metadata.CreationTimestamp.Compare(b.Metadata.CreationTimestamp),
+		cmp.Compare(a.Metadata.UID, b.Metadata.UID))
 }
 
 // missingObject matches the API server's words in a run's message.
-var missingObject = regexp.MustCompile(`(serviceaccount|task|pipeline)s?(?:\.tekton\.dev)? \\?"([a-z0-9.-]+)\\?" not found`)
+var missingObject = regexp.MustCompile(
+	`(serviceaccount|task|pipeline)s?(?:\.tekton\.dev)? \\?"([a-z0-9.-]+)\\?" not found`)
 
 // fault says what stops a run, going by the reasons that Tekton gives it. It is false for a run that is making
 // progress, or has failed in its own steps.
@@ -88,7 +90,9 @@ func (r *run) fault(now time.Time) (finding.Kind, bool) {
 	switch {
 	case !r.Metadata.DeletionTimestamp.IsZero():
 		// The garbage collector's finalizer only waits for child runs, which are reported separately.
-		held := slices.ContainsFunc(r.Metadata.Finalizers, func(name string) bool { return name != metav1.FinalizerDeleteDependents })
+		held := slices.ContainsFunc(r.Metadata.Finalizers, func(name string) bool {
+			return name != metav1.FinalizerDeleteDependents
+		})
 		return runFinalizerHeld, held && now.Sub(r.Metadata.DeletionTimestamp) > patience
 	case r.finished():
 		kind, known := failure(outcome)
@@ -136,7 +140,9 @@ func obstacle(outcome condition) (finding.Kind, bool) {
 // awaitsResults reports whether a run finished recently and has the finalizer of Results, but is not stored yet.
 func (r *run) awaitsResults(now time.Time) bool {
 	return r.finished() && r.Metadata.Annotations.Stored != "true" && now.Sub(r.Status.CompletionTime) < memory &&
-		slices.ContainsFunc(r.Metadata.Finalizers, func(name string) bool { return strings.HasPrefix(name, "results.tekton.dev") })
+		slices.ContainsFunc(r.Metadata.Finalizers, func(name string) bool {
+			return strings.HasPrefix(name, "results.tekton.dev")
+		})
 }
 
 // matters reports whether a run has a problem, or could count as having one just because time passes.

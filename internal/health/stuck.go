@@ -23,7 +23,9 @@ type Diagnosis struct {
 	// Annotated says whether Results annotates the runs that it has stored.
 	Annotated bool
 	// Lookup returns an object, or nil. It is cluster.Client.Lookup, except in tests.
-	Lookup func(ctx context.Context, resource schema.GroupVersionResource, namespace, name string) (*unstructured.Unstructured, error)
+	Lookup func(
+		ctx context.Context, resource schema.GroupVersionResource, namespace, name string,
+	) (*unstructured.Unstructured, error)
 }
 
 // group is the runs of one namespace with one fault.
@@ -72,7 +74,9 @@ func (d Diagnosis) explain(ctx context.Context, all sightings, now time.Time) (f
 		if more := len(groups[g]) - 1; more > 0 {
 			cause += fmt.Sprintf(" (and %d more like it)", more)
 		}
-		findings.Add(g.kind.At(finding.Place{Object: oldest.Kind + "/" + oldest.Metadata.Namespace + "/" + oldest.Metadata.Name}, cause, remedy))
+		findings.Add(g.kind.At(finding.Place{
+			Object: oldest.Kind + "/" + oldest.Metadata.Namespace + "/" + oldest.Metadata.Name,
+		}, cause, remedy))
 	}
 	return findings
 }
@@ -96,7 +100,8 @@ func (d Diagnosis) words(ctx context.Context, kind finding.Kind, r *run, objects
 		return "it was deleted, and is held by " + strings.Join(r.Metadata.Finalizers, ", "),
 			"Check that the finalizer's controller is running. To delete the run anyway, without storing or " +
 				"signing it:\n" +
-				fmt.Sprintf(`%s patch %s %s --type=merge -p '{"metadata":{"finalizers":null}}'`, oc, strings.ToLower(r.Kind), r.Metadata.Name)
+				fmt.Sprintf(`%s patch %s %s --type=merge -p '{"metadata":{"finalizers":null}}'`, oc,
+					strings.ToLower(r.Kind), r.Metadata.Name)
 	case runQuotaExceeded:
 		return cause, fmt.Sprintf("Raise the quota that `%s describe resourcequota` shows, or wait for other runs to "+
 			"finish. The run then continues.", oc)
@@ -114,7 +119,8 @@ func (d Diagnosis) words(ctx context.Context, kind finding.Kind, r *run, objects
 			return cause, "Set up the namespace, which the agent would do automatically, and start the run " +
 				"again:\nhelm osp tenants sync --namespaces " + r.Metadata.Namespace
 		}
-		return cause, fmt.Sprintf("Create the ServiceAccount, and start the run again:\n%s create serviceaccount %s", oc, missing[2])
+		return cause, fmt.Sprintf("Create the ServiceAccount, and start the run again:\n%s create serviceaccount %s",
+			oc, missing[2])
 	case runTaskMissing:
 		if !r.finished() {
 			return "it waits for a resolver",

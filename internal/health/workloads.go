@@ -42,10 +42,14 @@ type Workload struct {
 // WorkloadOf takes a Deployment or a StatefulSet.
 func WorkloadOf(object any) Workload {
 	if d, is := object.(*appsv1.Deployment); is {
-		return Workload{"Deployment", d.ObjectMeta, *d.Spec.Replicas, d.Status.ReadyReplicas, d.Spec.Selector, d.Spec.Template.Spec}
+		return Workload{
+			"Deployment", d.ObjectMeta, *d.Spec.Replicas, d.Status.ReadyReplicas, d.Spec.Selector, d.Spec.Template.Spec,
+		}
 	}
 	s := object.(*appsv1.StatefulSet)
-	return Workload{"StatefulSet", s.ObjectMeta, *s.Spec.Replicas, s.Status.ReadyReplicas, s.Spec.Selector, s.Spec.Template.Spec}
+	return Workload{
+		"StatefulSet", s.ObjectMeta, *s.Spec.Replicas, s.Status.ReadyReplicas, s.Spec.Selector, s.Spec.Template.Spec,
+	}
 }
 
 // Find returns the workload that a member stands for, or nil.
@@ -108,7 +112,8 @@ func Workloads(namespace string, members []Member, live []Workload, injects bool
 		case workload.Ready == 0:
 			findings.Add(ComponentDown.At(place, "no pod is ready", look))
 		case workload.Ready < workload.Desired:
-			findings.Add(componentDegraded.At(place, fmt.Sprintf("%d of %d pods are ready", workload.Ready, workload.Desired), look))
+			findings.Add(componentDegraded.At(place,
+				fmt.Sprintf("%d of %d pods are ready", workload.Ready, workload.Desired), look))
 		}
 	}
 	return findings

@@ -23,7 +23,8 @@ func (r *rules) pod(path *field.Path, pod corev1.PodSpec) {
 	}
 	for i, container := range pod.InitContainers {
 		r.container(path.Child("initContainers").Index(i), container, containers, volumes)
-		if container.RestartPolicy == nil && cmp.Or(container.LivenessProbe, container.ReadinessProbe, container.StartupProbe) != nil {
+		if container.RestartPolicy == nil &&
+			cmp.Or(container.LivenessProbe, container.ReadinessProbe, container.StartupProbe) != nil {
 			r.add(field.Forbidden(path.Child("initContainers").Index(i), "a probe needs restartPolicy: Always"))
 		}
 	}

@@ -35,7 +35,8 @@ var (
 // TerminatingCRD is the finding for a CRD that is being deleted.
 func TerminatingCRD(name string) finding.Finding {
 	return Terminating.At(place(name), "it is being deleted, and its objects with it",
-		"This cannot be undone. Save the objects that are left (`oc get "+name+" -A -o yaml`), wait until it is gone, and apply again.")
+		"This cannot be undone. Save the objects that are left (`oc get "+name+
+			" -A -o yaml`), wait until it is gone, and apply again.")
 }
 
 func place(crd string) finding.Place { return finding.Place{Object: "CustomResourceDefinition/" + crd} }
@@ -85,7 +86,9 @@ func split(crds []CRD) finding.List {
 }
 
 // retiredCRDs stay on a cluster that ran an older Pipelines, and no current version updates them.
-var retiredCRDs = []string{"clustertasks.tekton.dev", "conditions.tekton.dev", "pipelineresources.tekton.dev", "runs.tekton.dev"}
+var retiredCRDs = []string{
+	"clustertasks.tekton.dev", "conditions.tekton.dev", "pipelineresources.tekton.dev", "runs.tekton.dev",
+}
 
 // workloads compares the CRDs with the controllers that run, and looks for a second set of those.
 func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings finding.List, err error) {
@@ -99,7 +102,8 @@ func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings fin
 	}
 	for _, w := range all {
 		i := slices.IndexFunc(crds, func(crd CRD) bool {
-			return component.Reconciler(crd.live.Spec.Group) == w.Name && !slices.Contains(retiredCRDs, crd.Name) && disagree(crd.live, &w)
+			return component.Reconciler(crd.live.Spec.Group) == w.Name && !slices.Contains(retiredCRDs, crd.Name) &&
+				disagree(crd.live, &w)
 		})
 		// If the chart is installed, `apply` cannot update a controller elsewhere.
 		if i < 0 || namespace != "" && w.Namespace != namespace {
@@ -113,7 +117,8 @@ func workloads(ctx context.Context, c *cluster.Client, crds []CRD) (findings fin
 			}
 		}
 		findings.Add(halfUpdated.At(place(crds[i].Name),
-			fmt.Sprintf("it is from %s, but %s is from %s", crds[i].live.Labels[componentVersionLabel], w, w.Labels[componentVersionLabel]),
+			fmt.Sprintf("it is from %s, but %s is from %s", crds[i].live.Labels[componentVersionLabel], w,
+				w.Labels[componentVersionLabel]),
 			"Finish the update with the installer that owns them. For this chart, run `helm osp apply`."))
 	}
 	left, err := leftBehind(ctx, c, namespace, all)
@@ -129,14 +134,16 @@ func disagree(crd, controller metav1.Object) bool {
 	if err != nil || otherErr != nil || theirs.EqualTo(running) {
 		return false
 	}
-	return theirs.LessThan(running) || crd.GetLabels()[chart] == "" || crd.GetLabels()[chart] != controller.GetLabels()[chart]
+	return theirs.LessThan(running) || crd.GetLabels()[chart] == "" ||
+		crd.GetLabels()[chart] != controller.GetLabels()[chart]
 }
 
 func conversions(ctx context.Context, c *cluster.Client, crds []CRD) (findings finding.List, err error) {
 	seen := map[string]bool{}
 	for _, crd := range crds {
 		conversion := crd.live.Spec.Conversion
-		if conversion == nil || conversion.Webhook == nil || conversion.Webhook.ClientConfig == nil || conversion.Webhook.ClientConfig.Service == nil {
+		if conversion == nil || conversion.Webhook == nil || conversion.Webhook.ClientConfig == nil ||
+			conversion.Webhook.ClientConfig.Service == nil {
 			continue
 		}
 		service := conversion.Webhook.ClientConfig.Service
@@ -147,7 +154,8 @@ func conversions(ctx context.Context, c *cluster.Client, crds []CRD) (findings f
 		seen[name] = true
 		_, err := c.Kube.CoreV1().Services(service.Namespace).Get(ctx, service.Name, metav1.GetOptions{})
 		if cluster.IsAbsent(err) {
-			findings.Add(conversionNowhere.At(place(crd.Name), "its conversion webhook is the Service "+name+", which does not exist",
+			findings.Add(conversionNowhere.At(place(crd.Name),
+				"its conversion webhook is the Service "+name+", which does not exist",
 				"Run `helm osp apply`, which brings the Service back and points the CRDs at it."))
 			continue
 		}
@@ -159,7 +167,8 @@ func conversions(ctx context.Context, c *cluster.Client, crds []CRD) (findings f
 			return nil, fmt.Errorf("looking for the conversion webhook of %s: %w", crd.Name, err)
 		}
 		if !serves {
-			findings.Add(conversionDown.At(place(crd.Name), "no ready pod serves its conversion webhook, the Service "+name, "`helm osp check` says why."))
+			findings.Add(conversionDown.At(place(crd.Name),
+				"no ready pod serves its conversion webhook, the Service "+name, "`helm osp check` says why."))
 		}
 	}
 	return findings, nil

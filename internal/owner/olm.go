@@ -15,8 +15,12 @@ import (
 )
 
 var (
-	subscriptions    = schema.GroupVersionResource{Group: "operators.coreos.com", Version: "v1alpha1", Resource: "subscriptions"}
-	packageManifests = schema.GroupVersionResource{Group: "packages.operators.coreos.com", Version: "v1", Resource: "packagemanifests"}
+	subscriptions = schema.GroupVersionResource{
+		Group: "operators.coreos.com", Version: "v1alpha1", Resource: "subscriptions",
+	}
+	packageManifests = schema.GroupVersionResource{
+		Group: "packages.operators.coreos.com", Version: "v1", Resource: "packagemanifests",
+	}
 )
 
 // addCatalogs splits the PACKAGE.NAMESPACE of OLM's label, and takes the catalog from the Subscription.
@@ -29,7 +33,8 @@ func addCatalogs(ctx context.Context, c *cluster.Client, crds []CRD) error {
 			}
 			if list == nil {
 				var err error
-				if list, err = c.Dynamic.Resource(subscriptions).List(ctx, metav1.ListOptions{}); cluster.IsAbsent(err) || cluster.IsDenied(err) {
+				list, err = c.Dynamic.Resource(subscriptions).List(ctx, metav1.ListOptions{})
+				if cluster.IsAbsent(err) || cluster.IsDenied(err) {
 					return nil
 				} else if err != nil {
 					return fmt.Errorf("listing Subscriptions: %w", err)
@@ -61,14 +66,16 @@ func twoCatalogs(ctx context.Context, c *cluster.Client, crds []CRD) (findings f
 	for _, name := range packages {
 		var catalogs []string
 		// The package server is an aggregated API. Where it is absent or down, there is nothing to tell.
-		for manifest, err := range c.Each(ctx, packageManifests, "", metav1.ListOptions{FieldSelector: "metadata.name=" + name}) {
+		for manifest, err := range c.Each(ctx, packageManifests, "",
+			metav1.ListOptions{FieldSelector: "metadata.name=" + name}) {
 			if err == nil && !slices.Contains(catalogs, manifest.Labels["catalog"]) {
 				catalogs = append(catalogs, manifest.Labels["catalog"])
 			}
 		}
 		if slices.Sort(catalogs); len(catalogs) > 1 {
 			findings.Add(packageInTwoCatalogs.At(finding.Place{Object: "PackageManifest/" + name},
-				"the catalogs "+strings.Join(catalogs, " and ")+" both offer this package", "Remove it from all catalogs but one, or remove those catalogs."))
+				"the catalogs "+strings.Join(catalogs, " and ")+" both offer this package",
+				"Remove it from all catalogs but one, or remove those catalogs."))
 		}
 	}
 	return findings

@@ -45,7 +45,9 @@ func Operators(ctx context.Context, c *cluster.Client) ([]Workload, error) {
 	return selectOperators(ctx, c, metav1.ListOptions{})
 }
 
-func selectOperators(ctx context.Context, c *cluster.Client, selection metav1.ListOptions) (operators []Workload, err error) {
+func selectOperators(
+	ctx context.Context, c *cluster.Client, selection metav1.ListOptions,
+) (operators []Workload, err error) {
 	candidates, err := selectWorkloads(ctx, c, selection, func(w Workload) bool {
 		return w.Name != ProxyWebhook && (w.runsOperator() || slices.Contains(operatorNames, w.Name))
 	}, deployment)

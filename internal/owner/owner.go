@@ -77,7 +77,8 @@ func Of(object metav1.Object, ours release.Ref) (owners []Owner) {
 		owners = append(owners, Owner{Kind: OtherRelease, Name: ref.String()})
 	}
 	// Flux's Helm controller acts through a release, and is no owner beside it.
-	if tool, found := GitOps(object); found && (release.RefOf(object).Name == "" || !strings.HasPrefix(tool.Name, "HelmRelease")) {
+	if tool, found := GitOps(object); found &&
+		(release.RefOf(object).Name == "" || !strings.HasPrefix(tool.Name, "HelmRelease")) {
 		owners = append(owners, tool)
 	}
 	if owners == nil {
@@ -117,14 +118,17 @@ func (o Owner) Remedy() string {
 		return "Take the cluster over with `helm osp migrate --apply`. Do not delete the TektonConfig: every " +
 			"pipeline and run would be deleted with it."
 	case OLM:
-		return "Uninstall that operator, which leaves its CRDs, and remove their " + olmLabel + " labels; or set crds.enabled=false."
+		return "Uninstall that operator, which leaves its CRDs, and remove their " + olmLabel +
+			" labels; or set crds.enabled=false."
 	case OLMv1:
-		return "Removing that ClusterExtension deletes the CRDs and their objects. Set crds.enabled=false to leave them to it."
+		return "Removing that ClusterExtension deletes the CRDs and their objects. " +
+			"Set crds.enabled=false to leave them to it."
 	case OtherRelease:
 		return "A cluster can have only one such Helm release, so change that one. If it is gone, remove the " +
 			"meta.helm.sh annotations and add --take-ownership."
 	case ArgoCD, Flux:
-		return "Make the change in Git. To leave " + string(o.Kind) + ", stop it from syncing and pruning these objects, then add --take-ownership."
+		return "Make the change in Git. To leave " + string(o.Kind) +
+			", stop it from syncing and pruning these objects, then add --take-ownership."
 	}
 	return "Add --take-ownership to adopt it."
 }

@@ -40,7 +40,9 @@ func (c components) add(name string, labels map[string]string) {
 
 // OtherTekton refuses a change that would adopt the objects of a Tekton that still runs. It says
 // nothing if the change adopts nothing, or about a component that the values leave to someone else.
-func OtherTekton(ctx context.Context, c *cluster.Client, ours release.Ref, objects []drift.Object) (finding.List, error) {
+func OtherTekton(
+	ctx context.Context, c *cluster.Client, ours release.Ref, objects []drift.Object,
+) (finding.List, error) {
 	wanted, adopts := components{}, false
 	for _, o := range objects {
 		if o.Wanted == nil {
@@ -49,7 +51,7 @@ func OtherTekton(ctx context.Context, c *cluster.Client, ours release.Ref, objec
 		if kind := o.Wanted.GetKind(); kind == deployment || kind == statefulSet {
 			wanted.add(o.Wanted.GetName(), o.Wanted.GetLabels())
 		}
-		adopts = adopts || o.Live != nil && o.Applied == nil && !release.IsProducts(o.Live) &&
+		adopts = adopts || o.Live != nil && o.Applied == nil && !release.IsFromOurCharts(o.Live) &&
 			unmarked[o.Live.GetName()] == ""
 	}
 	if !adopts {
@@ -59,7 +61,7 @@ func OtherTekton(ctx context.Context, c *cluster.Client, ours release.Ref, objec
 	if err != nil {
 		return nil, err
 	}
-	others, err := rivals(ctx, c, all, wanted)
+	others, err := otherInstallersWorkloads(ctx, c, all, wanted)
 	if len(others) == 0 {
 		return nil, err
 	}
@@ -76,11 +78,11 @@ func OtherTekton(ctx context.Context, c *cluster.Client, ours release.Ref, objec
 func leftBehind(ctx context.Context, c *cluster.Client, namespace string, all []Workload) (finding.List, error) {
 	installed := components{}
 	for _, w := range all {
-		if w.Namespace == namespace && release.IsProducts(&w) {
+		if w.Namespace == namespace && release.IsFromOurCharts(&w) {
 			installed.add(w.Name, w.Labels)
 		}
 	}
-	others, err := rivals(ctx, c, all, installed)
+	others, err := otherInstallersWorkloads(ctx, c, all, installed)
 	if len(others) == 0 {
 		return nil, err
 	}
@@ -92,16 +94,19 @@ func leftBehind(ctx context.Context, c *cluster.Client, namespace string, all []
 // tektonWorkloads returns every workload that claims to run one of Tekton's binaries.
 func tektonWorkloads(ctx context.Context, c *cluster.Client) ([]Workload, error) {
 	return findWorkloads(ctx, c, func(w Workload) bool {
-		return release.IsProducts(&w) || w.hasImage(tektonImage.MatchString) ||
+		return release.IsFromOurCharts(&w) || w.hasImage(tektonImage.MatchString) ||
 			strings.HasPrefix(w.metricsDomain(), "tekton.dev/")
 	}, deployment, statefulSet)
 }
 
-// rivals returns the workloads that run one of the components, for an installer other than the chart and the operator.
-func rivals(ctx context.Context, c *cluster.Client, all []Workload, of components) ([]Workload, error) {
+// otherInstallersWorkloads returns the workloads that run one of the components, for an installer other than the chart
+// and the operator.
+func otherInstallersWorkloads(
+	ctx context.Context, c *cluster.Client, all []Workload, of components,
+) ([]Workload, error) {
 	all = slices.DeleteFunc(slices.Clone(all), func(w Workload) bool {
 		return !w.Running || !of[w.Name] && !of[w.Labels[partOfLabel]] ||
-			release.IsProducts(&w) || slices.ContainsFunc(w.OwnerReferences, IsOperator)
+			release.IsFromOurCharts(&w) || slices.ContainsFunc(w.OwnerReferences, IsOperator)
 	})
 	// Webhooks and interceptors lack that permission, so one confirmed controller confirms its whole namespace.
 	genuine := map[string]bool{}

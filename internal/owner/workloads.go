@@ -46,7 +46,9 @@ func (w Workload) hasImage(matches func(string) bool) bool {
 
 // findWorkloads returns those of the cluster's workloads of the kinds that keep accepts. It holds one page in memory
 // at a time. StatefulSets are left out if the user may not list them.
-func findWorkloads(ctx context.Context, c *cluster.Client, keep func(Workload) bool, kinds ...string) ([]Workload, error) {
+func findWorkloads(
+	ctx context.Context, c *cluster.Client, keep func(Workload) bool, kinds ...string,
+) ([]Workload, error) {
 	return selectWorkloads(ctx, c, metav1.ListOptions{}, keep, kinds...)
 }
 

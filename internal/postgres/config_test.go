@@ -23,7 +23,8 @@ func TestWhereTheDatabaseRuns(t *testing.T) {
 		if got := [2]bool{InCluster("ci", config.Effective()), IsKept("ci", config.Effective())}; got != want {
 			t.Errorf("%s: in the cluster and kept: %v", set, got)
 		}
-		if own := WithOwnDatabase(config).Effective().Results.Database; *own.Type != values.InternalDatabase || own.Host != nil {
+		own := WithOwnDatabase(config).Effective().Results.Database
+		if *own.Type != values.InternalDatabase || own.Host != nil {
 			t.Errorf("%s: the chart's own database is %+v", set, own)
 		}
 	}

@@ -86,7 +86,9 @@ func (p *Pruner) runs(ctx context.Context, known prefetched, kind Kind, namespac
 	if byNamespace, found := known[kind]; found {
 		return byNamespace[namespace], nil
 	}
-	err = p.list(ctx, namespace, kind.resource(), "application/json", func(i *item) { runs = append(runs, i.run(kind, namespace)) })
+	err = p.list(ctx, namespace, kind.resource(), "application/json", func(i *item) {
+		runs = append(runs, i.run(kind, namespace))
+	})
 	return runs, err
 }
 

@@ -42,7 +42,8 @@ func PolicyOf(v values.Values) (policy Policy, on bool) {
 	schedule := v.Pruner.Schedule
 	policy = Policy{
 		Schedule: string(*schedule.Cron), PerResource: *schedule.PerResource,
-		PipelineRuns: slices.Contains(schedule.Resources, "pipelinerun"), TaskRuns: slices.Contains(schedule.Resources, "taskrun"),
+		PipelineRuns: slices.Contains(schedule.Resources, "pipelinerun"),
+		TaskRuns:     slices.Contains(schedule.Resources, "taskrun"),
 	}
 	if schedule.Keep.Type == intstr.Int {
 		policy.Keep = int(schedule.Keep.IntVal)

@@ -16,7 +16,10 @@ func randomNamespace(random *rand.Rand) (found inventory) {
 	found.pipelines, found.tasks = map[string]bool{"a": true, "b": true}, map[string]bool{"a": true}
 	newRun := func(kind Kind, i int) *Run {
 		started := now.Add(-time.Duration(random.IntN(600)) * time.Minute)
-		run := &Run{Kind: kind, Name: fmt.Sprint(kind, i), definition: []string{"a", "b", ""}[random.IntN(3)], started: started, finished: random.IntN(5) > 0}
+		run := &Run{
+			Kind: kind, Name: fmt.Sprint(kind, i), definition: []string{"a", "b", ""}[random.IntN(3)], started: started,
+			finished: random.IntN(5) > 0,
+		}
 		if run.finished {
 			run.completed = started.Add(time.Duration(random.Int64N(int64(now.Sub(started)) + 1)))
 		}
@@ -53,7 +56,8 @@ func TestWhatIsSelected(t *testing.T) {
 		for _, run := range all {
 			newer, asNew := 0, 0
 			for _, other := range all {
-				if other != run && other.Kind == run.Kind && other.finished && !isPart(other) && (!policy.PerResource || other.definition == run.definition) {
+				if other != run && other.Kind == run.Kind && other.finished && !isPart(other) &&
+					(!policy.PerResource || other.definition == run.definition) {
 					if other.started.After(run.started) {
 						newer++
 					}
@@ -65,10 +69,12 @@ func TestWhatIsSelected(t *testing.T) {
 			mayGo := run.finished && !isPart(run) && policy.Keep+int(policy.KeepSince) > 0 &&
 				map[Kind]bool{PipelineRun: policy.PipelineRuns, TaskRun: policy.TaskRuns}[run.Kind] &&
 				(policy.KeepSince == 0 || now.Sub(run.completed) > policy.KeepSince) &&
-				(!policy.PerResource || map[Kind]map[string]bool{PipelineRun: found.pipelines, TaskRun: found.tasks}[run.Kind][run.definition]) &&
+				(!policy.PerResource ||
+					map[Kind]map[string]bool{PipelineRun: found.pipelines, TaskRun: found.tasks}[run.Kind][run.definition]) &&
 				!slices.ContainsFunc(found.taskRuns, func(part *Run) bool { return part.parent == run.Name && !part.finished })
 			// Among runs that started at the same time, either may be the one that stays.
-			if goes := slices.Contains(expired, run); goes && (!mayGo || asNew < policy.Keep) || !goes && mayGo && newer >= policy.Keep {
+			if goes := slices.Contains(expired, run); goes && (!mayGo || asNew < policy.Keep) ||
+				!goes && mayGo && newer >= policy.Keep {
 				t.Fatalf("seed %d: %+v goes: %t, under %+v, with %d newer", seed, run, goes, policy, newer)
 			}
 		}
@@ -87,10 +93,14 @@ func TestAnnotations(t *testing.T) {
 	}{
 		{nil, cluster, false},
 		{map[string]string{"skip": "true", "keep": "many"}, Policy{}, false},
-		{map[string]string{"keep": "3", "resources": "TaskRun, pipelinerun", "prune-per-resource": "true", "schedule": "0 2 * * *"},
+		{map[string]string{
+			"keep": "3", "resources": "TaskRun, pipelinerun", "prune-per-resource": "true", "schedule": "0 2 * * *",
+		},
 			Policy{Schedule: "0 2 * * *", PipelineRuns: true, TaskRuns: true, Keep: 3, PerResource: true}, false},
-		{map[string]string{"keep-since": "60", "strategy": "keep-since"}, Policy{Schedule: "@daily", PipelineRuns: true, KeepSince: time.Hour}, false},
-		{map[string]string{"keep-since": "60"}, Policy{Schedule: "@daily", PipelineRuns: true, Keep: 100, KeepSince: time.Hour}, false},
+		{map[string]string{"keep-since": "60", "strategy": "keep-since"},
+			Policy{Schedule: "@daily", PipelineRuns: true, KeepSince: time.Hour}, false},
+		{map[string]string{"keep-since": "60"},
+			Policy{Schedule: "@daily", PipelineRuns: true, Keep: 100, KeepSince: time.Hour}, false},
 		{map[string]string{"strategy": "keep-since"}, Policy{}, true},
 		{map[string]string{"keep": "0"}, Policy{}, true},
 		{map[string]string{"schedule": "TZ=UTC"}, Policy{}, true},

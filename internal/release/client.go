@@ -58,14 +58,16 @@ func (c *Client) Catalog() *Client {
 // configuration binds Helm to ctx. Helm's own handling of a context returns at
 // once and goes on writing in the background; here its next request fails
 // instead, and the revision is still recorded as failed.
-func (c *Client) configuration(ctx context.Context, options DeployOptions, unfinished []string) (*action.Configuration, error) {
+func (c *Client) configuration(
+	ctx context.Context, options DeployOptions, unfinished []string,
+) (*action.Configuration, error) {
 	capabilities, err := c.capabilities()
 	if err != nil {
 		return nil, err
 	}
 	config := rest.CopyConfig(c.cluster.Config)
 	patience := time.Now().Add(options.Patience)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return fence{ctx, patience, next} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return cancelingTransport{ctx, patience, next} })
 	getter := getter{config, c.cluster, c.Namespace}
 	client := kube.New(getter)
 	client.Namespace = c.Namespace
@@ -112,5 +114,6 @@ func (g getter) ToDiscoveryClient() (discovery.CachedDiscoveryInterface, error) 
 func (g getter) ToRESTMapper() (meta.RESTMapper, error) { return g.cluster.Mapper, nil }
 
 func (g getter) ToRawKubeConfigLoader() clientcmd.ClientConfig {
-	return clientcmd.NewDefaultClientConfig(*clientcmdapi.NewConfig(), &clientcmd.ConfigOverrides{Context: clientcmdapi.Context{Namespace: g.namespace}})
+	return clientcmd.NewDefaultClientConfig(*clientcmdapi.NewConfig(),
+		&clientcmd.ConfigOverrides{Context: clientcmdapi.Context{Namespace: g.namespace}})
 }

@@ -33,7 +33,9 @@ type DeployOptions struct {
 // It is never atomic, because Helm's clean-up after a failure deletes adopted
 // objects; a failed or killed Deploy is completed by the next one. It neither
 // waits nor runs hooks: the plugin runs the hooks' checks itself.
-func (c *Client) Deploy(ctx context.Context, chart *Chart, values map[string]any, options DeployOptions) (*Release, error) {
+func (c *Client) Deploy(
+	ctx context.Context, chart *Chart, values map[string]any, options DeployOptions,
+) (*Release, error) {
 	history, config, err := c.prepare(ctx, options)
 	if err != nil {
 		return nil, err
@@ -89,15 +91,15 @@ func (c *Client) Rollback(ctx context.Context, number int, options DeployOptions
 	return c.Get(history.Last().Number + 1)
 }
 
-func (o DeployOptions) facts() map[string]string {
-	facts := map[string]string{}
+func (o DeployOptions) revisionLabels() map[string]string {
+	revisionLabels := map[string]string{}
 	if o.WillCheck {
-		facts[checksLabel] = string(Unfinished)
+		revisionLabels[checksLabel] = string(Unfinished)
 	}
 	if o.rollbackTo > 0 {
-		facts[rollbackLabel] = strconv.Itoa(o.rollbackTo)
+		revisionLabels[rollbackLabel] = strconv.Itoa(o.rollbackTo)
 	}
-	return facts
+	return revisionLabels
 }
 
 // prepare closes a revision that a killed run left pending, which Helm would
@@ -114,7 +116,8 @@ func (c *Client) prepare(ctx context.Context, options DeployOptions) (History, *
 		}
 	}
 	if history.Installed() {
-		if options.serverSide, err = isServerSide(ctx, c.cluster.Kube.CoreV1().Secrets(c.Namespace), history.Last().Secret); err != nil {
+		options.serverSide, err = isServerSide(ctx, c.cluster.Kube.CoreV1().Secrets(c.Namespace), history.Last().Secret)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

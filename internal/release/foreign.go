@@ -31,7 +31,7 @@ func ReadForeign(ctx context.Context, c *cluster.Client, ref Ref) (*Foreign, err
 		return nil, nil
 	}
 	revision, err := (&Client{Ref: ref, cluster: c}).Get(last)
-	if cluster.IsPassing(err) {
+	if cluster.IsTransient(err) {
 		return nil, err
 	}
 	foreign := &Foreign{Unreadable: err != nil || revision.Chart == nil}

@@ -53,7 +53,8 @@ func (r Revision) Good() bool { return r.Succeeded() && (r.Checks == Passed || r
 // interrupted describes a revision that a killed command left pending.
 const interrupted = "Interrupted"
 
-var failure = regexp.MustCompile(`^(\w+ "[^"]+" failed|` + interrupted + `$|Initial install underway$|Preparing upgrade$)`)
+var failure = regexp.MustCompile(`^(\w+ "[^"]+" failed|` + interrupted +
+	`$|Initial install underway$|Preparing upgrade$)`)
 
 // NeverRan reports whether Helm failed at a revision. Its status does not tell: where no revision is
 // deployed, Helm calls the failed one superseded as soon as another follows it.
@@ -120,13 +121,13 @@ func (c *Client) History(ctx context.Context) (History, error) {
 			return nil, fmt.Errorf("reading the history of release %s: %w", c.Ref, err)
 		}
 		number, _ := strconv.Atoi(record.Labels["version"])
-		rollbackTo, _ := strconv.Atoi(fact(record.Labels, rollbackLabel))
+		rollbackTo, _ := strconv.Atoi(revisionLabel(record.Labels, rollbackLabel))
 		history = append(history, Revision{
 			Number:     number,
 			Status:     helmrelease.Status(record.Labels["status"]),
 			Created:    record.CreationTimestamp.Time,
 			ByPlugin:   record.Labels[pluginLabel] == record.Labels["version"],
-			Checks:     cmp.Or(Checks(fact(record.Labels, checksLabel)), Unchecked),
+			Checks:     cmp.Or(Checks(revisionLabel(record.Labels, checksLabel)), Unchecked),
 			RollbackTo: rollbackTo,
 			Secret:     record.Name,
 		})
@@ -171,7 +172,8 @@ func (c *Client) Get(number int) (revision *Release, err error) {
 	// Helm's storage dereferences what it has failed to decode.
 	defer func() {
 		if recover() != nil {
-			err = fmt.Errorf("the record of revision %d of release %s is damaged: restore its Secret from a backup, or delete it", number, c.Ref)
+			err = fmt.Errorf("the record of revision %d of release %s is damaged: restore its Secret from a backup, "+
+				"or delete it", number, c.Ref)
 		}
 	}()
 	revision, err = c.storage(context.Background(), DeployOptions{}).Get(c.Name, number)

@@ -80,7 +80,9 @@ type methodKeeper struct {
 	serverSide bool
 }
 
-func (k methodKeeper) Create(ctx context.Context, record *corev1.Secret, options metav1.CreateOptions) (*corev1.Secret, error) {
+func (k methodKeeper) Create(
+	ctx context.Context, record *corev1.Secret, options metav1.CreateOptions,
+) (*corev1.Secret, error) {
 	if k.serverSide {
 		if err := markServerSide(record); err != nil {
 			return nil, err
@@ -89,7 +91,9 @@ func (k methodKeeper) Create(ctx context.Context, record *corev1.Secret, options
 	return k.SecretInterface.Create(ctx, record, options)
 }
 
-func (k methodKeeper) Update(ctx context.Context, record *corev1.Secret, options metav1.UpdateOptions) (*corev1.Secret, error) {
+func (k methodKeeper) Update(
+	ctx context.Context, record *corev1.Secret, options metav1.UpdateOptions,
+) (*corev1.Secret, error) {
 	serverSide, err := isServerSide(ctx, k.SecretInterface, record.Name)
 	if serverSide {
 		err = markServerSide(record)
@@ -103,13 +107,14 @@ func (k methodKeeper) Update(ctx context.Context, record *corev1.Secret, options
 // handToServerSide moves the fields that Helm 3 has written to the manager of Helm 4's apply.
 func handToServerSide(written kube.ResourceList) error {
 	for _, info := range written {
-		mayPass := func(err error) bool { return apierrors.IsConflict(err) || cluster.IsPassing(err) }
+		mayPass := func(err error) bool { return apierrors.IsConflict(err) || cluster.IsTransient(err) }
 		err := retry.OnError(retry.DefaultBackoff, mayPass, func() error {
 			patch, err := csaupgrade.UpgradeManagedFieldsPatch(info.Object, sets.New(FieldManager), FieldManager)
 			if err != nil || patch == nil {
 				return err
 			}
-			_, err = resource.NewHelper(info.Client, info.Mapping).Patch(info.Namespace, info.Name, types.JSONPatchType, patch, nil)
+			_, err = resource.NewHelper(info.Client, info.Mapping).
+				Patch(info.Namespace, info.Name, types.JSONPatchType, patch, nil)
 			if apierrors.IsConflict(err) {
 				return errors.Join(err, info.Get())
 			}

@@ -28,9 +28,9 @@ const (
 	rollbackLabel = "openshift-pipelines.org/rollback"
 )
 
-// fact returns the value of such a label without its revision number, or "" if the label was copied from an earlier
-// revision.
-func fact(labels map[string]string, name string) string {
+// revisionLabel returns the value of such a label without its revision number, or "" if the label was copied from an
+// earlier revision.
+func revisionLabel(labels map[string]string, name string) string {
 	if value, found := strings.CutPrefix(labels[name], labels["version"]+"."); found {
 		return value
 	}
@@ -39,14 +39,14 @@ func fact(labels map[string]string, name string) string {
 
 func (c *Client) storage(ctx context.Context, options DeployOptions) *storage.Storage {
 	secrets := methodKeeper{c.cluster.Kube.CoreV1().Secrets(c.Namespace), options.serverSide}
-	return storage.Init(records{driver.NewSecrets(secrets), ctx, options.facts()})
+	return storage.Init(records{driver.NewSecrets(secrets), ctx, options.revisionLabels()})
 }
 
 // records is Helm's storage in Secrets. It labels each revision that the plugin creates.
 type records struct {
 	driver.Driver
-	ctx   context.Context
-	facts map[string]string
+	ctx            context.Context
+	revisionLabels map[string]string
 }
 
 func (r records) Create(key string, revision *Release) error {
@@ -55,7 +55,7 @@ func (r records) Create(key string, revision *Release) error {
 	delete(labels, checksLabel)
 	delete(labels, rollbackLabel)
 	labels[pluginLabel] = strconv.Itoa(revision.Version)
-	for name, value := range r.facts {
+	for name, value := range r.revisionLabels {
 		labels[name] = fmt.Sprintf("%d.%s", revision.Version, value)
 	}
 	revision.Labels = labels

@@ -38,7 +38,8 @@ func TestTrimmingSparesTheWayBack(t *testing.T) {
 	} {
 		var history History
 		for i, checks := range c.checks {
-			history = append(history, Revision{Number: i + 1, Status: helmrelease.StatusSuperseded, Checks: checks, RollbackTo: c.rollbackTo})
+			history = append(history,
+				Revision{Number: i + 1, Status: helmrelease.StatusSuperseded, Checks: checks, RollbackTo: c.rollbackTo})
 		}
 		var got []int
 		for _, revision := range history.Surplus(c.limit) {
@@ -52,7 +53,7 @@ func TestTrimmingSparesTheWayBack(t *testing.T) {
 
 func TestALabelThatHelmCopiedSaysNothing(t *testing.T) {
 	for version, want := range map[string]string{"3": "passed", "4": "", "33": ""} {
-		if got := fact(map[string]string{"version": version, checksLabel: "3.passed"}, checksLabel); got != want {
+		if got := revisionLabel(map[string]string{"version": version, checksLabel: "3.passed"}, checksLabel); got != want {
 			t.Errorf("revision %s: got %q, want %q", version, got, want)
 		}
 	}
@@ -60,7 +61,8 @@ func TestALabelThatHelmCopiedSaysNothing(t *testing.T) {
 
 func TestNeverRan(t *testing.T) {
 	for description, want := range map[string]bool{
-		`Release "openshift-pipelines" failed: no`: true, `Upgrade "openshift-pipelines" failed: no`: true, "Interrupted": true,
+		`Release "openshift-pipelines" failed: no`: true, `Upgrade "openshift-pipelines" failed: no`: true,
+		"Interrupted":      true,
 		"Install complete": false, "Rollback to 1; checks failed": false, "Mend the failed build": false,
 	} {
 		if NeverRan(&Release{Info: &helmrelease.Info{Description: description}}) != want {

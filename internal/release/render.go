@@ -68,8 +68,12 @@ func (c Charts) Render(namespace string, values map[string]any) (main, catalog *
 	return main, catalog, err
 }
 
-func render(chart *Chart, ref Ref, values map[string]any, capabilities *chartutil.Capabilities, source lookup) (*Rendered, error) {
-	options := chartutil.ReleaseOptions{Name: ref.Name, Namespace: cmp.Or(ref.Namespace, DefaultNamespace), Revision: 1, IsInstall: true}
+func render(
+	chart *Chart, ref Ref, values map[string]any, capabilities *chartutil.Capabilities, source lookup,
+) (*Rendered, error) {
+	options := chartutil.ReleaseOptions{
+		Name: ref.Name, Namespace: cmp.Or(ref.Namespace, DefaultNamespace), Revision: 1, IsInstall: true,
+	}
 	input, err := chartutil.ToRenderValues(chart, values, options, capabilities)
 	if err != nil {
 		return nil, err
@@ -103,7 +107,9 @@ func render(chart *Chart, ref Ref, values map[string]any, capabilities *chartuti
 	return rendered, err
 }
 
-var tektonConfigs = schema.GroupVersionResource{Group: "operator.tekton.dev", Version: "v1alpha1", Resource: "tektonconfigs"}
+var tektonConfigs = schema.GroupVersionResource{
+	Group: "operator.tekton.dev", Version: "v1alpha1", Resource: "tektonconfigs",
+}
 
 // visible are the kinds that the chart's `lookup` finds.
 var visible = map[string]schema.GroupVersionResource{
@@ -132,7 +138,9 @@ func (l lookup) Namespace(namespace string) dynamic.ResourceInterface {
 	return l
 }
 
-func (l lookup) Get(_ context.Context, name string, options metav1.GetOptions, _ ...string) (*unstructured.Unstructured, error) {
+func (l lookup) Get(
+	_ context.Context, name string, options metav1.GetOptions, _ ...string,
+) (*unstructured.Unstructured, error) {
 	resource, isVisible := visible[l.kind]
 	if l.cluster != nil && isVisible && (l.kind != "ConfigMap" || name == InfoConfigMap) {
 		object, err := l.cluster.Dynamic.Resource(resource).Namespace(l.namespace).Get(l.ctx, name, options)

@@ -30,8 +30,8 @@ func WithLiveData(stated, live *unstructured.Unstructured) *unstructured.Unstruc
 	return stated
 }
 
-// Conceal keeps the passwords and keys of a Secret out of all that is printed from now on.
-func Conceal(object *unstructured.Unstructured) {
+// RedactSecret keeps the passwords and keys of a Secret out of all that is printed from now on.
+func RedactSecret(object *unstructured.Unstructured) {
 	if object == nil || object.GetKind() != "Secret" {
 		return
 	}

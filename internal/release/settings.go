@@ -27,7 +27,8 @@ func NewSettings(flags *pflag.FlagSet) *Settings {
 	all := pflag.NewFlagSet("helm", pflag.ContinueOnError)
 	s.helm.AddFlags(all)
 	all.VisitAll(func(flag *pflag.Flag) {
-		if !strings.HasPrefix(flag.Name, "kube") && !slices.Contains([]string{"namespace", "qps", "burst-limit", "debug"}, flag.Name) {
+		if !strings.HasPrefix(flag.Name, "kube") &&
+			!slices.Contains([]string{"namespace", "qps", "burst-limit", "debug"}, flag.Name) {
 			return
 		}
 		flag.Hidden = !slices.Contains([]string{"namespace", "kubeconfig", "kube-context"}, flag.Name)
@@ -48,8 +49,10 @@ func (s *Settings) MaxHistory() int { return s.helm.MaxHistory }
 // RESTConfig returns the connection from the kubeconfig, or from the pod's ServiceAccount.
 func (s *Settings) RESTConfig() (*rest.Config, error) {
 	config, err := s.helm.RESTClientGetter().ToRawKubeConfigLoader().ClientConfig()
-	if clientcmd.IsEmptyConfig(err) || err == nil && config.Host == clientcmd.ClusterDefaults.Server && s.helm.KubeAPIServer == "" {
-		return nil, errors.New("no cluster is configured: log in with `oc login`, or name a kubeconfig with --kubeconfig or KUBECONFIG")
+	if clientcmd.IsEmptyConfig(err) ||
+		err == nil && config.Host == clientcmd.ClusterDefaults.Server && s.helm.KubeAPIServer == "" {
+		return nil,
+			errors.New("no cluster is configured: log in with `oc login`, or name a kubeconfig with --kubeconfig or KUBECONFIG")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("reading the kubeconfig: %w", err)

@@ -15,7 +15,9 @@ var (
 	escapeProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C").Replace
 )
 
-var githubLevels = map[finding.Severity]string{finding.Error: "error", finding.Warning: "warning", finding.Note: "notice"}
+var githubLevels = map[finding.Severity]string{
+	finding.Error: "error", finding.Warning: "warning", finding.Note: "notice",
+}
 
 func (r Report) writeGitHub(w io.Writer) error {
 	var out strings.Builder

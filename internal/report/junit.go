@@ -40,7 +40,9 @@ type junitMessage struct {
 func (r Report) writeJUnit(w io.Writer) error {
 	var checks []Check
 	for _, f := range r.Findings {
-		checks = append(checks, Check{Description: strings.TrimSpace(string(f.Code) + " " + f.Place.String()), Findings: finding.List{f}})
+		checks = append(checks, Check{
+			Description: strings.TrimSpace(string(f.Code) + " " + f.Place.String()), Findings: finding.List{f},
+		})
 	}
 	checks = append(checks, r.Checks...)
 	if len(checks) == 0 {

@@ -22,7 +22,9 @@ func written(t *testing.T, r Report, format Format) string {
 
 // everywhere puts a text into each part of a report that can hold a user's.
 func everywhere(text string) Report {
-	findings := finding.List{{Code: "A", Severity: finding.Error, Place: finding.Place{Path: text}, Cause: text, Remedy: text}}
+	findings := finding.List{
+		{Code: "A", Severity: finding.Error, Place: finding.Place{Path: text}, Cause: text, Remedy: text},
+	}
 	return Report{
 		Findings: findings, Checks: []Check{{Findings: findings}, {Skipped: text}},
 		Text: text + "\n", Result: map[string][]string{"diff": {text}},

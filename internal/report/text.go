@@ -15,7 +15,9 @@ func IsTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-var colours = map[string]string{"passed": "32", "warned": "33", "failed": "31", "skipped": "2", "error": "31", "warning": "33", "note": "36"}
+var colours = map[string]string{
+	"passed": "32", "warned": "33", "failed": "31", "skipped": "2", "error": "31", "warning": "33", "note": "36",
+}
 
 // painter returns a function that colours the leading word of a line, on a terminal.
 func painter(w io.Writer) func(word, line string) string {

@@ -62,7 +62,7 @@ func (p *Plan) restoreHistory(ctx context.Context, outcome *Outcome) error {
 	if p.takesLogs() {
 		r.Options.Progress.Step("Restoring the log files")
 		volume, err := await(ctx, p, results.ErrNoLogVolume, func() (*results.LogVolume, error) {
-			return results.FindLogVolume(ctx, r.Site.Cluster, p.Namespace)
+			return results.FindLogVolume(ctx, r.Installation.Cluster, p.Namespace)
 		})
 		if err == nil {
 			outcome.Logs, err = volume.Write(ctx, p.logsInScope)
@@ -76,7 +76,7 @@ func (p *Plan) restoreHistory(ctx context.Context, outcome *Outcome) error {
 	}
 	r.Options.Progress.Step("Restoring the Results database")
 	database, err := await(ctx, p, postgres.ErrNotReady, func() (*postgres.Database, error) {
-		return postgres.Find(ctx, r.Site.Cluster, p.Namespace)
+		return postgres.Find(ctx, r.Installation.Cluster, p.Namespace)
 	})
 	if err == nil {
 		selection := postgres.Selection{Only: sets.List(p.scope.only), Except: sets.List(p.scope.skipped)}

@@ -20,7 +20,7 @@ import (
 // left alone, so that bringing one team back never upgrades or reconfigures everybody's CI.
 func (p *Plan) planProduct(ctx context.Context) error {
 	r := p.restore
-	history, err := r.Site.Helm.History(ctx)
+	history, err := r.Installation.Helm.History(ctx)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (p *Plan) planProduct(ctx context.Context) error {
 		return p.planInstall(ctx, saved, findings)
 	}
 
-	live, liveFindings, err := r.Site.Config(ctx, r.Site.Cluster, r.Charts.Validator, values.Sets{})
+	live, liveFindings, err := r.Installation.Config(ctx, r.Installation.Cluster, r.Charts.Validator, values.Sets{})
 	if err != nil {
 		return err
 	} else if live == nil {
@@ -78,7 +78,9 @@ func sameSettings(namespace string, saved, live *values.Config) bool {
 }
 
 // planInstall leaves out the checks that can pass only once the restore has done its first step.
-func (p *Plan) planInstall(ctx context.Context, config *values.Config, found finding.List, later ...string) (err error) {
+func (p *Plan) planInstall(
+	ctx context.Context, config *values.Config, found finding.List, later ...string,
+) (err error) {
 	r := p.restore
 	if p.Findings.Add(found...); config == nil {
 		return finding.Refuse(found...)
@@ -106,10 +108,10 @@ func (p *Plan) planInstall(ctx context.Context, config *values.Config, found fin
 }
 
 func (p *Plan) planApply(ctx context.Context) (*change.Plan, error) {
-	plan, err := p.restore.Site.PlanApply(ctx, p.restore.Charts, p.config)
+	plan, err := p.restore.Installation.PlanApply(ctx, p.restore.Charts, p.config)
 	if err == nil {
 		// The Service and the ConfigMap of a kept database have the names of the chart's.
-		plan.Subject.TakeOwnership = p.retires
+		plan.Input.TakeOwnership = p.retires
 	}
 	return plan, err
 }
@@ -127,6 +129,6 @@ func (p *Plan) runInstall(ctx context.Context, outcome *Outcome) error {
 	}
 	installed, err := plan.Run(ctx, p.restore.Options)
 	outcome.Checks = installed.Checks
-	p.restore.Site.Cluster.Refresh()
+	p.restore.Installation.Cluster.Refresh()
 	return err
 }

@@ -63,15 +63,15 @@ func (w *writer) putProductData(ctx context.Context, stored *unstructured.Unstru
 	keepsData := isKey || isSecret && saved.GetName() == component.Postgres
 	var rendered *unstructured.Unstructured
 	if install := w.plan.install; install != nil {
-		rendered = install.Subject.Target.Objects.Find(saved.GetKind(), saved.GetName())
+		rendered = install.Input.Target.Objects.Find(saved.GetKind(), saved.GetName())
 	}
 	switch {
 	case rendered != nil && keepsData:
 		fields := content(saved)
-		saved = w.plan.restore.Site.Helm.Ref.Mark(rendered)
+		saved = w.plan.restore.Installation.Helm.Ref.WithOwnership(rendered)
 		maps.Copy(saved.Object, fields)
 		saved.SetNamespace(w.scope.to)
-	case rendered != nil, !keepsData && release.IsProducts(saved):
+	case rendered != nil, !keepsData && release.IsFromOurCharts(saved):
 		return "", nil
 	}
 
@@ -82,7 +82,8 @@ func (w *writer) putProductData(ctx context.Context, stored *unstructured.Unstru
 		return Create, err
 	case isKey:
 		return w.putSigningKey(ctx, saved, live)
-	case release.IsProducts(live), isSecret && postgres.InCluster(w.scope.to, v) && live.GetName() == postgres.LoginOf(v).Secret:
+	case release.IsFromOurCharts(live),
+		isSecret && postgres.InCluster(w.scope.to, v) && live.GetName() == postgres.LoginOf(v).Secret:
 		return "", nil // A database that runs has the password of its own Secret.
 	}
 	return w.reconcile(ctx, saved, live)

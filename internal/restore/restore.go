@@ -21,9 +21,9 @@ import (
 
 // Restore is one restore of one archive.
 type Restore struct {
-	Archive *archive.Archive
-	Site    *change.Site
-	Charts  release.Charts
+	Archive      *archive.Archive
+	Installation *change.Installation
+	Charts       release.Charts
 	// Sets go onto the configuration that is installed.
 	Sets values.Sets
 	// Namespaces limits the restore to some tenants. Empty, it stands for all.
@@ -66,13 +66,15 @@ type Outcome struct {
 }
 
 func (r *Restore) editor() *cluster.Editor {
-	return &cluster.Editor{Client: r.Site.Cluster, Timeout: r.Options.Checks.Wait, Status: r.Options.Progress.Status}
+	return &cluster.Editor{
+		Client: r.Installation.Cluster, Timeout: r.Options.Checks.Wait, Status: r.Options.Progress.Status,
+	}
 }
 
 // Plan compares the archive with the cluster. It returns a finding.Refusal if the restore must not begin.
 // The plan is valid with an error too.
 func (r *Restore) Plan(ctx context.Context) (p *Plan, err error) {
-	p = &Plan{restore: r, Outcome: Outcome{Namespace: r.Site.Namespace}}
+	p = &Plan{restore: r, Outcome: Outcome{Namespace: r.Installation.Namespace}}
 	if p.scope, err = r.newScope(ctx, &p.Findings); err != nil {
 		return p, err
 	}
@@ -83,7 +85,8 @@ func (r *Restore) Plan(ctx context.Context) (p *Plan, err error) {
 	err = errors.Join(w.product(ctx), w.tenants(ctx), w.runs(ctx))
 	w.report(&p.Outcome)
 	p.planHistory()
-	if found := (report.Report{Findings: p.Findings, Checks: p.Checks}).All(); err == nil && found.Fails(r.Options.Strict) {
+	found := (report.Report{Findings: p.Findings, Checks: p.Checks}).All()
+	if err == nil && found.Fails(r.Options.Strict) {
 		err = finding.Refuse(found...)
 	}
 	return p, err
@@ -102,7 +105,7 @@ func (p *Plan) Run(ctx context.Context) (outcome Outcome, err error) {
 	}()
 	if p.install != nil {
 		metadata := p.config.Effective().ReleaseNamespace()
-		if err := change.LabelNamespace(ctx, p.restore.Site.Cluster, p.Namespace, metadata); err != nil {
+		if err := change.LabelNamespace(ctx, p.restore.Installation.Cluster, p.Namespace, metadata); err != nil {
 			return outcome, err
 		}
 	}
@@ -124,7 +127,7 @@ func (p *Plan) Run(ctx context.Context) (outcome Outcome, err error) {
 	if err := w.tenants(ctx); err != nil {
 		return outcome, err
 	}
-	_, notes := p.restore.Site.SetUpTenants(ctx, p.config.Effective(), progress)
+	_, notes := p.restore.Installation.SetUpTenants(ctx, p.config.Effective(), progress)
 	outcome.Findings.Add(notes...)
 	if err := p.restoreHistory(ctx, &outcome); err != nil {
 		return outcome, err

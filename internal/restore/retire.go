@@ -46,7 +46,8 @@ func (p *Plan) checkRetirement(ctx context.Context) error {
 	backUpAgain := fmt.Sprintf("Stop the writes with `oc -n %s scale deployment tekton-results-watcher --replicas=0`, "+
 		"make a new backup, and restore that. The restore starts the watcher again.", p.Namespace)
 	statefulSet, _ := p.keptDatabase()
-	journal, journalErr := r.editor().Get(ctx, cluster.Key{Kind: "Secret", Namespace: p.Namespace, Name: source.JournalName})
+	journal, journalErr := r.editor().
+		Get(ctx, cluster.Key{Kind: "Secret", Namespace: p.Namespace, Name: source.JournalName})
 	running, runningErr := r.editor().Get(ctx, statefulSet)
 	dump := r.Archive.Summary.Database
 	switch err := errors.Join(journalErr, runningErr); {
@@ -59,7 +60,7 @@ func (p *Plan) checkRetirement(ctx context.Context) error {
 	case running == nil: // An earlier restore was cut short.
 		return nil
 	}
-	database, err := postgres.Find(ctx, r.Site.Cluster, p.Namespace)
+	database, err := postgres.Find(ctx, r.Installation.Cluster, p.Namespace)
 	if err != nil {
 		return fmt.Errorf("comparing the database with the backup: %w", err)
 	}
@@ -72,7 +73,7 @@ func (p *Plan) checkRetirement(ctx context.Context) error {
 
 // checkUser refuses the user of Tekton's own manifests, which the chart's image reserves for itself.
 func (p *Plan) checkUser(ctx context.Context, config *values.Config) error {
-	user, err := postgres.LoginOf(config.Effective()).User(ctx, p.restore.Site.Cluster, p.Namespace)
+	user, err := postgres.LoginOf(config.Effective()).User(ctx, p.restore.Installation.Cluster, p.Namespace)
 	if user != "postgres" {
 		return err
 	}
@@ -83,7 +84,7 @@ func (p *Plan) checkUser(ctx context.Context, config *values.Config) error {
 
 func (p *Plan) retireDatabase(ctx context.Context) error {
 	r := p.restore
-	ctx, unlock, err := r.Site.Cluster.Lock(ctx,
+	ctx, unlock, err := r.Installation.Cluster.Lock(ctx,
 		cluster.LockOptions{Command: "helm osp restore", Waiting: change.Waiting(r.Options.Progress)})
 	if err != nil {
 		return err

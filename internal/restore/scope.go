@@ -33,12 +33,12 @@ type scope struct {
 
 func (r *Restore) newScope(ctx context.Context, findings *finding.List) (*scope, error) {
 	s := &scope{
-		from: r.Archive.Header.Namespace, to: r.Site.Namespace, only: sets.New(r.Namespaces...),
+		from: r.Archive.Header.Namespace, to: r.Installation.Namespace, only: sets.New(r.Namespaces...),
 		skipped: sets.New[string](), existing: sets.New[string](), named: sets.New[string](),
 	}
 	live := map[string]metav1.ObjectMeta{}
 	namespaces := corev1.SchemeGroupVersion.WithResource("namespaces")
-	for namespace, err := range r.Site.Cluster.Each(ctx, namespaces, "", metav1.ListOptions{}) {
+	for namespace, err := range r.Installation.Cluster.Each(ctx, namespaces, "", metav1.ListOptions{}) {
 		if err != nil {
 			return nil, err
 		}
@@ -121,10 +121,10 @@ func (s *scope) admit(object *unstructured.Unstructured) bool {
 // for which the binding is needed.
 func keepSubjects(binding *unstructured.Unstructured, wanted func(namespace string) bool) (needed bool) {
 	var kept []any
-	for _, subject := range cluster.Items(binding.Object, "subjects") {
-		namespace, _ := subject["namespace"].(string)
+	for _, input := range cluster.Items(binding.Object, "subjects") {
+		namespace, _ := input["namespace"].(string)
 		if namespace == "" || wanted(namespace) {
-			kept = append(kept, subject)
+			kept = append(kept, input)
 			needed = needed || namespace != "" || binding.GetNamespace() != ""
 		}
 	}

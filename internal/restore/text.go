@@ -15,7 +15,7 @@ func (p *Plan) String() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "The backup was made on %s from %s, which ran %s.\n",
 		header.Created.UTC().Format(time.DateTime+" MST"), header.Server, header.Running)
-	fmt.Fprintf(&text, "Restoring it to %s will:\n", p.restore.Site.Cluster.Config.Host)
+	fmt.Fprintf(&text, "Restoring it to %s will:\n", p.restore.Installation.Cluster.Config.Host)
 	if p.retires {
 		text.WriteString("  - stop the database that the takeover kept, and retain its volume\n")
 	}
@@ -54,7 +54,9 @@ func (o *Outcome) table() string {
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	actions := slices.DeleteFunc(slices.Clone(Actions), func(action Action) bool {
-		return !slices.ContainsFunc(slices.Collect(maps.Values(o.Objects)), func(c map[Action]int) bool { return c[action] > 0 })
+		return !slices.ContainsFunc(slices.Collect(maps.Values(o.Objects)), func(c map[Action]int) bool {
+			return c[action] > 0
+		})
 	})
 	fmt.Fprint(columns, "    KIND")
 	for _, action := range actions {

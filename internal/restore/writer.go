@@ -37,7 +37,7 @@ type writer struct {
 
 func (p *Plan) newWriter(dryRun bool) *writer {
 	return &writer{
-		plan: p, scope: p.scope, client: p.restore.Site.Cluster, dryRun: dryRun, counts: map[string]map[Action]int{},
+		plan: p, scope: p.scope, client: p.restore.Installation.Cluster, dryRun: dryRun, counts: map[string]map[Action]int{},
 	}
 }
 
@@ -101,7 +101,7 @@ func (w *writer) note(saved *unstructured.Unstructured, action Action, err error
 	place := finding.Place{Object: cluster.KeyOf(saved).String()}
 	switch {
 	case err != nil:
-		release.Conceal(saved)
+		release.RedactSecret(saved)
 		action = Failed
 		w.findings.Add(objectFailed.At(place, err.Error(), "Remove the cause, and run the same restore again."))
 	case action == Differs && saved.GetKind() == "Secret" && saved.GetName() == signingSecret:
@@ -221,7 +221,9 @@ func (w *writer) reconcile(ctx context.Context, saved, live *unstructured.Unstru
 }
 
 // onlyDefaultsDiffer asks the cluster what it would store, since a newer release fills in other defaults.
-func onlyDefaultsDiffer(ctx context.Context, resource dynamic.ResourceInterface, saved, live *unstructured.Unstructured) bool {
+func onlyDefaultsDiffer(
+	ctx context.Context, resource dynamic.ResourceInterface, saved, live *unstructured.Unstructured,
+) bool {
 	stored, err := resource.Update(ctx, replace(live, saved), metav1.UpdateOptions{DryRun: []string{metav1.DryRunAll}})
 	return err == nil && holds(live, backup.Portable(stored))
 }

@@ -56,7 +56,8 @@ type API struct {
 func Forwarded(c *cluster.Client, namespace string) API {
 	return API{c, namespace, c.Forward, func(ctx context.Context) (string, error) {
 		request := &authenticationv1.TokenRequest{Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(600))}}
-		issued, err := c.Kube.CoreV1().ServiceAccounts(namespace).CreateToken(ctx, WatcherName, request, metav1.CreateOptions{})
+		issued, err := c.Kube.CoreV1().ServiceAccounts(namespace).
+			CreateToken(ctx, WatcherName, request, metav1.CreateOptions{})
 		if err != nil {
 			return "", fmt.Errorf("asking for a token to read Results: %w", err)
 		}

@@ -15,7 +15,9 @@ import (
 const Annotation = "operator.tekton.dev/scc"
 
 // Resource is where the API server keeps SCCs.
-var Resource = schema.GroupVersionResource{Group: "security.openshift.io", Version: "v1", Resource: "securitycontextconstraints"}
+var Resource = schema.GroupVersionResource{
+	Group: "security.openshift.io", Version: "v1", Resource: "securitycontextconstraints",
+}
 
 // Ranking holds the looseness of every SCC in a cluster, by name.
 type Ranking map[string]int

@@ -38,7 +38,9 @@ func (o *Object) Outcome() *metav1.Condition {
 }
 
 // Report writes the status after a change, unless that changes nothing. watched says whether the release has the agent.
-func (s *State) Report(ctx context.Context, c *cluster.Client, status values.Status, outcome metav1.Condition, watched bool) error {
+func (s *State) Report(
+	ctx context.Context, c *cluster.Client, status values.Status, outcome metav1.Condition, watched bool,
+) error {
 	return s.update(ctx, c, func(object *Object) {
 		status.ObservedGeneration, status.Conditions = object.Generation, object.Status.Conditions
 		object.Status = status
@@ -51,7 +53,9 @@ func (o *Object) setOutcome(outcome metav1.Condition, watched bool) {
 	outcome.Type, ready.Type = Applied, Ready
 	o.setConditions(outcome)
 	if !watched {
-		o.Status.Conditions = slices.DeleteFunc(o.Status.Conditions, func(c metav1.Condition) bool { return c.Type != Applied && c.Type != Ready })
+		o.Status.Conditions = slices.DeleteFunc(o.Status.Conditions, func(c metav1.Condition) bool {
+			return c.Type != Applied && c.Type != Ready
+		})
 	}
 	before := meta.FindStatusCondition(o.Status.Conditions, Ready)
 	switch {
@@ -87,32 +91,33 @@ func SetConditions(ctx context.Context, c *cluster.Client, conditions []metav1.C
 // status is retried. A conflict over the spec means that somebody changed it, and is an error.
 func (s *State) update(ctx context.Context, c *cluster.Client, edit func(*Object), subresource ...string) error {
 	crossed := false
-	err := retry.OnError(retry.DefaultRetry, func(err error) bool { return apierrors.IsConflict(err) && !crossed }, func() error {
-		object := *s.Object
-		object.Status.Conditions = slices.Clone(object.Status.Conditions)
-		if edit(&object); reflect.DeepEqual(&object, s.Object) {
-			return nil
-		}
-		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&object)
-		if err != nil {
-			return err
-		}
-		var written *unstructured.Unstructured
-		err = cluster.Retry(ctx, func(ctx context.Context) (err error) {
-			written, err = c.Dynamic.Resource(Resource).Update(ctx, &unstructured.Unstructured{Object: fields},
-				metav1.UpdateOptions{FieldManager: cluster.FieldManager}, subresource...)
+	err := retry.OnError(retry.DefaultRetry, func(err error) bool { return apierrors.IsConflict(err) && !crossed },
+		func() error {
+			object := *s.Object
+			object.Status.Conditions = slices.Clone(object.Status.Conditions)
+			if edit(&object); reflect.DeepEqual(&object, s.Object) {
+				return nil
+			}
+			fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&object)
+			if err != nil {
+				return err
+			}
+			var written *unstructured.Unstructured
+			err = cluster.Retry(ctx, func(ctx context.Context) (err error) {
+				written, err = c.Dynamic.Resource(Resource).Update(ctx, &unstructured.Unstructured{Object: fields},
+					metav1.UpdateOptions{FieldManager: cluster.FieldManager}, subresource...)
+				return err
+			})
+			if err == nil {
+				s.Object, err = cluster.Decode[Object](written)
+			} else if apierrors.IsConflict(err) {
+				fresh, _ := readObject(ctx, c) // If this fails, the conflict is returned.
+				if crossed = fresh == nil || fresh.UID != object.UID || fresh.Generation != object.Generation; !crossed {
+					s.Object = fresh
+				}
+			}
 			return err
 		})
-		if err == nil {
-			s.Object, err = cluster.Decode[Object](written)
-		} else if apierrors.IsConflict(err) {
-			fresh, _ := readObject(ctx, c) // If this fails, the conflict is returned.
-			if crossed = fresh == nil || fresh.UID != object.UID || fresh.Generation != object.Generation; !crossed {
-				s.Object = fresh
-			}
-		}
-		return err
-	})
 	if err != nil {
 		return fmt.Errorf("writing the %s: %w", values.Kind, err)
 	}

@@ -19,7 +19,9 @@ import (
 )
 
 // Resource is where the API server keeps the OpenShiftPipelineConfig.
-var Resource = schema.GroupVersionResource{Group: values.Group, Version: values.ResourceVersion, Resource: values.Plural}
+var Resource = schema.GroupVersionResource{
+	Group: values.Group, Version: values.ResourceVersion, Resource: values.Plural,
+}
 
 // Object is the OpenShiftPipelineConfig.
 type Object struct {
@@ -108,7 +110,8 @@ func (s State) RecordIgnored(ctx context.Context, c *cluster.Client) error {
 		ObjectMeta: metav1.ObjectMeta{GenerateName: "tektonconfig-ignored-"},
 		// The API server wants an Event in the namespace of its object, so the reference claims one.
 		InvolvedObject: corev1.ObjectReference{
-			APIVersion: s.TektonConfig.GetAPIVersion(), Kind: s.TektonConfig.GetKind(), Name: s.TektonConfig.GetName(), UID: s.TektonConfig.GetUID(), Namespace: EventNamespace,
+			APIVersion: s.TektonConfig.GetAPIVersion(), Kind: s.TektonConfig.GetKind(), Name: s.TektonConfig.GetName(),
+			UID: s.TektonConfig.GetUID(), Namespace: EventNamespace,
 		},
 		Type: corev1.EventTypeWarning, Reason: ignoredReason, Message: ignoredMessage,
 		Source: corev1.EventSource{Component: cluster.FieldManager}, FirstTimestamp: now, LastTimestamp: now, Count: 1,

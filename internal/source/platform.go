@@ -92,8 +92,13 @@ func tlsProfile(server *unstructured.Unstructured) values.TLS {
 		return values.TLS{MinVersion: new("1.3"), CipherSuites: suites(ciphers[:modernCiphers])}
 	case "Custom":
 		named, _, _ := unstructured.NestedStringSlice(server.Object, "spec", "tlsSecurityProfile", "custom", "ciphers")
-		profile := values.TLS{CipherSuites: suites(slices.DeleteFunc(slices.Clone(ciphers), func(pair [2]string) bool { return !slices.Contains(named, pair[0]) }))}
-		if minor, found := strings.CutPrefix(cluster.Text(server, "spec", "tlsSecurityProfile", "custom", "minTLSVersion"), "VersionTLS1"); found {
+		profile := values.TLS{
+			CipherSuites: suites(slices.DeleteFunc(slices.Clone(ciphers), func(pair [2]string) bool {
+				return !slices.Contains(named, pair[0])
+			})),
+		}
+		if minor, found := strings.CutPrefix(cluster.Text(server, "spec", "tlsSecurityProfile", "custom", "minTLSVersion"),
+			"VersionTLS1"); found {
 			profile.MinVersion = new("1." + minor)
 		}
 		return profile

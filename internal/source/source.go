@@ -58,14 +58,20 @@ func ReadResources(ctx context.Context, c *cluster.Client) (state State, err err
 	return state, err
 }
 
-func operatorResource(ctx context.Context, c *cluster.Client, resource, name string) (*unstructured.Unstructured, error) {
-	return c.Lookup(ctx, schema.GroupVersionResource{Group: owner.OperatorGroup, Version: "v1alpha1", Resource: resource}, "", name)
+func operatorResource(
+	ctx context.Context, c *cluster.Client, resource, name string,
+) (*unstructured.Unstructured, error) {
+	return c.Lookup(ctx, schema.GroupVersionResource{
+		Group: owner.OperatorGroup, Version: "v1alpha1", Resource: resource,
+	}, "", name)
 }
 
 // Config returns the cluster's configuration with the sets applied: that of the
 // OpenShiftPipelineConfig, else the TektonConfig's, else the release's own values.
 // It is nil if the findings hold an error. It writes nothing.
-func (s State) Config(ctx context.Context, c *cluster.Client, validator values.Validator, sets values.Sets) (*values.Config, finding.List, error) {
+func (s State) Config(
+	ctx context.Context, c *cluster.Client, validator values.Validator, sets values.Sets,
+) (*values.Config, finding.List, error) {
 	switch {
 	case s.Object != nil:
 		config, findings := validator.FromMap(values.Kind+"/"+values.ResourceName, s.Object.Spec, sets)
@@ -95,16 +101,21 @@ func (s State) Ignored() finding.List {
 		return nil
 	}
 	return finding.List{TektonConfigIgnored.At(finding.Place{Object: "TektonConfig/config"}, ignoredMessage,
-		"Change the OpenShiftPipelineConfig instead. After a takeover, `helm osp migrate --cleanup` removes the TektonConfig safely.")}
+		"Change the OpenShiftPipelineConfig instead. "+
+			"After a takeover, `helm osp migrate --cleanup` removes the TektonConfig safely.")}
 }
 
 // Convert converts the live TektonConfig, with the ManualApprovalGate and the cluster's proxy and TLS profile.
-func (s State) Convert(ctx context.Context, c *cluster.Client, options migrate.Options) (*migrate.Result, finding.List, error) {
+func (s State) Convert(
+	ctx context.Context, c *cluster.Client, options migrate.Options,
+) (*migrate.Result, finding.List, error) {
 	config, err := s.withResults(ctx, c)
 	if err != nil {
 		return nil, nil, err
 	}
-	list := &unstructured.UnstructuredList{Object: map[string]any{"kind": "List"}, Items: []unstructured.Unstructured{*config}}
+	list := &unstructured.UnstructuredList{
+		Object: map[string]any{"kind": "List"}, Items: []unstructured.Unstructured{*config},
+	}
 	gate, err := operatorResource(ctx, c, "manualapprovalgates", "manual-approval-gate")
 	if err != nil {
 		return nil, nil, err
@@ -146,7 +157,7 @@ func (s State) withResults(ctx context.Context, c *cluster.Client) (*unstructure
 		return config, nil
 	}
 	results, err := operatorResource(ctx, c, "tektonresults", "result")
-	if cluster.IsDenied(err) || err == nil && (results == nil || release.IsProducts(results)) {
+	if cluster.IsDenied(err) || err == nil && (results == nil || release.IsFromOurCharts(results)) {
 		return config, nil
 	} else if err != nil {
 		return nil, err

@@ -28,7 +28,9 @@ func TestMisplaced(t *testing.T) {
 	} {
 		s := State{asked: c.asked, located: c.located, Namespace: cmp.Or(c.located, c.target, c.asked)}
 		if c.target != "" {
-			s.TektonConfig = &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"targetNamespace": c.target}}}
+			s.TektonConfig = &unstructured.Unstructured{
+				Object: map[string]any{"spec": map[string]any{"targetNamespace": c.target}},
+			}
 		}
 		if c.configured {
 			s.Object = &Object{}

@@ -44,21 +44,23 @@ func liveWorkloads(ctx context.Context, c *cluster.Client, namespace string) (li
 	return live, nil
 }
 
-func (status *Status) readComponents(ctx context.Context, s *check.Subject) (findings finding.List, _ error) {
-	namespace := s.Release.Namespace
-	live, err := liveWorkloads(ctx, s.Cluster, namespace)
+func (status *Status) readComponents(ctx context.Context, in *check.Input) (findings finding.List, _ error) {
+	namespace := in.Release.Namespace
+	live, err := liveWorkloads(ctx, in.Cluster, namespace)
 	if err != nil {
 		return nil, err
 	}
 	for _, c := range component.All {
 		// Users' extra objects are part of no component.
-		own := slices.DeleteFunc(slices.Clone(s.Target.Objects), func(o *unstructured.Unstructured) bool { return o.GetLabels()[partOfLabel] != c.PartOf })
+		own := slices.DeleteFunc(slices.Clone(in.Target.Objects), func(o *unstructured.Unstructured) bool {
+			return o.GetLabels()[partOfLabel] != c.PartOf
+		})
 		if members := check.Members(own); len(c.Workloads) > 0 && len(members) > 0 {
 			status.Components = append(status.Components, sum(c.Name, members, live))
-			findings.Add(explain(ctx, s, own, members, live)...)
+			findings.Add(explain(ctx, in, own, members, live)...)
 		}
 	}
-	leader, err := health.Leader(ctx, s.Cluster, live)
+	leader, err := health.Leader(ctx, in.Cluster, live)
 	return append(findings, leader...), err
 }
 
@@ -67,7 +69,8 @@ func sum(name string, members []health.Member, live []health.Workload) Component
 	for _, member := range members {
 		desired := ptr.Deref(member.Replicas, 1)
 		if workload := member.Find(live); workload != nil {
-			total.Version, total.Ready, desired = workload.Labels[versionLabel], total.Ready+workload.Ready, max(desired, workload.Desired)
+			total.Version, total.Ready, desired = workload.Labels[versionLabel], total.Ready+workload.Ready,
+				max(desired, workload.Desired)
 		}
 		total.Desired += desired
 	}
@@ -75,13 +78,16 @@ func sum(name string, members []health.Member, live []health.Workload) Component
 }
 
 // explain adds to each finding what the workload's pods and Events say.
-func explain(ctx context.Context, s *check.Subject, objects release.Objects, members []health.Member, live []health.Workload) (findings finding.List) {
+func explain(
+	ctx context.Context, in *check.Input, objects release.Objects, members []health.Member, live []health.Workload,
+) (findings finding.List) {
 	for _, member := range members {
-		for _, f := range health.Workloads(s.Release.Namespace, []health.Member{member}, live, *s.Config.Effective().Tenants.Injection.Enabled) {
+		for _, f := range health.Workloads(in.Release.Namespace, []health.Member{member}, live,
+			*in.Config.Effective().Tenants.Injection.Enabled) {
 			wanted := objects.Find(member.Kind, member.Name)
 			// This only adds detail, so errors are ignored.
-			if object, _ := s.Cluster.Get(ctx, wanted.GroupVersionKind(), wanted.GetNamespace(), member.Name); object != nil {
-				if trouble, _ := check.Rollout(ctx, s.Cluster, object); trouble != "" {
+			if object, _ := in.Cluster.Get(ctx, wanted.GroupVersionKind(), wanted.GetNamespace(), member.Name); object != nil {
+				if trouble, _ := check.Rollout(ctx, in.Cluster, object); trouble != "" {
 					f.Cause += ": " + trouble
 				}
 			}

@@ -17,9 +17,9 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
-func database(ctx context.Context, s *check.Subject) (finding.List, error) {
-	c, namespace := s.Cluster, s.Release.Namespace
-	if s.Target.Objects.Find("Deployment", results.APIName) == nil {
+func database(ctx context.Context, in *check.Input) (finding.List, error) {
+	c, namespace := in.Cluster, in.Release.Namespace
+	if in.Target.Objects.Find("Deployment", results.APIName) == nil {
 		return nil, nil
 	}
 	pods, err := c.Kube.CoreV1().Pods(namespace).List(ctx, metav1.ListOptions{
@@ -44,7 +44,8 @@ func database(ctx context.Context, s *check.Subject) (finding.List, error) {
 	return findings, err
 }
 
-// troubledLog returns the end of the log of a pod that is not ready. It only adds detail, so it is "" after a failure to read.
+// troubledLog returns the end of the log of a pod that is not ready. It only adds detail, so it is "" after a failure
+// to read.
 func troubledLog(ctx context.Context, c *cluster.Client, pod *corev1.Pod) string {
 	if cluster.PodIsReady(pod) {
 		return ""
@@ -70,7 +71,8 @@ func volumeOf(ctx context.Context, c *cluster.Client, pod *corev1.Pod) (health.V
 			}
 		}
 	}
-	text, err := c.Kube.CoreV1().RESTClient().Get().Resource("nodes").Name(pod.Spec.NodeName).SubResource("proxy", "stats", "summary").DoRaw(ctx)
+	text, err := c.Kube.CoreV1().RESTClient().Get().Resource("nodes").Name(pod.Spec.NodeName).
+		SubResource("proxy", "stats", "summary").DoRaw(ctx)
 	if err == nil {
 		err = json.Unmarshal(text, &summary)
 	}

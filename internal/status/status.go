@@ -44,9 +44,11 @@ type Status struct {
 }
 
 // Read looks at everything at once. A part that cannot be read is a finding, and stops no other.
-func Read(ctx context.Context, helm *release.Client, s *check.Subject) (Status, finding.List) {
-	status := Status{Namespace: s.Release.Namespace, Revision: s.History.Last().Number, Drift: []string{}, Components: []Component{}}
-	if webhook := s.Target.Objects.Find("Deployment", health.Webhook); webhook != nil {
+func Read(ctx context.Context, helm *release.Client, in *check.Input) (Status, finding.List) {
+	status := Status{
+		Namespace: in.Release.Namespace, Revision: in.History.Last().Number, Drift: []string{}, Components: []Component{},
+	}
+	if webhook := in.Target.Objects.Find("Deployment", health.Webhook); webhook != nil {
 		status.Version = webhook.GetLabels()[release.VersionLabel]
 	}
 	// The order is that of the findings: causes come before their effects.
@@ -56,13 +58,13 @@ func Read(ctx context.Context, helm *release.Client, s *check.Subject) (Status, 
 		essential bool
 		read      func() (finding.List, error)
 	}{
-		{"the components", true, func() (finding.List, error) { return status.readComponents(ctx, s) }},
-		{"the database", false, func() (finding.List, error) { return database(ctx, s) }},
-		{"the certificates", false, func() (finding.List, error) { return certificates(ctx, s) }},
-		{"the release", false, func() (finding.List, error) { return status.runChecks(ctx, s) }},
-		{"the runs", true, func() (finding.List, error) { return status.readRuns(ctx, s) }},
-		{"the namespaces", false, func() (finding.List, error) { return namespaces(ctx, s) }},
-		{"the history", false, func() (finding.List, error) { return nil, status.findLastGood(helm, s.History) }},
+		{"the components", true, func() (finding.List, error) { return status.readComponents(ctx, in) }},
+		{"the database", false, func() (finding.List, error) { return database(ctx, in) }},
+		{"the certificates", false, func() (finding.List, error) { return certificates(ctx, in) }},
+		{"the release", false, func() (finding.List, error) { return status.runChecks(ctx, in) }},
+		{"the runs", true, func() (finding.List, error) { return status.readRuns(ctx, in) }},
+		{"the namespaces", false, func() (finding.List, error) { return namespaces(ctx, in) }},
+		{"the history", false, func() (finding.List, error) { return nil, status.findLastGood(helm, in.History) }},
 	}
 	found := make([]finding.List, len(parts))
 	var reading sync.WaitGroup
@@ -106,15 +108,16 @@ func (status *Status) findLastGood(helm *release.Client, history release.History
 }
 
 // runChecks runs those checks that are quick, and that nothing else here covers.
-func (status *Status) runChecks(ctx context.Context, s *check.Subject) (finding.List, error) {
+func (status *Status) runChecks(ctx context.Context, in *check.Input) (finding.List, error) {
 	// The checks modify their input and its objects, which the other goroutines are reading, so give them a copy.
-	own := *s
-	own.Target = &release.Rendered{CRDs: s.Target.CRDs}
-	for _, object := range s.Target.Objects {
+	own := *in
+	own.Target = &release.Rendered{CRDs: in.Target.CRDs}
+	for _, object := range in.Target.Objects {
 		own.Target.Objects = append(own.Target.Objects, object.DeepCopy())
 	}
-	results, err := check.Run(ctx, check.Select("crds", "webhooks", "interceptors", "queue", "listeners", "operator", "drift", "catalog",
-		"platform-drift", "agent"), &own, check.Options{})
+	results, err := check.Run(ctx,
+		check.Select("crds", "webhooks", "interceptors", "queue", "listeners", "operator", "drift", "catalog",
+			"platform-drift", "agent"), &own, check.Options{})
 	findings := report.Report{Checks: results}.All()
 	for i, f := range findings {
 		if f.Code != check.ClusterDrift.Code {
@@ -129,14 +132,15 @@ func (status *Status) runChecks(ctx context.Context, s *check.Subject) (finding.
 	return findings, err
 }
 
-func (status *Status) readRuns(ctx context.Context, s *check.Subject) (finding.List, error) {
-	runs, err := loadRuns(ctx, s.Cluster, &status.PipelineRuns, &status.TaskRuns)
+func (status *Status) readRuns(ctx context.Context, in *check.Input) (finding.List, error) {
+	runs, err := loadRuns(ctx, in.Cluster, &status.PipelineRuns, &status.TaskRuns)
 	diagnosis := health.Diagnosis{
-		Namespace: s.Release.Namespace, Annotated: ptr.Deref(s.Config.Effective().Results.Archive.AnnotateRuns, true), Lookup: s.Cluster.Lookup,
+		Namespace: in.Release.Namespace, Annotated: ptr.Deref(in.Config.Effective().Results.Archive.AnnotateRuns, true),
+		Lookup: in.Cluster.Lookup,
 	}
 	findings := diagnosis.Findings(ctx, runs)
-	if err == nil && *s.Config.Effective().Scheduler.Enabled {
-		queues := health.QueueDiagnosis{Namespace: s.Release.Namespace, Workload: health.WorkloadReader(s.Cluster)}
+	if err == nil && *in.Config.Effective().Scheduler.Enabled {
+		queues := health.QueueDiagnosis{Namespace: in.Release.Namespace, Workload: health.WorkloadReader(in.Cluster)}
 		var stalled finding.List
 		status.Queues, stalled, err = queues.Examine(ctx, runs)
 		findings.Add(stalled...)
@@ -147,7 +151,8 @@ func (status *Status) readRuns(ctx context.Context, s *check.Subject) (finding.L
 // mostPerCode keeps the status to one screen.
 const mostPerCode = 3
 
-// condense drops what repeats an earlier error about the same object, and sums up what is beyond the first few of a code.
+// condense drops what repeats an earlier error about the same object, and sums up what is beyond the first few of a
+// code.
 func condense(findings finding.List) (kept finding.List) {
 	type sort struct {
 		code     finding.Code
@@ -155,7 +160,8 @@ func condense(findings finding.List) (kept finding.List) {
 	}
 	failed, counts, last := map[string]bool{}, map[sort]int{}, map[sort]int{}
 	for _, f := range findings {
-		if f.Place.Object != "" && failed[f.Place.Object] && (f.Code == check.ClusterDrift.Code || f.Code == health.ComponentDown.Code) {
+		if f.Place.Object != "" && failed[f.Place.Object] &&
+			(f.Code == check.ClusterDrift.Code || f.Code == health.ComponentDown.Code) {
 			continue
 		}
 		failed[f.Place.Object] = failed[f.Place.Object] || f.Severity == finding.Error

@@ -46,7 +46,9 @@ func TestCondense(t *testing.T) {
 }
 
 func TestAComponentCountsThePodsOfAllItsWorkloads(t *testing.T) {
-	members := []health.Member{{Kind: "Deployment", Name: "fixed", Replicas: new(int32(2))}, {Kind: "Deployment", Name: "scaled"}}
+	members := []health.Member{
+		{Kind: "Deployment", Name: "fixed", Replicas: new(int32(2))}, {Kind: "Deployment", Name: "scaled"},
+	}
 	workload := func(name string, ready, desired int32) health.Workload {
 		meta := metav1.ObjectMeta{Name: name, Labels: map[string]string{versionLabel: "v1"}}
 		return health.Workload{Kind: "Deployment", ObjectMeta: meta, Ready: ready, Desired: desired}
@@ -55,9 +57,11 @@ func TestAComponentCountsThePodsOfAllItsWorkloads(t *testing.T) {
 		live []health.Workload
 		want Component
 	}{
-		"both are gone":        {nil, Component{"a", "", 0, 3}},
-		"one is scaled up":     {[]health.Workload{workload("fixed", 2, 2), workload("scaled", 3, 4)}, Component{"a", "v1", 5, 6}},
-		"both are scaled to 0": {[]health.Workload{workload("fixed", 0, 0), workload("scaled", 0, 0)}, Component{"a", "v1", 0, 3}},
+		"both are gone": {nil, Component{"a", "", 0, 3}},
+		"one is scaled up": {[]health.Workload{workload("fixed", 2, 2), workload("scaled", 3, 4)},
+			Component{"a", "v1", 5, 6}},
+		"both are scaled to 0": {[]health.Workload{workload("fixed", 0, 0), workload("scaled", 0, 0)},
+			Component{"a", "v1", 0, 3}},
 	} {
 		if got := sum("a", members, c.live); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
@@ -72,7 +76,8 @@ func TestWhoUsesACertificate(t *testing.T) {
 {kind: StatefulSet, metadata: {name: told}, spec: {template: {spec: {containers: [{env: [{value: tls}]}]}}}}
 ---
 {kind: Deployment, metadata: {name: other}, spec: {template: {spec: {volumes: [{secret: {secretName: b}}]}}}}`)
-	if got := usersOf(objects, "tls"); err != nil || !slices.Equal(got, []string{"deployment/mounts", "statefulset/told"}) {
+	if got := usersOf(objects, "tls"); err != nil ||
+		!slices.Equal(got, []string{"deployment/mounts", "statefulset/told"}) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

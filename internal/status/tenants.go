@@ -35,7 +35,9 @@ type Tenant struct {
 }
 
 // Tenants describes every user namespace, or only some. namespace is the install namespace.
-func Tenants(ctx context.Context, c *cluster.Client, namespace string, v values.Values, only []string) ([]Tenant, error) {
+func Tenants(
+	ctx context.Context, c *cluster.Client, namespace string, v values.Values, only []string,
+) ([]Tenant, error) {
 	settings := tenant.SettingsOf(v)
 	settings.Only = only
 	view, err := loadView(ctx, c, settings)
@@ -60,7 +62,8 @@ func Tenants(ctx context.Context, c *cluster.Client, namespace string, v values.
 		t := Tenant{Namespace: found.Name, SCC: view.GrantedSCC(found.Name), Faults: append(finding.List{}, plan.Findings...)}
 		if changes := plan.Changes(); len(changes) > 0 {
 			t.Faults.Add(notSetUp.At(finding.Place{Object: "Namespace/" + found.Name},
-				fmt.Sprintf("it needs %d changes, such as: %s", len(changes), changes[0]), "helm osp tenants sync --namespaces "+found.Name))
+				fmt.Sprintf("it needs %d changes, such as: %s", len(changes), changes[0]),
+				"helm osp tenants sync --namespaces "+found.Name))
 		}
 		var faults finding.List
 		t.Retention, faults = retention(v, found)
@@ -113,23 +116,23 @@ func loadRuns(ctx context.Context, c *cluster.Client, counts ...*health.Counts) 
 }
 
 // namespaces finds the user namespaces that lack the default ServiceAccount of runs, and a pruner that is behind.
-func namespaces(ctx context.Context, s *check.Subject) (findings finding.List, _ error) {
-	view, err := loadView(ctx, s.Cluster, tenant.Settings{})
+func namespaces(ctx context.Context, in *check.Input) (findings finding.List, _ error) {
+	view, err := loadView(ctx, in.Cluster, tenant.Settings{})
 	if err != nil {
 		return nil, err
 	}
-	v := s.Config.Effective()
+	v := in.Config.Effective()
 	if policy, on := prune.PolicyOf(v); on && v.HasAgent() {
-		if findings, err = health.Pruner(ctx, s.Cluster, s.Release.Namespace, policy, view.Tenants); err != nil {
+		if findings, err = health.Pruner(ctx, in.Cluster, in.Release.Namespace, policy, view.Tenants); err != nil {
 			return nil, err
 		}
 	}
-	account := s.RunAccount()
+	account := in.RunServiceAccount()
 	if account == "default" {
 		return findings, nil
 	}
-	has := map[string]bool{s.Release.Namespace: true}
-	for found, err := range s.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("serviceaccounts"), "",
+	has := map[string]bool{in.Release.Namespace: true}
+	for found, err := range in.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("serviceaccounts"), "",
 		metav1.ListOptions{FieldSelector: "metadata.name=" + account}) {
 		if err != nil {
 			return findings, err
@@ -143,11 +146,12 @@ func namespaces(ctx context.Context, s *check.Subject) (findings finding.List, _
 		}
 	}
 	if remedy := "Create it there, or remove pipelines.defaults.serviceAccount."; count > 0 {
-		if account == tenant.Account {
+		if account == tenant.ServiceAccountName {
 			remedy = "The agent sets up each namespace. To do it once:\nhelm osp tenants sync"
 		}
 		findings.Add(notSetUp.At(finding.Place{Object: "Namespace/" + first},
-			fmt.Sprintf("it lacks the ServiceAccount %s, so a run there would fail (namespaces like it: %d)", account, count), remedy))
+			fmt.Sprintf("it lacks the ServiceAccount %s, so a run there would fail (namespaces like it: %d)", account,
+				count), remedy))
 	}
 	return findings, nil
 }

@@ -14,7 +14,9 @@ import (
 )
 
 // Apply begins a takeover, or goes on with one. show is given the plan of a new one, before the question.
-func (t *Takeover) Apply(ctx context.Context, backup string, show func(*Plan, finding.List)) (outcome Outcome, err error) {
+func (t *Takeover) Apply(
+	ctx context.Context, backup string, show func(*Plan, finding.List),
+) (outcome Outcome, err error) {
 	seen, err := t.open(ctx)
 	var plan *Plan
 	var corrected *values.Config
@@ -104,10 +106,10 @@ func (t *Takeover) begin(ctx context.Context, r *run, plan *Plan, backup string)
 	r.options.Progress.Step("Wrote the backup %s. It holds the signing keys: keep it safe.", backup)
 	host, _ := os.Hostname()
 	r.procedure = plan.from.procedure()
-	r.journal = newJournal(r.site.Cluster, r.site.Namespace, head{
+	r.journal = newJournal(r.installation.Cluster, r.installation.Namespace, head{
 		Format: r.procedure.format, Manifests: plan.manifests, Phase: Applying,
 		Started: time.Now().UTC().Truncate(time.Second), Backup: host + ":" + backup,
-		Values: plan.Conversion.Config.Map(), CreatesConfig: r.site.Object == nil,
+		Values: plan.Conversion.Config.Map(), CreatesConfig: r.installation.Object == nil,
 	})
 	if err := r.journal.save(ctx); err != nil {
 		return err

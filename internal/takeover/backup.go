@@ -23,14 +23,14 @@ func backupFile(path string) archive.File {
 
 // writeBackup writes what `helm osp backup` does and, ahead of that, the earlier installer's own objects.
 func (t *Takeover) writeBackup(ctx context.Context, plan *Plan, file io.Writer) error {
-	header := archive.Header{Server: t.Site.Cluster.Config.Host, Namespace: plan.Namespace, Running: plan.Running}
+	header := archive.Header{Server: t.Installation.Cluster.Config.Host, Namespace: plan.Namespace, Running: plan.Running}
 	w, err := archive.NewWriter(file, header, nil)
 	if err != nil {
 		return err
 	}
 	// A takeover leaves the database's volume alone, so one that is down does not stop it.
 	b := backup.Backup{
-		Cluster: t.Site.Cluster, Namespace: plan.Namespace, Others: movedFrom(plan),
+		Cluster: t.Installation.Cluster, Namespace: plan.Namespace, Others: movedFrom(plan),
 		Config: plan.Conversion.Config, History: backup.TryHistory, Progress: t.Options.Progress,
 	}
 	w.Add(archive.ValuesEntry, b.Values())

@@ -59,10 +59,11 @@ func installCatalog(ctx context.Context, r *run) error {
 	rewritten := filter(target.Catalog.Objects, func(o drift.Object) bool {
 		return o.Wanted != nil && o.Live != nil && r.holds(o.Live) && o.Live.GetAnnotations()[operatorHash] != ""
 	})
-	return counting(ctx, r.options.Progress, rewritten, func(ctx context.Context, o drift.Object) error {
-		return r.editor.Rewrite(ctx, o.Wanted, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-			return fields.Adopt(live, target.Catalog.Helm.Mark(o.Wanted))
-		})
+	return withProgress(ctx, r.options.Progress, rewritten, func(ctx context.Context, o drift.Object) error {
+		return r.editor.Rewrite(ctx, o.Wanted, fields.Helm,
+			func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+				return fields.Adopt(live, target.Catalog.Helm.WithOwnership(o.Wanted))
+			})
 	})
 }
 
@@ -77,7 +78,8 @@ var catalogObject = regexp.MustCompile(values.CatalogObjects)
 func adoptedSince(ctx context.Context, r *run, held []Ref) ([]*unstructured.Unstructured, error) {
 	var refs []Ref
 	for ref := range r.journal.claims {
-		if r.journal.before[ref] == nil && (slices.Contains(held, ref) || catalogObject.MatchString(path.Join(ref.Kind, ref.Name))) {
+		if r.journal.before[ref] == nil &&
+			(slices.Contains(held, ref) || catalogObject.MatchString(path.Join(ref.Kind, ref.Name))) {
 			refs = append(refs, ref)
 		}
 	}

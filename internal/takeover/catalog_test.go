@@ -49,17 +49,21 @@ func TestKeepingTheImagesOfSteps(t *testing.T) {
 }
 
 func TestTheOriginalOfAnObjectThatApplyAdopted(t *testing.T) {
-	live := parse(t, `{apiVersion: tekton.dev/v1, kind: Pipeline, spec: {description: ours}, metadata: {name: buildah, namespace: openshift,
-		labels: {app.kubernetes.io/managed-by: Helm}, annotations: {meta.helm.sh/release-name: a, meta.helm.sh/release-namespace: b}}}`)
+	live := parse(t, `{apiVersion: tekton.dev/v1, kind: Pipeline, spec: {description: ours},
+		metadata: {name: buildah, namespace: openshift,
+		labels: {app.kubernetes.io/managed-by: Helm},
+			annotations: {meta.helm.sh/release-name: a, meta.helm.sh/release-namespace: b}}}`)
 	set := parse(t, `{spec: {manifests: [
 		{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: buildah, namespace: openshift}},
 		{apiVersion: tekton.dev/v1beta1, kind: Pipeline, metadata: {name: buildah, namespace: elsewhere}},
-		{apiVersion: tekton.dev/v1beta1, kind: Pipeline, metadata: {name: buildah, namespace: openshift}, spec: {description: theirs}}]}}`)
+		{apiVersion: tekton.dev/v1beta1, kind: Pipeline, metadata: {name: buildah, namespace: openshift},
+			spec: {description: theirs}}]}}`)
 	for want, set := range map[string]*unstructured.Unstructured{
 		"metadata: {name: buildah, namespace: openshift}, spec: {description: theirs}":                            set,
 		"metadata: {name: buildah, namespace: openshift, labels: {}, annotations: {}}, spec: {description: ours}": nil,
 	} {
-		if got := original(live, set); !reflect.DeepEqual(got, parse(t, "{apiVersion: tekton.dev/v1, kind: Pipeline, "+want+"}")) {
+		if got := original(live, set); !reflect.DeepEqual(got,
+			parse(t, "{apiVersion: tekton.dev/v1, kind: Pipeline, "+want+"}")) {
 			t.Errorf("got %v, want %s", got, want)
 		}
 	}

@@ -48,7 +48,9 @@ func findClaims(ctx context.Context, editor *cluster.Editor) ([]claim, error) {
 			if others := withoutOperator(object.OwnerReferences); len(others) < len(object.OwnerReferences) {
 				found[i] = append(found[i], claim{
 					Ref: cluster.KeyTo(schema.GroupKind{Group: resource.Group, Kind: resource.Kind}, object), UID: object.UID,
-					Owners:  slices.DeleteFunc(object.OwnerReferences, func(o metav1.OwnerReference) bool { return !owner.IsOperator(o) }),
+					Owners: slices.DeleteFunc(object.OwnerReferences, func(o metav1.OwnerReference) bool {
+						return !owner.IsOperator(o)
+					}),
 					version: object.ResourceVersion, others: others,
 				})
 			}
@@ -75,7 +77,8 @@ func ownableResources(editor *cluster.Editor) ([]cluster.Resource, error) {
 	// A Project is a view of a Namespace. The collector skips Events.
 	skipped := []string{"projects.project.openshift.io", "events", "events.events.k8s.io"}
 	return slices.DeleteFunc(apis.Resources, func(r cluster.Resource) bool {
-		return r.Group == operatorGroup || !r.Supports("list", "watch", "delete") || slices.Contains(skipped, r.GroupResource().String())
+		return r.Group == operatorGroup || !r.Supports("list", "watch", "delete") ||
+			slices.Contains(skipped, r.GroupResource().String())
 	}), nil
 }
 
@@ -102,7 +105,7 @@ func releaseAll(ctx context.Context, r *run) error {
 		if err := bypassWebhooks(ctx, r); err != nil {
 			return err
 		}
-		err = counting(ctx, r.options.Progress, claims, func(ctx context.Context, c claim) error {
+		err = withProgress(ctx, r.options.Progress, claims, func(ctx context.Context, c claim) error {
 			return releaseClaim(ctx, r.editor, c)
 		})
 		if err != nil {
@@ -157,7 +160,9 @@ func without(owners, unwanted []metav1.OwnerReference) []metav1.OwnerReference {
 }
 
 // setOwners touches nothing else, and only the given version of the object.
-func setOwners(ctx context.Context, editor *cluster.Editor, ref Ref, version string, owners []metav1.OwnerReference) error {
+func setOwners(
+	ctx context.Context, editor *cluster.Editor, ref Ref, version string, owners []metav1.OwnerReference,
+) error {
 	if len(owners) == 0 {
 		owners = nil
 	}

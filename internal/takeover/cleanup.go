@@ -48,10 +48,10 @@ func (t *Takeover) proveReleased(ctx context.Context, j *journal) error {
 	if err := t.installerOf(j).mayCleanUp(ctx, j); err != nil {
 		return err
 	}
-	history, err := t.Site.Helm.History(ctx)
+	history, err := t.Installation.Helm.History(ctx)
 	// The last step creates a revision, and repairs one that it left unfinished when it was killed.
 	if err == nil && !history.Last().Deployed() && !j.isDone(remainsStep) {
-		return finding.Refuse(notReleased.At(finding.Place{Object: "release " + t.Site.Helm.String()},
+		return finding.Refuse(notReleased.At(finding.Place{Object: "release " + t.Installation.Helm.String()},
 			"its last revision is not deployed", "Run `helm osp apply` first."))
 	}
 	return err

@@ -28,7 +28,8 @@ var (
 	componentGoesBack = finding.Define("TakeoverComponentGoesBack", finding.Warning,
 		"A component runs a newer version than the chart has, for example under a later patch of OpenShift Pipelines.")
 	managedByGitOps = finding.Define("TakeoverManagedByGitOps", finding.Error,
-		"Argo CD, Flux or another Helm release would put the earlier install back, or prune it. The remedy says what to commit.")
+		"Argo CD, Flux or another Helm release would put the earlier install back, or prune it. "+
+			"The remedy says what to commit.")
 	installedByOLMv1 = finding.Define("TakeoverOLMv1", finding.Error,
 		"OLM v1 installed the operator. Removing it there deletes its CRDs, and through them everything.")
 	operatorResourceDeleted = finding.Define("TakeoverResourceDeleted", finding.Error,

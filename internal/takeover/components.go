@@ -28,7 +28,7 @@ type ComponentChange struct {
 func componentChanges(running map[string]string, target *change.Plan, images []ImageChange) []ComponentChange {
 	changes := []ComponentChange{}
 	for _, c := range component.All {
-		info := target.Subject.Target.Objects.Find(configMapKind.Kind, c.Info)
+		info := target.Input.Target.Objects.Find(configMapKind.Kind, c.Info)
 		if info == nil || running[c.Name] == "" {
 			continue
 		}

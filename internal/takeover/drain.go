@@ -36,7 +36,8 @@ func keepServing(ctx context.Context, r *run, deployment *unstructured.Unstructu
 	if deployment.GetKind() != deploymentKind.Kind || drainedBy[deployment.GetName()] == "" || r.options.NoWait {
 		return nil
 	}
-	sets, err := r.editor.List(ctx, schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, r.site.Namespace, labels.Set(selectorOf(deployment)).String())
+	sets, err := r.editor.List(ctx, schema.GroupKind{Group: "apps", Kind: "ReplicaSet"}, r.installation.Namespace,
+		labels.Set(selectorOf(deployment)).String())
 	for _, set := range sets {
 		if err == nil && replicas(set) > 0 && release.PodOf(set).Containers[0].Lifecycle == nil {
 			err = r.editor.Delete(ctx, cluster.KeyOf(set), metav1.DeletePropagationOrphan)
@@ -47,7 +48,7 @@ func keepServing(ctx context.Context, r *run, deployment *unstructured.Unstructu
 
 // drain removes those pods once the Deployment's own serve.
 func drain(ctx context.Context, r *run, name string) error {
-	ref := cluster.NewKey(deploymentKind, r.site.Namespace, name)
+	ref := cluster.NewKey(deploymentKind, r.installation.Namespace, name)
 	deployment, err := r.editor.Get(ctx, ref)
 	if deployment == nil {
 		return err
@@ -59,7 +60,9 @@ func drain(ctx context.Context, r *run, name string) error {
 	}
 	for _, pod := range orphans {
 		if err == nil {
-			patch := map[string]any{"metadata": map[string]any{"labels": map[string]any{drainedBy[name]: nil, drainingLabel: name}}}
+			patch := map[string]any{
+				"metadata": map[string]any{"labels": map[string]any{drainedBy[name]: nil, drainingLabel: name}},
+			}
 			err = r.editor.Merge(ctx, cluster.KeyOf(pod), patch)
 		}
 	}
@@ -70,7 +73,7 @@ func drain(ctx context.Context, r *run, name string) error {
 }
 
 func deleteDrained(ctx context.Context, r *run) error {
-	pods, err := r.editor.List(ctx, podKind, r.site.Namespace, drainingLabel)
+	pods, err := r.editor.List(ctx, podKind, r.installation.Namespace, drainingLabel)
 	if len(pods) == 0 {
 		return err
 	}

@@ -38,8 +38,12 @@ func TestFormat1OpensWhole(t *testing.T) {
 }
 
 func TestTheNamesInAJournalStay(t *testing.T) {
-	names := []string{journalName, pageName(1), journalLabel, headKey, pageKey, string(Applying), string(Applied), string(Undoing), string(CleaningUp)}
-	for _, s := range slices.Concat(fromOperator.apply, fromOperator.undo, fromOperator.cleanup, fromManifests.apply, fromManifests.undo, fromManifests.cleanup) {
+	names := []string{
+		journalName, pageName(1), journalLabel, headKey, pageKey, string(Applying), string(Applied), string(Undoing),
+		string(CleaningUp),
+	}
+	for _, s := range slices.Concat(fromOperator.apply, fromOperator.undo, fromOperator.cleanup, fromManifests.apply,
+		fromManifests.undo, fromManifests.cleanup) {
 		names = append(names, s.name)
 	}
 	for released := range strings.FieldsSeq(`
@@ -56,7 +60,8 @@ func TestTheNamesInAJournalStay(t *testing.T) {
 }
 
 func TestANewerJournalIsRefused(t *testing.T) {
-	if _, err := decodeHead([]byte(`{"format": 3, "phase": {}}`)); err == nil || !strings.Contains(err.Error(), "a newer one") {
+	_, err := decodeHead([]byte(`{"format": 3, "phase": {}}`))
+	if err == nil || !strings.Contains(err.Error(), "a newer one") {
 		t.Errorf("got %v", err)
 	}
 }

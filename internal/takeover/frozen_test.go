@@ -35,7 +35,8 @@ func opensWhole(t *testing.T, stored []byte, opened any, err error) {
 	t.Helper()
 	var before, after any
 	got, encodeErr := json.Marshal(opened)
-	if err := errors.Join(err, encodeErr, json.Unmarshal(stored, &before), json.Unmarshal(got, &after)); err != nil || !reflect.DeepEqual(before, after) {
+	if err := errors.Join(err, encodeErr, json.Unmarshal(stored, &before), json.Unmarshal(got, &after)); err != nil ||
+		!reflect.DeepEqual(before, after) {
 		t.Errorf("%.2000s\nopens as\n%.2000s (%v)", stored, got, err)
 	}
 }

@@ -37,10 +37,11 @@ type hold struct {
 	applies func(Ref) bool
 }
 
-// holder returns the tool that would put an object back, or delete it. applications are those of Argo CD on this cluster.
+// holder returns the tool that would put an object back, or delete it. applications are those of Argo CD on this
+// cluster.
 func holder(object *unstructured.Unstructured, applications release.Objects) (tool owner.Owner, through release.Ref) {
 	// Our chart holds none of these objects, so this is another release even if it has the name of ours.
-	if !release.IsProducts(object) {
+	if !release.IsFromOurCharts(object) {
 		through = release.RefOf(object)
 	}
 	if tool, _ := owner.GitOps(object); tool.Name != "" {
@@ -72,7 +73,9 @@ func findApplication(applications release.Objects, name string) *unstructured.Un
 }
 
 // heldByGit returns, for each tool that still holds the earlier install, what to commit next.
-func (t *Takeover) heldByGit(ctx context.Context, found *install, target *change.Plan) (findings finding.List, _ error) {
+func (t *Takeover) heldByGit(
+	ctx context.Context, found *install, target *change.Plan,
+) (findings finding.List, _ error) {
 	applications, err := t.objects().List(ctx, applicationKind, "", "")
 	if err != nil {
 		return nil, err
@@ -81,16 +84,17 @@ func (t *Takeover) heldByGit(ctx context.Context, found *install, target *change
 	for _, object := range found.applied {
 		objects[cluster.KeyOf(object)] = object
 	}
-	for _, object := range target.Subject.Objects {
+	for _, object := range target.Input.Objects {
 		if found.record != nil && object.Wanted != nil && object.Live != nil && !isOperatorCRD(object.Live) {
 			objects[cluster.KeyOf(object.Live)] = object.Live
 		}
 	}
 	var holds []*hold
-	namespaces := map[Ref]bool{namespaceRef(t.Site.Namespace): true}
+	namespaces := map[Ref]bool{namespaceRef(t.Installation.Namespace): true}
 	for _, ref := range cluster.SortKeys(slices.Collect(maps.Keys(objects))) {
 		tool, through := holder(objects[ref], applications)
-		if tool.Kind == "" || tool.Kind == owner.OtherRelease && found.record != nil && slices.Contains(found.record.Releases, through) {
+		if tool.Kind == "" || tool.Kind == owner.OtherRelease && found.record != nil &&
+			slices.Contains(found.record.Releases, through) {
 			continue
 		}
 		i := slices.IndexFunc(holds, func(h *hold) bool { return h.tool == tool })
@@ -98,7 +102,7 @@ func (t *Takeover) heldByGit(ctx context.Context, found *install, target *change
 			i, holds = len(holds), append(holds, &hold{tool: tool})
 		}
 		holds[i].objects, holds[i].release = append(holds[i].objects, objects[ref]), cmp.Or(holds[i].release, through)
-		namespaces[namespaceRef(cmp.Or(ref.Namespace, t.Site.Namespace))] = true
+		namespaces[namespaceRef(cmp.Or(ref.Namespace, t.Installation.Namespace))] = true
 	}
 	if holds == nil {
 		return nil, nil
@@ -108,7 +112,10 @@ func (t *Takeover) heldByGit(ctx context.Context, found *install, target *change
 		return nil, err
 	}
 	for _, h := range holds {
-		h.namespaces = filter(live, func(o *unstructured.Unstructured) bool { tool, _ := holder(o, applications); return tool == h.tool })
+		h.namespaces = filter(live, func(o *unstructured.Unstructured) bool {
+			tool, _ := holder(o, applications)
+			return tool == h.tool
+		})
 		if err := t.readSource(ctx, h, applications); err != nil {
 			return nil, err
 		}
@@ -122,7 +129,7 @@ func (t *Takeover) readSource(ctx context.Context, h *hold, applications release
 	applied := map[Ref]bool{}
 	switch {
 	case h.release.Name != "":
-		other, err := release.ReadForeign(ctx, t.Site.Cluster, h.release)
+		other, err := release.ReadForeign(ctx, t.Installation.Cluster, h.release)
 		if err != nil || other != nil && other.Unreadable {
 			return err
 		}
@@ -130,12 +137,15 @@ func (t *Takeover) readSource(ctx context.Context, h *hold, applications release
 		return nil
 	case h.tool.Kind == owner.ArgoCD:
 		application := findApplication(applications, h.tool.Name)
-		if application == nil || cluster.Text(application, "status", "sync", "status") == "Unknown" || application.Object["status"] == nil {
+		if application == nil || cluster.Text(application, "status", "sync", "status") == "Unknown" ||
+			application.Object["status"] == nil {
 			return nil
 		}
 		for _, item := range cluster.Items(application.Object, "status", "resources") {
 			text := func(field string) string { value, _ := item[field].(string); return value }
-			applied[Ref{Group: text("group"), Kind: text("kind"), Namespace: text("namespace"), Name: text("name")}] = item["requiresPruning"] != true
+			applied[Ref{
+				Group: text("group"), Kind: text("kind"), Namespace: text("namespace"), Name: text("name"),
+			}] = item["requiresPruning"] != true
 		}
 	default:
 		namespace, name := path.Split(strings.TrimPrefix(h.tool.Name, "Kustomization "))
@@ -165,7 +175,9 @@ func trackingOf(object *unstructured.Unstructured) (labels, annotations []string
 			labels = append(labels, label)
 		}
 	}
-	for _, annotation := range []string{"argocd.argoproj.io/tracking-id", release.NameAnnotation, release.NamespaceAnnotation} {
+	for _, annotation := range []string{
+		"argocd.argoproj.io/tracking-id", release.NameAnnotation, release.NamespaceAnnotation,
+	} {
 		if object.GetAnnotations()[annotation] != "" {
 			annotations = append(annotations, annotation)
 		}

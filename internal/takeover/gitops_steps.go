@@ -32,7 +32,9 @@ func (h *hold) protection(object *unstructured.Unstructured) (key, value string)
 	if slices.Contains(options, "Prune=false") && slices.Contains(options, "Delete=false") {
 		return key, object.GetAnnotations()[key]
 	}
-	options = slices.DeleteFunc(options, func(o string) bool { return strings.HasPrefix(o, "Prune=") || strings.HasPrefix(o, "Delete=") })
+	options = slices.DeleteFunc(options, func(o string) bool {
+		return strings.HasPrefix(o, "Prune=") || strings.HasPrefix(o, "Delete=")
+	})
 	return key, strings.Join(append(options, "Prune=false", "Delete=false"), ",")
 }
 
@@ -69,7 +71,8 @@ func (h *hold) nextStep() finding.List {
 		return refuse(exposed, "and would undo the takeover or delete it", "Commit 1 of 2. "+h.firstCommit(exposed)+
 			"\nRemove nothing yet. Run this again once that has reached the cluster.")
 	case len(applied) > 0:
-		return refuse(applied, "and can no longer delete it, but would undo the takeover", "Commit 2 of 2. "+h.secondCommit(applied))
+		return refuse(applied, "and can no longer delete it, but would undo the takeover",
+			"Commit 2 of 2. "+h.secondCommit(applied))
 	}
 	return nil
 }
@@ -77,7 +80,8 @@ func (h *hold) nextStep() finding.List {
 func (h *hold) firstCommit(exposed release.Objects) string {
 	key, value := h.protection(exposed[0])
 	if h.tool.Kind == owner.OtherRelease {
-		return fmt.Sprintf("Give these objects the annotation `%s: %s` in that chart, and upgrade the release:\n%s", key, value, listing(exposed))
+		return fmt.Sprintf("Give these objects the annotation `%s: %s` in that chart, and upgrade the release:\n%s",
+			key, value, listing(exposed))
 	}
 	type group struct{ kind, value string }
 	var groups []group
@@ -92,13 +96,15 @@ func (h *hold) firstCommit(exposed release.Objects) string {
 			names[g] = append(names[g], name)
 		}
 	}
-	text := "Add this to the kustomization.yaml that has Tekton, or give the same objects that annotation in their files:\n"
+	text := "Add this to the kustomization.yaml that has Tekton, " +
+		"or give the same objects that annotation in their files:\n"
 	if key == "helm.sh/resource-policy" {
 		text = "Add this to the HelmRelease, as an item of spec.postRenderers, under `kustomize`:\n"
 	}
 	text += "patches:"
 	for _, g := range groups {
-		text += fmt.Sprintf("\n  - target: {kind: %s, name: %q}\n    patch: |\n      {kind: any, metadata: {name: any, annotations: {%s: %q}}}",
+		text += fmt.Sprintf("\n  - target: {kind: %s, name: %q}\n    patch: |\n"+
+			"      {kind: any, metadata: {name: any, annotations: {%s: %q}}}",
 			g.kind, "^("+strings.Join(names[g], "|")+")$", key, g.value)
 	}
 	return text

@@ -32,7 +32,8 @@ func TestTheNextStepUnderGitOps(t *testing.T) {
 		want        string
 	}{
 		{argo, "", always, `argocd.argoproj.io/sync-options: "Prune=false,Delete=false"`},
-		{argo, "argocd.argoproj.io/sync-options: 'ServerSideApply=true,Prune=confirm'", always, `"ServerSideApply=true,Prune=false,Delete=false"`},
+		{argo, "argocd.argoproj.io/sync-options: 'ServerSideApply=true,Prune=confirm'", always,
+			`"ServerSideApply=true,Prune=false,Delete=false"`},
 		{argo, safeFromArgo, always, "Commit 2 of 2"},
 		{argo, safeFromArgo, nil, "oc annotate tektonconfig.operator.tekton.dev/config argocd.argoproj.io/tracking-id-"},
 		{argo, safeFromArgo, never, ""},
@@ -45,7 +46,8 @@ func TestTheNextStepUnderGitOps(t *testing.T) {
 		{chart, "", never, ""},
 	} {
 		h := hold{tool: c.tool, applies: c.applies, objects: objectsOf(t, fmt.Sprintf(
-			"{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonConfig, metadata: {name: config, annotations: {%s}}}", c.annotations))}
+			"{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonConfig, metadata: {name: config, annotations: {%s}}}",
+			c.annotations))}
 		if c.tool == chart {
 			h.release = release.Ref{Namespace: "ci", Name: "all"}
 		}
@@ -58,8 +60,10 @@ func TestTheNextStepUnderGitOps(t *testing.T) {
 func TestWhatAWorkloadMounts(t *testing.T) {
 	workload := objectsOf(t, `{kind: Deployment, spec: {template: {spec: {
 		imagePullSecrets: [{name: pull}],
-		volumes: [{name: a, secret: {secretName: key}}, {name: b, projected: {sources: [{configMap: {name: ca}}, {secret: {name: key}}]}}],
-		containers: [{name: c, envFrom: [{secretRef: {name: all}}], env: [{name: X, valueFrom: {configMapKeyRef: {name: one, key: x}}}]}]}}}}`)[0]
+		volumes: [{name: a, secret: {secretName: key}},
+			{name: b, projected: {sources: [{configMap: {name: ca}}, {secret: {name: key}}]}}],
+		containers: [{name: c, envFrom: [{secretRef: {name: all}}],
+			env: [{name: X, valueFrom: {configMapKeyRef: {name: one, key: x}}}]}]}}}}`)[0]
 	const want = "ConfigMap/n/ca ConfigMap/n/one Secret/n/all Secret/n/key Secret/n/pull"
 	if got := strings.Join(lines(mountedBy(workload, "n")), " "); got != want {
 		t.Errorf("got %s", got)

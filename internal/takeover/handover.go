@@ -40,7 +40,7 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 	if config == nil {
 		return nil, finding.Refuse(findings...)
 	}
-	plan, err := r.site.PlanApply(ctx, r.charts, config)
+	plan, err := r.installation.PlanApply(ctx, r.charts, config)
 	if installed {
 		r.installed = plan
 	}
@@ -48,29 +48,30 @@ func (r *run) target(ctx context.Context) (*change.Plan, error) {
 }
 
 func (r *run) current(ctx context.Context) (*release.Release, error) {
-	current, err := r.site.Helm.Current(ctx)
+	current, err := r.installation.Helm.Current(ctx)
 	if current == nil && err == nil {
-		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.site.Helm.Ref)
+		err = fmt.Errorf("the release %s is gone: `helm osp apply` installs it again", r.installation.Helm.Ref)
 	}
 	return current, err
 }
 
 func storeConfig(ctx context.Context, r *run) error {
 	if !r.journal.CreatesConfig {
-		if err := r.site.RecordIgnored(ctx, r.site.Cluster); err != nil {
+		if err := r.installation.RecordIgnored(ctx, r.installation.Cluster); err != nil {
 			return err
 		}
 	}
 	// Only a render gives the CRD its labels, and its protection against deletion.
-	rendered, err := release.Render(r.charts.Main, r.site.Namespace, nil)
+	rendered, err := release.Render(r.charts.Main, r.installation.Namespace, nil)
 	if err != nil {
 		return err
 	}
 	crd := rendered.Objects.Find(crdKind.Kind, source.Resource.GroupResource().String())
-	if err := r.site.Cluster.CreateCRD(ctx, r.site.Helm.Mark(crd), release.FieldManager); err != nil {
+	if err := r.installation.Cluster.CreateCRD(ctx, r.installation.Helm.WithOwnership(crd),
+		release.FieldManager); err != nil {
 		return err
 	}
-	return r.site.Store(ctx, r.site.Cluster, r.journal.Values)
+	return r.installation.Store(ctx, r.installation.Cluster, r.journal.Values)
 }
 
 // hasVersionedSelector reports whether a workload is one of Results' whose selector must change, since
@@ -87,7 +88,9 @@ func adoptObjects(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
-	objects := filter(target.Subject.Objects, func(o drift.Object) bool { return o.Wanted != nil && !isOperatorCRD(o.Wanted) })
+	objects := filter(target.Input.Objects, func(o drift.Object) bool {
+		return o.Wanted != nil && !isOperatorCRD(o.Wanted)
+	})
 	if err := recordAdoption(ctx, r, objects); err != nil {
 		return err
 	}
@@ -103,17 +106,19 @@ func adoptObjects(ctx context.Context, r *run) error {
 		if hasVersionedSelector(object) {
 			replaced = append(replaced, cluster.KeyOf(object.Live))
 		} else if object.Live != nil {
-			turn := wave(cluster.KeyOf(object.Live))
-			adopted[turn] = append(adopted[turn], object)
+			wave := waveOf(cluster.KeyOf(object.Live))
+			adopted[wave] = append(adopted[wave], object)
 		}
 	}
-	for turn, objects := range adopted {
-		if turn == wave(schedulerWebhook) {
+	for wave, objects := range adopted {
+		if wave == waveOf(schedulerWebhook) {
 			if err := awaitSchedulerWebhook(ctx, r); err != nil {
 				return err
 			}
 		}
-		err := counting(ctx, r.options.Progress, objects, func(ctx context.Context, o drift.Object) error { return adoptObject(ctx, r, target, o) })
+		err := withProgress(ctx, r.options.Progress, objects, func(ctx context.Context, o drift.Object) error {
+			return adoptObject(ctx, r, target, o)
+		})
 		if err != nil {
 			return err
 		}
@@ -141,12 +146,13 @@ func recordAdoption(ctx context.Context, r *run, objects []drift.Object) error {
 
 func adoptObject(ctx context.Context, r *run, target *change.Plan, object drift.Object) error {
 	manifest := object.Wanted
-	if !slices.Contains(target.Subject.Target.CRDs, manifest) {
-		manifest = r.site.Helm.Mark(manifest)
+	if !slices.Contains(target.Input.Target.CRDs, manifest) {
+		manifest = r.installation.Helm.WithOwnership(manifest)
 	}
-	err := r.editor.Rewrite(ctx, manifest, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		return r.procedure.adopt(live, manifest)
-	})
+	err := r.editor.Rewrite(ctx, manifest, fields.Helm,
+		func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+			return r.procedure.adopt(live, manifest)
+		})
 	if err != nil {
 		return err
 	}
@@ -167,11 +173,11 @@ func installRelease(ctx context.Context, r *run) error {
 	if err := labelKeptVolume(ctx, r, target); err != nil {
 		return err
 	}
-	target.Subject.TakeOwnership = true
+	target.Input.TakeOwnership = true
 	// The Event is for a configuration that was there before the takeover, and is sent by its first step.
-	site := *target.Site
-	site.TektonConfig, target.Site = nil, &site
+	installation := *target.Installation
+	installation.TektonConfig, target.Installation = nil, &installation
 	_, err = target.Write(ctx, r.options)
-	r.site.Object, r.installed = site.Object, target
+	r.installation.Object, r.installed = installation.Object, target
 	return err
 }

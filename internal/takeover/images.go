@@ -29,12 +29,13 @@ type ImageChange struct {
 const catalogWorkload = "catalog"
 
 func imageChanges(target *change.Plan, found *install) (changes []ImageChange) {
-	for _, object := range target.Subject.Objects {
+	for _, object := range target.Input.Objects {
 		if object.Wanted == nil {
 			continue
 		}
 		// A workload that moves is in another namespace so far.
-		if object.Live = cmp.Or(found.objects.Find(object.Wanted.GetKind(), object.Wanted.GetName()), object.Live); object.Live == nil {
+		object.Live = cmp.Or(found.objects.Find(object.Wanted.GetKind(), object.Wanted.GetName()), object.Live)
+		if object.Live == nil {
 			continue
 		}
 		live, wanted := release.ImagesOf(object.Live), release.ImagesOf(object.Wanted)

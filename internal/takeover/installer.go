@@ -22,7 +22,7 @@ type installer interface {
 	// complete adds to the plan what becomes of the objects that the release does not adopt.
 	complete(context.Context, *Plan, *install, *change.Plan) (finding.List, error)
 	// handOver tells the checks what the steps do ahead of Helm.
-	handOver(context.Context, *check.Subject, *manifestsRecord) error
+	handOver(context.Context, *check.Input, *manifestsRecord) error
 	// mayUndo and mayCleanUp return a finding.Refusal if that would not be safe now.
 	mayUndo(context.Context, *journal) error
 	mayCleanUp(context.Context, *journal) error
@@ -80,11 +80,11 @@ const (
 
 // detect returns the installer of the cluster's Tekton.
 func (t *Takeover) detect(ctx context.Context) (installer, error) {
-	if t.Site.TektonConfig != nil {
+	if t.Installation.TektonConfig != nil {
 		return operatorInstaller{t}, nil
 	}
-	namespace, err := namespaceOfManifests(ctx, t.Site.Cluster)
-	if err == nil && namespace != t.Site.Namespace {
+	namespace, err := namespaceOfManifests(ctx, t.Installation.Cluster)
+	if err == nil && namespace != t.Installation.Namespace {
 		err = finding.Refuse(nothingToDo.At(finding.Place{},
 			"the cluster has no TektonConfig, and no Tekton but the chart's, so there is nothing to take over",
 			"`helm osp apply` installs the chart, and `migrate -f` converts a file."))

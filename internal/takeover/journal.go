@@ -90,7 +90,7 @@ func newJournal(c *cluster.Client, namespace string, h head) *journal {
 // readJournal returns nil if no takeover has begun. A journal says what an administrator's
 // command will write, so it counts only in the namespace of the operator or the release.
 func (t *Takeover) readJournal(ctx context.Context) (*journal, error) {
-	j := newJournal(t.Site.Cluster, t.Site.Namespace, head{})
+	j := newJournal(t.Installation.Cluster, t.Installation.Namespace, head{})
 	secret, err := j.secrets.Get(ctx, journalName, metav1.GetOptions{})
 	if cluster.IsAbsent(err) {
 		return nil, nil
@@ -100,7 +100,7 @@ func (t *Takeover) readJournal(ctx context.Context) (*journal, error) {
 		j.head, err = decodeHead(secret.Data[headKey])
 	}
 	if err != nil {
-		return nil, fmt.Errorf("reading the journal, Secret %s/%s: %w", t.Site.Namespace, journalName, err)
+		return nil, fmt.Errorf("reading the journal, Secret %s/%s: %w", t.Installation.Namespace, journalName, err)
 	}
 	return j, j.readPages(ctx)
 }
@@ -167,7 +167,8 @@ func (j *journal) save(ctx context.Context) error {
 
 // discard deletes the head last, so that the command can be resumed up to the very end.
 func (j *journal) discard(ctx context.Context) error {
-	err := j.secrets.DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{LabelSelector: journalLabel + "=page"})
+	err := j.secrets.DeleteCollection(ctx, metav1.DeleteOptions{},
+		metav1.ListOptions{LabelSelector: journalLabel + "=page"})
 	if err == nil {
 		err = j.secrets.Delete(ctx, journalName, metav1.DeleteOptions{})
 	}

@@ -37,15 +37,15 @@ type manifestsRecord struct {
 
 func (manifestsInstaller) procedure() procedure { return fromManifests }
 
-// Locate has a site follow a Tekton that runs without an operator, since that is taken over where it is.
-func Locate(ctx context.Context, site *change.Site) error {
-	if site.TektonConfig != nil || site.Located() {
+// Locate has an installation follow a Tekton that runs without an operator, since that is taken over where it is.
+func Locate(ctx context.Context, installation *change.Installation) error {
+	if installation.TektonConfig != nil || installation.Located() {
 		return nil
 	}
-	namespace, err := namespaceOfManifests(ctx, site.Cluster)
+	namespace, err := namespaceOfManifests(ctx, installation.Cluster)
 	if namespace != "" {
-		site.Follow(namespace)
-		site.Helm.Namespace = namespace
+		installation.Follow(namespace)
+		installation.Helm.Namespace = namespace
 	}
 	return err
 }
@@ -58,7 +58,7 @@ func namespaceOfManifests(ctx context.Context, c *cluster.Client) (string, error
 // ClusterRoleBinding that the controller cannot work without, and that no tenant can write.
 func namespaceOf(ctx context.Context, c *cluster.Client, binding, account string) (string, error) {
 	live, err := c.Kube.RbacV1().ClusterRoleBindings().Get(ctx, binding, metav1.GetOptions{})
-	if cluster.IsAbsent(err) || cluster.IsDenied(err) || err == nil && release.IsProducts(live) {
+	if cluster.IsAbsent(err) || cluster.IsDenied(err) || err == nil && release.IsFromOurCharts(live) {
 		return "", nil
 	} else if err != nil {
 		return "", fmt.Errorf("looking for Tekton: %w", err)
@@ -82,7 +82,8 @@ const partOf = "app.kubernetes.io/part-of"
 var (
 	adoptedParts    = []string{"tekton-pipelines", "tekton-triggers", "tekton-chains", "tekton-results"}
 	namespacedKinds = []schema.GroupKind{
-		deploymentKind, statefulSetKind, autoscalerKind, configMapKind, secretKind, {Kind: "Service"}, {Kind: "ServiceAccount"},
+		deploymentKind, statefulSetKind, autoscalerKind, configMapKind, secretKind, {Kind: "Service"},
+		{Kind: "ServiceAccount"},
 		{Group: rbacGroup, Kind: "Role"}, {Group: rbacGroup, Kind: "RoleBinding"},
 	}
 	clusterKinds = []schema.GroupKind{
@@ -96,36 +97,37 @@ func (m manifestsInstaller) survey(ctx context.Context) (*install, finding.List,
 	// homes has the namespace of each workload that runs elsewhere.
 	homes := map[string]string{}
 	for _, mover := range movers {
-		namespace, err := namespaceOf(ctx, t.Site.Cluster, mover.binding, mover.account)
+		namespace, err := namespaceOf(ctx, t.Installation.Cluster, mover.binding, mover.account)
 		if err != nil {
 			return nil, nil, err
 		}
-		homes[mover.workload] = cmp.Or(namespace, t.Site.Namespace)
+		homes[mover.workload] = cmp.Or(namespace, t.Installation.Namespace)
 	}
-	all, err := m.read(ctx, slices.Compact(slices.Sorted(slices.Values(append(slices.Collect(maps.Values(homes)), t.Site.Namespace)))))
+	all, err := m.read(ctx,
+		slices.Compact(slices.Sorted(slices.Values(append(slices.Collect(maps.Values(homes)), t.Installation.Namespace)))))
 	if err != nil {
 		return nil, nil, err
 	}
 	var configMaps release.Objects
 	for _, object := range all {
 		ref := cluster.KeyOf(object)
-		if ref.IsWorkload() && ref.Namespace != cmp.Or(homes[ref.Name], t.Site.Namespace) {
+		if ref.IsWorkload() && ref.Namespace != cmp.Or(homes[ref.Name], t.Installation.Namespace) {
 			continue
 		}
-		if found.objects = append(found.objects, object); ref.IsWorkload() && ref.Namespace != t.Site.Namespace {
+		if found.objects = append(found.objects, object); ref.IsWorkload() && ref.Namespace != t.Installation.Namespace {
 			found.record.Elsewhere = append(found.record.Elsewhere, ref)
 		}
 		if slices.Contains(adoptedParts, object.GetLabels()[partOf]) && ref.Kind != "Namespace" {
 			found.applied = append(found.applied, object)
 		}
 		if ref.Kind == configMapKind.Kind && slices.Contains(adoptedParts, object.GetLabels()[partOf]) &&
-			(ref.Namespace == t.Site.Namespace || strings.HasSuffix(ref.Name, "-info")) {
+			(ref.Namespace == t.Installation.Namespace || strings.HasSuffix(ref.Name, "-info")) {
 			configMaps = append(configMaps, object)
 		}
 	}
 	found.readConfigMaps(configMaps)
 	found.running = found.versions["pipelines"]
-	if found.database, err = foreignDatabase(ctx, t.objects(), t.Site); err != nil {
+	if found.database, err = foreignDatabase(ctx, t.objects(), t.Installation); err != nil {
 		return nil, nil, err
 	}
 	if found.record.Releases, err = t.chartsOfTekton(ctx, found.applied); err != nil {
@@ -161,33 +163,38 @@ func (m manifestsInstaller) read(ctx context.Context, namespaces []string) (all 
 }
 
 func (m manifestsInstaller) refusals(found *install) finding.List {
-	findings := m.t.Site.Misplaced()
+	findings := m.t.Installation.Misplaced()
 	workload := cmp.Or(found.objects.Find("Deployment", controller), found.objects.Find("StatefulSet", controller))
 	switch {
 	case workload == nil:
-		findings.Add(nothingToDo.At(place(namespaceRef(m.t.Site.Namespace)),
+		findings.Add(nothingToDo.At(place(namespaceRef(m.t.Installation.Namespace)),
 			"Tekton's ClusterRoleBinding points to this namespace, but its controller is not here",
 			"Apply Tekton's manifests again, or adopt what is left with `helm osp apply --take-ownership`."))
 	case slices.ContainsFunc(workload.GetOwnerReferences(), owner.IsOperator):
 		findings.Add(nothingToDo.At(place(cluster.KeyOf(workload)), "the operator runs Pipelines without a TektonConfig",
 			"Create the TektonConfig `config` with the settings of the operator's other resources, and wait until it is Ready."))
 	}
-	if slices.Contains(found.record.Releases, m.t.Site.Helm.Ref) {
-		findings.Add(nothingToDo.At(finding.Place{Object: "release " + m.t.Site.Helm.String()}, "it is of another chart, and has the name that ours needs",
-			fmt.Sprintf("Save its records and delete them, which deletes none of its objects: oc delete secret -n %s -l owner=helm,name=%s",
-				m.t.Site.Namespace, release.Name)))
+	if slices.Contains(found.record.Releases, m.t.Installation.Helm.Ref) {
+		findings.Add(nothingToDo.At(finding.Place{Object: "release " + m.t.Installation.Helm.String()},
+			"it is of another chart, and has the name that ours needs",
+			fmt.Sprintf("Save its records and delete them, "+
+				"which deletes none of its objects: oc delete secret -n %s -l owner=helm,name=%s",
+				m.t.Installation.Namespace, release.Name)))
 	}
 	return findings
 }
 
-func (m manifestsInstaller) convert(_ context.Context, found *install, options migrate.Options) (*migrate.Result, finding.List, error) {
-	manifests := migrate.Manifests{Namespace: m.t.Site.Namespace, Render: func(v values.Object) ([]values.Object, error) {
-		rendered, err := release.Render(m.t.Charts.Main, m.t.Site.Namespace, v)
-		if err != nil {
-			return nil, err
-		}
-		return contentOf(rendered.Objects), nil
-	}}
+func (m manifestsInstaller) convert(
+	_ context.Context, found *install, options migrate.Options,
+) (*migrate.Result, finding.List, error) {
+	manifests := migrate.Manifests{Namespace: m.t.Installation.Namespace,
+		Render: func(v values.Object) ([]values.Object, error) {
+			rendered, err := release.Render(m.t.Charts.Main, m.t.Installation.Namespace, v)
+			if err != nil {
+				return nil, err
+			}
+			return contentOf(rendered.Objects), nil
+		}}
 	manifests.Version, _ = options.Base["version"].(string)
 	manifests.Objects = contentOf(found.objects)
 	return migrate.ConvertManifests(manifests, options)
@@ -203,11 +210,13 @@ func contentOf(objects []*unstructured.Unstructured) (content []values.Object) {
 	return content
 }
 
-func (m manifestsInstaller) complete(ctx context.Context, p *Plan, found *install, target *change.Plan) (finding.List, error) {
-	t, wanted := m.t, target.Subject.Target.Objects
-	p.Moved, p.Releases, p.Retired = found.record.moved(target.Subject), found.record.Releases, []Ref{}
+func (m manifestsInstaller) complete(
+	ctx context.Context, p *Plan, found *install, target *change.Plan,
+) (finding.List, error) {
+	t, wanted := m.t, target.Input.Target.Objects
+	p.Moved, p.Releases, p.Retired = found.record.moved(target.Input), found.record.Releases, []Ref{}
 	p.Stopped = append([]Ref{}, p.Moved...)
-	copies, findings, err := planCopies(ctx, t.objects(), found.record, target.Subject)
+	copies, findings, err := planCopies(ctx, t.objects(), found.record, target.Input)
 	if err != nil {
 		return nil, err
 	}
@@ -215,21 +224,23 @@ func (m manifestsInstaller) complete(ctx context.Context, p *Plan, found *instal
 	if p.Untouched, err = m.untouched(ctx, found, wanted); err != nil {
 		return nil, err
 	}
-	namespace := found.objects.Find("Namespace", t.Site.Namespace)
-	for _, label := range slices.Sorted(maps.Keys(target.Subject.Config.Effective().ReleaseNamespace().Labels)) {
+	namespace := found.objects.Find("Namespace", t.Installation.Namespace)
+	for _, label := range slices.Sorted(maps.Keys(target.Input.Config.Effective().ReleaseNamespace().Labels)) {
 		if _, has := namespace.GetLabels()[label]; !has {
 			found.record.Labels = append(found.record.Labels, label)
 		}
 	}
 	for _, moved := range p.Moved {
 		account := release.PodOf(wanted.Find(moved.Kind, moved.Name)).ServiceAccountName
-		findings.Add(accountChanges.At(place(moved), fmt.Sprintf("it will run as system:serviceaccount:%s:%s", t.Site.Namespace, account),
+		findings.Add(accountChanges.At(place(moved),
+			fmt.Sprintf("it will run as system:serviceaccount:%s:%s", t.Installation.Namespace, account),
 			"If a RoleBinding of yours, a KMS, a cloud role or a verifier names the old ServiceAccount, add the new one first."))
 	}
-	if t.Site.Namespace != release.DefaultNamespace {
+	if t.Installation.Namespace != release.DefaultNamespace {
 		findings.Add(catalogElsewhere.At(finding.Place{Path: "catalog"},
 			"Pipelines that ask the cluster resolver for a Task of the namespace "+release.DefaultNamespace+" still find none",
-			"Set catalog.enabled=true, which puts those Tasks into "+t.Site.Namespace+", and name that namespace in the callers."))
+			"Set catalog.enabled=true, which puts those Tasks into "+t.Installation.Namespace+
+				", and name that namespace in the callers."))
 	}
 	p.NoLonger = []string{"applying Tekton's manifests or its earlier chart updates it (use `helm osp apply` " +
 		"instead, and never delete by those manifests)"}
@@ -253,9 +264,9 @@ func (m manifestsInstaller) untouched(ctx context.Context, found *install, wante
 }
 
 // handOver leaves other releases to heldByGit, which has a remedy for them.
-func (m manifestsInstaller) handOver(ctx context.Context, subject *check.Subject, record *manifestsRecord) error {
-	subject.Handover.From = []owner.Kind{owner.OtherRelease}
-	copies, _, err := planCopies(ctx, m.t.objects(), record, subject)
-	subject.Handover.Copied = cluster.KeysOf(copies)
+func (m manifestsInstaller) handOver(ctx context.Context, input *check.Input, record *manifestsRecord) error {
+	input.Handover.From = []owner.Kind{owner.OtherRelease}
+	copies, _, err := planCopies(ctx, m.t.objects(), record, input)
+	input.Handover.Copied = cluster.KeysOf(copies)
 	return err
 }

@@ -41,7 +41,8 @@ func mountedBy(workload *unstructured.Unstructured, namespace string) (refs []Re
 }
 
 func sameData(a, b *unstructured.Unstructured) bool {
-	return reflect.DeepEqual(a.Object["data"], b.Object["data"]) && reflect.DeepEqual(a.Object["binaryData"], b.Object["binaryData"])
+	return reflect.DeepEqual(a.Object["data"], b.Object["data"]) &&
+		reflect.DeepEqual(a.Object["binaryData"], b.Object["binaryData"])
 }
 
 func hasData(object *unstructured.Unstructured) bool {
@@ -49,9 +50,11 @@ func hasData(object *unstructured.Unstructured) bool {
 }
 
 // planCopies returns the originals that the release's namespace has no copy of. It never replaces data.
-func planCopies(ctx context.Context, editor *cluster.Editor, record *manifestsRecord, subject *check.Subject) (copies []*unstructured.Unstructured, conflicts finding.List, _ error) {
-	wanted := subject.Target.Objects
-	for _, moved := range record.moved(subject) {
+func planCopies(
+	ctx context.Context, editor *cluster.Editor, record *manifestsRecord, input *check.Input,
+) (copies []*unstructured.Unstructured, conflicts finding.List, _ error) {
+	wanted := input.Target.Objects
+	for _, moved := range record.moved(input) {
 		refs := filter(mountedBy(wanted.Find(moved.Kind, moved.Name), moved.Namespace), func(ref Ref) bool {
 			return ref.Name == signingSecret || wanted.Find(ref.Kind, ref.Name) == nil
 		})
@@ -61,9 +64,12 @@ func planCopies(ctx context.Context, editor *cluster.Editor, record *manifestsRe
 		}
 		for _, original := range filter(originals, hasData) {
 			ref := cluster.KeyOf(original)
-			ref.Namespace = subject.Release.Namespace
+			ref.Namespace = input.Release.Namespace
 			present, err := editor.Get(ctx, ref)
-			if i := slices.IndexFunc(copies, func(o *unstructured.Unstructured) bool { return o.GetKind() == ref.Kind && o.GetName() == ref.Name }); i >= 0 {
+			i := slices.IndexFunc(copies, func(o *unstructured.Unstructured) bool {
+				return o.GetKind() == ref.Kind && o.GetName() == ref.Name
+			})
+			if i >= 0 {
 				present = copies[i]
 			}
 			switch {
@@ -73,7 +79,8 @@ func planCopies(ctx context.Context, editor *cluster.Editor, record *manifestsRe
 				copies = append(copies, original)
 			case !sameData(present, original):
 				conflicts.Add(copyConflicts.At(place(cluster.KeyOf(present)), moved.Name+" needs "+cluster.KeyOf(original).String()+
-					" in "+subject.Release.Namespace+", and this has the same name and other data", "Save it and delete it, if nothing uses it. Otherwise rename one of the two."))
+					" in "+input.Release.Namespace+", and this has the same name and other data",
+					"Save it and delete it, if nothing uses it. Otherwise rename one of the two."))
 			}
 		}
 	}
@@ -85,7 +92,7 @@ func copyMounted(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
-	originals, conflicts, err := planCopies(ctx, r.editor, r.journal.Manifests, target.Subject)
+	originals, conflicts, err := planCopies(ctx, r.editor, r.journal.Manifests, target.Input)
 	if conflicts != nil {
 		return finding.Refuse(conflicts...)
 	}
@@ -100,7 +107,7 @@ func copyMounted(ctx context.Context, r *run) error {
 func copyIntoRelease(ctx context.Context, r *run, original *unstructured.Unstructured) error {
 	duplicate := cluster.AsNew(original)
 	delete(duplicate.Object, "metadata")
-	duplicate.SetNamespace(r.site.Namespace)
+	duplicate.SetNamespace(r.installation.Namespace)
 	duplicate.SetName(original.GetName())
 	duplicate.SetAnnotations(map[string]string{copiedFrom: original.GetNamespace()})
 	present, err := r.editor.Get(ctx, cluster.KeyOf(duplicate))
@@ -108,12 +115,13 @@ func copyIntoRelease(ctx context.Context, r *run, original *unstructured.Unstruc
 		return err
 	}
 	if present != nil {
-		return r.editor.Rewrite(ctx, duplicate, cluster.FieldManager, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-			if !hasData(live) {
-				live.Object["data"], live.Object["binaryData"] = original.Object["data"], original.Object["binaryData"]
-			}
-			return live, nil
-		})
+		return r.editor.Rewrite(ctx, duplicate, cluster.FieldManager,
+			func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+				if !hasData(live) {
+					live.Object["data"], live.Object["binaryData"] = original.Object["data"], original.Object["binaryData"]
+				}
+				return live, nil
+			})
 	}
 	if err := r.journal.record(ctx, page{Created: []Ref{cluster.KeyOf(duplicate)}}); err != nil {
 		return err
@@ -124,8 +132,11 @@ func copyIntoRelease(ctx context.Context, r *run, original *unstructured.Unstruc
 
 // removeCopies deletes each copy that the takeover has made, if the original still has the same data.
 func removeCopies(ctx context.Context, r *run) error {
-	created, err := r.editor.GetAll(ctx, filter(r.journal.allCreated(), func(ref Ref) bool { return ref.IsSecret() || ref.GroupKind() == configMapKind }))
-	for _, duplicate := range filter(created, func(o *unstructured.Unstructured) bool { return o.GetAnnotations()[copiedFrom] != "" }) {
+	created, err := r.editor.GetAll(ctx,
+		filter(r.journal.allCreated(), func(ref Ref) bool { return ref.IsSecret() || ref.GroupKind() == configMapKind }))
+	for _, duplicate := range filter(created, func(o *unstructured.Unstructured) bool {
+		return o.GetAnnotations()[copiedFrom] != ""
+	}) {
 		ref := cluster.KeyOf(duplicate)
 		ref.Namespace = duplicate.GetAnnotations()[copiedFrom]
 		original, err := r.editor.Get(ctx, ref)

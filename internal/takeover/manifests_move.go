@@ -16,8 +16,8 @@ import (
 // One is therefore gone before the other starts, in either direction.
 
 // moved returns the workloads outside the release's namespace that the release takes the place of.
-func (m *manifestsRecord) moved(subject *check.Subject) []Ref {
-	return filter(m.Elsewhere, func(ref Ref) bool { return subject.Target.Objects.Find(ref.Kind, ref.Name) != nil })
+func (m *manifestsRecord) moved(input *check.Input) []Ref {
+	return filter(m.Elsewhere, func(ref Ref) bool { return input.Target.Objects.Find(ref.Kind, ref.Name) != nil })
 }
 
 func stopMoved(ctx context.Context, r *run) error {
@@ -28,7 +28,7 @@ func stopMoved(ctx context.Context, r *run) error {
 	if err := relabelRecords(ctx, r, helmOwner, forgottenOwner); err != nil {
 		return err
 	}
-	workloads, err := r.editor.GetAll(ctx, r.journal.Manifests.moved(target.Subject))
+	workloads, err := r.editor.GetAll(ctx, r.journal.Manifests.moved(target.Input))
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,9 @@ func stopMoved(ctx context.Context, r *run) error {
 			return err
 		}
 	}
-	return r.editor.Await(ctx, func(ctx context.Context) (string, error) { return firstProcess(ctx, r.editor, workloads) })
+	return r.editor.Await(ctx, func(ctx context.Context) (string, error) {
+		return firstRunningPod(ctx, r.editor, workloads)
+	})
 }
 
 // stopped returns the workloads that have moved, as they were.
@@ -60,7 +62,7 @@ func moveBack(ctx context.Context, r *run) error {
 	var resolver *unstructured.Unstructured
 	for _, workload := range r.journal.stopped() {
 		successor := workload.DeepCopy()
-		if successor.SetNamespace(r.site.Namespace); r.journal.created[cluster.KeyOf(successor)] {
+		if successor.SetNamespace(r.installation.Namespace); r.journal.created[cluster.KeyOf(successor)] {
 			successors = append(successors, successor)
 		}
 		if workload.GetName() == resolvers {
@@ -75,7 +77,9 @@ func moveBack(ctx context.Context, r *run) error {
 	if err := r.editor.DeleteAll(ctx, cluster.KeysOf(successors)); err != nil {
 		return err
 	}
-	if err := r.editor.Await(ctx, func(ctx context.Context) (string, error) { return firstProcess(ctx, r.editor, successors) }); err != nil {
+	if err := r.editor.Await(ctx, func(ctx context.Context) (string, error) {
+		return firstRunningPod(ctx, r.editor, successors)
+	}); err != nil {
 		return err
 	}
 	if err := releaseLeases(ctx, r.editor, slices.Concat(r.journal.stopped(), successors)); err != nil {
@@ -97,7 +101,9 @@ func moveBack(ctx context.Context, r *run) error {
 }
 
 // withReplicasOf gives a workload the replicas and the field managers that it had.
-func withReplicasOf(before *unstructured.Unstructured) func(*unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func withReplicasOf(
+	before *unstructured.Unstructured,
+) func(*unstructured.Unstructured) (*unstructured.Unstructured, error) {
 	return func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
 		live.SetManagedFields(before.GetManagedFields())
 		return live, unstructured.SetNestedField(live.Object, replicas(before), "spec", "replicas")
@@ -111,7 +117,7 @@ func restoreNamespace(ctx context.Context, r *run) error {
 	if err := relabelRecords(ctx, r, forgottenOwner, helmOwner); err != nil {
 		return err
 	}
-	return r.editor.Merge(ctx, namespaceRef(r.site.Namespace), removing("labels", r.journal.Manifests.Labels...))
+	return r.editor.Merge(ctx, namespaceRef(r.installation.Namespace), removing("labels", r.journal.Manifests.Labels...))
 }
 
 func awaitRestored(ctx context.Context, r *run) error {
@@ -124,7 +130,8 @@ func (manifestsInstaller) mayUndo(context.Context, *journal) error { return nil 
 func (m manifestsInstaller) mayCleanUp(ctx context.Context, j *journal) error {
 	workloads, err := m.t.objects().GetAll(ctx, cluster.KeysOf(j.stopped()))
 	if running := objectList(workloads).running(); len(running) > 0 {
-		return finding.Refuse(notReleased.At(place(cluster.KeyOf(running[0])), "it runs again, beside the release's", applyAgain))
+		return finding.Refuse(notReleased.At(place(cluster.KeyOf(running[0])), "it runs again, beside the release's",
+			applyAgain))
 	}
 	return err
 }

@@ -22,11 +22,11 @@ func (t *Takeover) chartsOfTekton(ctx context.Context, objects release.Objects) 
 	var seen, found []release.Ref
 	for _, object := range objects {
 		ref := release.RefOf(object)
-		if ref.Name == "" || release.IsProducts(object) || slices.Contains(seen, ref) {
+		if ref.Name == "" || release.IsFromOurCharts(object) || slices.Contains(seen, ref) {
 			continue
 		}
 		seen = append(seen, ref)
-		other, err := release.ReadForeign(ctx, t.Site.Cluster, ref)
+		other, err := release.ReadForeign(ctx, t.Installation.Cluster, ref)
 		if err != nil {
 			return nil, err
 		}

@@ -37,7 +37,7 @@ func pauseForResolvers(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
-	old, err := r.editor.GetAll(ctx, filter(r.journal.Manifests.moved(target.Subject), named(resolvers)))
+	old, err := r.editor.GetAll(ctx, filter(r.journal.Manifests.moved(target.Input), named(resolvers)))
 	if err != nil || len(objectList(old).running()) == 0 {
 		return err
 	}
@@ -59,7 +59,7 @@ type pause struct {
 	options   change.Options
 }
 
-func (r *run) pause() pause { return pause{r.editor, r.journal, r.site.Namespace, r.options} }
+func (r *run) pause() pause { return pause{r.editor, r.journal, r.installation.Namespace, r.options} }
 
 func (p pause) controllers(ctx context.Context) (objectList, error) {
 	return p.editor.GetAll(ctx, []Ref{
@@ -69,12 +69,14 @@ func (p pause) controllers(ctx context.Context) (objectList, error) {
 
 // scale writes as Helm, whose fields both an adoption and an undo replace.
 func (p pause) scale(ctx context.Context, workload *unstructured.Unstructured, count int64) error {
-	return p.editor.Rewrite(ctx, workload, fields.Helm, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		return live, unstructured.SetNestedField(live.Object, count, "spec", "replicas")
-	})
+	return p.editor.Rewrite(ctx, workload, fields.Helm,
+		func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+			return live, unstructured.SetNestedField(live.Object, count, "spec", "replicas")
+		})
 }
 
-// begin returns once the controller has ended and its requests are answered. It is of no use to a command that waits for no pod.
+// begin returns once the controller has ended and its requests are answered. It is of no use to a command that waits
+// for no pod.
 func (p pause) begin(ctx context.Context) error {
 	if p.options.NoWait {
 		return nil
@@ -89,7 +91,9 @@ func (p pause) begin(ctx context.Context) error {
 		}
 	}
 	if err == nil {
-		err = p.awaitBriefly(ctx, func(ctx context.Context) (string, error) { return firstProcess(ctx, p.editor, workloads) })
+		err = p.awaitBriefly(ctx, func(ctx context.Context) (string, error) {
+			return firstRunningPod(ctx, p.editor, workloads)
+		})
 	}
 	if err != nil {
 		return err
@@ -98,7 +102,9 @@ func (p pause) begin(ctx context.Context) error {
 }
 
 func (p pause) awaitAnswers(ctx context.Context) error {
-	requests := schema.GroupVersionResource{Group: "resolution.tekton.dev", Version: "v1beta1", Resource: "resolutionrequests"}
+	requests := schema.GroupVersionResource{
+		Group: "resolution.tekton.dev", Version: "v1beta1", Resource: "resolutionrequests",
+	}
 	var recent []Ref
 	for request, err := range p.editor.Client.Each(ctx, requests, "", metav1.ListOptions{}) {
 		if err != nil {
@@ -113,7 +119,8 @@ func (p pause) awaitAnswers(ctx context.Context) error {
 	return p.awaitBriefly(ctx, func(ctx context.Context) (string, error) {
 		objects, err := p.editor.GetAll(ctx, recent)
 		recent = cluster.KeysOf(filter(objects, func(request *unstructured.Unstructured) bool {
-			failed := slices.ContainsFunc(cluster.Items(request.Object, "status", "conditions"), func(c map[string]any) bool { return c["status"] == "False" })
+			failed := slices.ContainsFunc(cluster.Items(request.Object, "status", "conditions"),
+				func(c map[string]any) bool { return c["status"] == "False" })
 			return !failed && cluster.Text(request, "status", "data") == ""
 		}))
 		if len(recent) == 0 || time.Now().After(deadline) {
@@ -142,11 +149,12 @@ func startResolvers(ctx context.Context, r *run) error {
 		return err
 	}
 	var successor *unstructured.Unstructured
-	if moved := filter(r.journal.Manifests.moved(target.Subject), named(resolvers)); len(moved) > 0 && !r.options.NoWait {
-		successor = target.Subject.Target.Objects.Find(moved[0].Kind, resolvers)
+	if moved := filter(r.journal.Manifests.moved(target.Input), named(resolvers)); len(moved) > 0 && !r.options.NoWait {
+		successor = target.Input.Target.Objects.Find(moved[0].Kind, resolvers)
 		// Helm's order has a pod's ConfigMaps and RBAC before the pod.
-		needed := filter(target.Subject.Objects, func(o drift.Object) bool {
-			return o.Wanted != nil && (strings.Contains(o.Wanted.GetName(), "resolver") || o.Live == nil && o.Wanted.GetKind() == configMapKind.Kind)
+		needed := filter(target.Input.Objects, func(o drift.Object) bool {
+			return o.Wanted != nil &&
+				(strings.Contains(o.Wanted.GetName(), "resolver") || o.Live == nil && o.Wanted.GetKind() == configMapKind.Kind)
 		})
 		if err := recordAdoption(ctx, r, needed); err != nil {
 			return err
@@ -155,7 +163,7 @@ func startResolvers(ctx context.Context, r *run) error {
 			if object.Live != nil {
 				err = adoptObject(ctx, r, target, object)
 			} else {
-				_, err = r.editor.Ensure(ctx, r.site.Helm.Mark(object.Wanted), fields.Helm)
+				_, err = r.editor.Ensure(ctx, r.installation.Helm.WithOwnership(object.Wanted), fields.Helm)
 			}
 			if err != nil {
 				return err

@@ -21,7 +21,8 @@ import (
 
 const affinityFlag = "disable-affinity-assistant"
 
-// goneFlags are the keys that Pipelines no longer reads from some version on. harmless are the values that lose nothing by that.
+// goneFlags are the keys that Pipelines no longer reads from some version on. harmless are the values that lose nothing
+// by that.
 var goneFlags = []struct {
 	configMap, key, since string
 	harmless              []string
@@ -45,11 +46,14 @@ func renamedFlags(found *install) map[string]any {
 }
 
 // breakages names what works now, and will not under the release's Pipelines.
-func (t *Takeover) breakages(ctx context.Context, found *install, target *change.Plan) (findings finding.List, err error) {
+func (t *Takeover) breakages(
+	ctx context.Context, found *install, target *change.Plan,
+) (findings finding.List, err error) {
 	from := found.versions["pipelines"]
-	to := cluster.Text(target.Subject.Target.Objects.Find(configMapKind.Kind, release.InfoConfigMap), "data", "version")
+	to := cluster.Text(target.Input.Target.Objects.Find(configMapKind.Kind, release.InfoConfigMap), "data", "version")
 	for _, gone := range goneFlags {
-		if value := found.flags[gone.key]; isOlder(from, gone.since) && !isOlder(to, gone.since) && !slices.Contains(gone.harmless, value) {
+		if value := found.flags[gone.key]; isOlder(from, gone.since) && !isOlder(to, gone.since) &&
+			!slices.Contains(gone.harmless, value) {
 			f := featureGone.At(finding.Place{Object: "ConfigMap/" + gone.configMap, Path: "data." + gone.key},
 				"Pipelines "+to+" no longer has this flag", gone.remedy)
 			if gone.key == affinityFlag {
@@ -67,7 +71,8 @@ func (t *Takeover) breakages(ctx context.Context, found *install, target *change
 		findings.Add(featureGone.At(finding.Place{Object: callers[0].String()},
 			fmt.Sprintf("Pipelines %s has no ClusterTasks, so runs that call %s would fail. The callers (%d in all): %s", to,
 				strings.Join(names, ", "), len(callers), strings.Join(lines(callers[:min(len(callers), shown)]), ", ")),
-			"First make each a Task in a namespace, and call it through the cluster resolver. The ClusterTasks themselves are not deleted. "+
+			"First make each a Task in a namespace, and call it through the cluster resolver. "+
+				"The ClusterTasks themselves are not deleted. "+
 				"Look for `kind: ClusterTask` in your repositories' .tekton folders too."))
 	}
 	return findings, err
@@ -80,7 +85,7 @@ func (t *Takeover) clusterTaskCallers(ctx context.Context) (callers []Ref, names
 		{Group: "triggers.tekton.dev", Version: "v1beta1", Resource: "triggertemplates"},
 	} {
 		pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			return t.Site.Cluster.Dynamic.Resource(resource).List(ctx, options)
+			return t.Installation.Cluster.Dynamic.Resource(resource).List(ctx, options)
 		})
 		pages.PageBufferSize = 0
 		err := pages.EachListItem(ctx, metav1.ListOptions{}, func(item runtime.Object) error {

@@ -30,7 +30,8 @@ func bundleParts(ctx context.Context, editor *cluster.Editor, operator objectLis
 			if err != nil {
 				return nil, err
 			}
-			parts = append(parts, filter(objects, func(o *unstructured.Unstructured) bool { return isOwnedBy(o, objectList{csv}) })...)
+			parts = append(parts,
+				filter(objects, func(o *unstructured.Unstructured) bool { return isOwnedBy(o, objectList{csv}) })...)
 		}
 		for _, kind := range []string{"ClusterRole", "ClusterRoleBinding"} {
 			selector := fmt.Sprintf("olm.owner=%s,olm.owner.namespace=%s", csv.GetName(), csv.GetNamespace())
@@ -93,7 +94,8 @@ func resubscribe(ctx context.Context, r *run, subscriptions, versions objectList
 		if r.options.NoWait && cluster.Text(subscription, "spec", "installPlanApproval") == "Manual" {
 			r.findings.Add(installPlanPending.At(place(cluster.KeyOf(subscription)),
 				"the Subscription needs approval by hand, so OLM waits before it installs the operator",
-				fmt.Sprintf("Approve the InstallPlan for %s: oc get installplan -n %s", cluster.Text(subscription, "spec", "startingCSV"), subscription.GetNamespace())))
+				fmt.Sprintf("Approve the InstallPlan for %s: oc get installplan -n %s",
+					cluster.Text(subscription, "spec", "startingCSV"), subscription.GetNamespace())))
 		}
 	}
 	return nil

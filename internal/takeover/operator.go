@@ -71,15 +71,20 @@ func findOperator(ctx context.Context, editor *cluster.Editor) (objectList, erro
 }
 
 func ownsTektonConfig(csv *unstructured.Unstructured) bool {
-	return slices.ContainsFunc(cluster.Items(csv.Object, "spec", "customresourcedefinitions", "owned"), func(crd map[string]any) bool {
-		return crd["name"] == "tektonconfigs."+operatorGroup
-	})
+	return slices.ContainsFunc(cluster.Items(csv.Object, "spec", "customresourcedefinitions", "owned"),
+		func(crd map[string]any) bool {
+			return crd["name"] == "tektonconfigs."+operatorGroup
+		})
 }
 
 // installsOperator ignores a tenant's Subscription to the package, from which OLM installs nothing.
-func installsOperator(ctx context.Context, editor *cluster.Editor, subscription *unstructured.Unstructured, versions objectList) (bool, error) {
+func installsOperator(
+	ctx context.Context, editor *cluster.Editor, subscription *unstructured.Unstructured, versions objectList,
+) (bool, error) {
 	byPackage := owner.IsOperatorPackage(cluster.Text(subscription, "spec", "name"))
-	installed := []string{cluster.Text(subscription, "status", "installedCSV"), cluster.Text(subscription, "status", "currentCSV")}
+	installed := []string{
+		cluster.Text(subscription, "status", "installedCSV"), cluster.Text(subscription, "status", "currentCSV"),
+	}
 	for _, csv := range versions {
 		if csv.GetNamespace() == subscription.GetNamespace() && (byPackage || slices.Contains(installed, csv.GetName())) {
 			return true, nil
@@ -107,7 +112,8 @@ func findOperatorDeployments(ctx context.Context, editor *cluster.Editor, versio
 		if err != nil {
 			return nil, err
 		}
-		refs = append(refs, cluster.KeysOf(filter(neighbours, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) }))...)
+		refs = append(refs,
+			cluster.KeysOf(filter(neighbours, func(d *unstructured.Unstructured) bool { return isOwnedBy(d, versions) }))...)
 	}
 	return editor.GetAll(ctx, slices.Compact(cluster.SortKeys(refs)))
 }
@@ -151,7 +157,7 @@ func stopOperator(ctx context.Context, r *run) error {
 		}
 	}
 	return r.editor.Await(ctx, func(ctx context.Context) (string, error) {
-		return firstProcess(ctx, r.editor, r.journal.installerObjects().ofKind(deploymentKind))
+		return firstRunningPod(ctx, r.editor, r.journal.installerObjects().ofKind(deploymentKind))
 	})
 }
 
@@ -172,8 +178,8 @@ func (j *journal) installerObjects() objectList {
 	return operator
 }
 
-// firstProcess names a pod of the Deployments that has not ended, or a ReplicaSet that would start one.
-func firstProcess(ctx context.Context, editor *cluster.Editor, deployments objectList) (string, error) {
+// firstRunningPod names a pod of the Deployments that has not ended, or a ReplicaSet that would start one.
+func firstRunningPod(ctx context.Context, editor *cluster.Editor, deployments objectList) (string, error) {
 	for _, deployment := range deployments {
 		options := metav1.ListOptions{LabelSelector: labels.Set(selectorOf(deployment)).String()}
 		sets, err := editor.Client.Kube.AppsV1().ReplicaSets(deployment.GetNamespace()).List(ctx, options)

@@ -30,7 +30,8 @@ func (o operatorInstaller) mayCleanUp(ctx context.Context, _ *journal) error {
 	claims, err := findClaims(ctx, o.t.objects())
 	if err == nil && len(claims) > 0 {
 		return finding.Refuse(notReleased.At(place(claims[0].Ref),
-			fmt.Sprintf("the operator owns this again, and %d objects in all, which would be deleted with it", len(claims)), applyAgain))
+			fmt.Sprintf("the operator owns this again, and %d objects in all, which would be deleted with it", len(claims)),
+			applyAgain))
 	}
 	return err
 }
@@ -60,7 +61,8 @@ func operatorResources(ctx context.Context, editor *cluster.Editor) (all []resou
 			}
 			all = append(all, resource{
 				Ref: cluster.KeyTo(schema.GroupKind{Group: kind.Group, Kind: kind.Kind}, object), uid: object.UID,
-				deleted: object.DeletionTimestamp != nil, passing: object.Labels[operatorGroup+"/created-by"] == "operator-webhook-init",
+				deleted: object.DeletionTimestamp != nil,
+				passing: object.Labels[operatorGroup+"/created-by"] == "operator-webhook-init",
 			})
 		}
 	}
@@ -77,7 +79,7 @@ func deleteResources(ctx context.Context, r *run) error {
 	for i, resource := range resources {
 		refs[i] = resource.Ref
 	}
-	err = counting(ctx, r.options.Progress, refs, func(ctx context.Context, ref Ref) error {
+	err = withProgress(ctx, r.options.Progress, refs, func(ctx context.Context, ref Ref) error {
 		noFinalizers := map[string]any{"metadata": map[string]any{"finalizers": nil}}
 		if err := r.editor.Patch(ctx, ref, types.MergePatchType, noFinalizers, metav1.PatchOptions{}); err != nil {
 			return cluster.Failed("removing the finalizers of", ref, err)
@@ -105,7 +107,7 @@ func deleteOperator(ctx context.Context, r *run) error {
 // showResults gives the release the TektonResult that the operator had until now. It uses the
 // release's own chart and values, so that nothing else changes.
 func showResults(ctx context.Context, r *run) error {
-	r.site.Cluster.Refresh()
+	r.installation.Cluster.Refresh()
 	current, err := r.current(ctx)
 	if err != nil {
 		return err
@@ -122,8 +124,8 @@ func showResults(ctx context.Context, r *run) error {
 	if config == nil {
 		return finding.Refuse(findings...)
 	}
-	r.site.TektonConfig = nil
-	plan, err := r.site.PlanApply(ctx, release.Charts{Main: current.Chart}, config)
+	r.installation.TektonConfig = nil
+	plan, err := r.installation.PlanApply(ctx, release.Charts{Main: current.Chart}, config)
 	if err != nil {
 		return err
 	}

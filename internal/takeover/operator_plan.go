@@ -24,18 +24,18 @@ type operatorInstaller struct{ t *Takeover }
 func (operatorInstaller) procedure() procedure { return fromOperator }
 
 func (o operatorInstaller) survey(ctx context.Context) (*install, finding.List, error) {
-	t, config := o.t, o.t.Site.TektonConfig
+	t, config := o.t, o.t.Installation.TektonConfig
 	operator, err := findOperator(ctx, t.objects())
 	if err != nil {
 		return nil, nil, err
 	}
 	found := &install{running: cluster.Text(config, "status", "version"), operator: operator}
-	configMaps, err := t.objects().List(ctx, configMapKind, t.Site.Namespace, "")
+	configMaps, err := t.objects().List(ctx, configMapKind, t.Installation.Namespace, "")
 	if err != nil {
 		return nil, nil, err
 	}
 	found.readConfigMaps(configMaps)
-	if found.database, err = foreignDatabase(ctx, t.objects(), t.Site); err != nil {
+	if found.database, err = foreignDatabase(ctx, t.objects(), t.Installation); err != nil {
 		return nil, nil, err
 	}
 	crds, err := operatorCRDs(t.objects())
@@ -64,11 +64,13 @@ func operatorCRDs(editor *cluster.Editor) (crds []Ref, _ error) {
 	return cluster.SortKeys(crds), nil
 }
 
-func (o operatorInstaller) refusals(ctx context.Context, operator objectList, crds release.Objects) (finding.List, error) {
+func (o operatorInstaller) refusals(
+	ctx context.Context, operator objectList, crds release.Objects,
+) (finding.List, error) {
 	t := o.t
-	findings := t.Site.TargetMisplaced()
+	findings := t.Installation.TargetMisplaced()
 	if crd := crds.Find(crdKind.Kind, "tektonconfigs."+operatorGroup); crd != nil {
-		for _, holder := range owner.Of(crd, t.Site.Helm.Ref) {
+		for _, holder := range owner.Of(crd, t.Installation.Helm.Ref) {
 			if holder.Kind == owner.OLMv1 {
 				findings.Add(installedByOLMv1.At(place(cluster.KeyOf(crd)),
 					holder.String()+" would restart the operator, and its removal deletes this CRD and so everything",
@@ -76,18 +78,21 @@ func (o operatorInstaller) refusals(ctx context.Context, operator objectList, cr
 			}
 		}
 	}
-	if t.Site.TektonConfig.GetDeletionTimestamp() == nil {
+	if t.Installation.TektonConfig.GetDeletionTimestamp() == nil {
 		return findings, nil
 	}
-	namespace, err := t.objects().Get(ctx, namespaceRef(t.Site.Namespace))
+	namespace, err := t.objects().Get(ctx, namespaceRef(t.Installation.Namespace))
 	switch {
 	case namespace == nil || namespace.GetDeletionTimestamp() != nil:
 		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef),
 			"it is being deleted, and the install namespace is being deleted with it",
-			"Stop the operator, remove no finalizer, and save what is left: docs/takeover.md, \"If the TektonConfig is being deleted\"."))
-	case len(operator.running()) > 0 && !t.Site.Located():
-		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef), "it is being deleted, and a running operator is deleting everything",
-			"Stop the operator at once, remove no finalizer, and run this again: docs/takeover.md, \"If the TektonConfig is being deleted\"."))
+			"Stop the operator, remove no finalizer, and save what is left: docs/takeover.md, "+
+				"\"If the TektonConfig is being deleted\"."))
+	case len(operator.running()) > 0 && !t.Installation.Located():
+		findings.Add(operatorResourceDeleted.At(place(tektonConfigRef),
+			"it is being deleted, and a running operator is deleting everything",
+			"Stop the operator at once, remove no finalizer, and run this again: docs/takeover.md, "+
+				"\"If the TektonConfig is being deleted\"."))
 	default:
 		findings.Add(rescue.At(place(tektonConfigRef), "it is being deleted, and would take the namespace with it",
 			"Remove no finalizer. Take the cluster over, and run `helm osp migrate --cleanup`. --undo will not be possible."))
@@ -95,25 +100,31 @@ func (o operatorInstaller) refusals(ctx context.Context, operator objectList, cr
 	return findings, err
 }
 
-func (o operatorInstaller) convert(ctx context.Context, found *install, options migrate.Options) (*migrate.Result, finding.List, error) {
+func (o operatorInstaller) convert(
+	ctx context.Context, found *install, options migrate.Options,
+) (*migrate.Result, finding.List, error) {
 	t := o.t
 	// What an older operator installs does not follow from its TektonConfig by today's rules.
 	if migrate.Bundled(found.running) == "" {
-		for name, section := range map[string]string{"chains": "chains", "results": "results", "pipelines-as-code": "pipelinesAsCode"} {
+		for name, section := range map[string]string{
+			"chains": "chains", "results": "results", "pipelines-as-code": "pipelinesAsCode",
+		} {
 			if found.versions[name] == "" {
 				options.Base[section] = map[string]any{"enabled": false}
 			}
 		}
 	}
-	result, findings, err := t.Site.Convert(ctx, t.Site.Cluster, options)
+	result, findings, err := t.Installation.Convert(ctx, t.Installation.Cluster, options)
 	if result == nil || found.database == "" || !runsDatabase(result.Config.Effective()) {
 		return result, findings, err
 	}
-	document.Merge(options.Base, asExternalDatabase(t.Site.Namespace, result.Config.Effective()))
-	return t.Site.Convert(ctx, t.Site.Cluster, options)
+	document.Merge(options.Base, asExternalDatabase(t.Installation.Namespace, result.Config.Effective()))
+	return t.Installation.Convert(ctx, t.Installation.Cluster, options)
 }
 
-func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install, target *change.Plan) (_ finding.List, err error) {
+func (o operatorInstaller) complete(
+	ctx context.Context, p *Plan, found *install, target *change.Plan,
+) (_ finding.List, err error) {
 	p.Stopped = cluster.KeysOf(found.operator.running())
 	if p.claims, err = findClaims(ctx, o.t.objects()); err != nil {
 		return nil, err
@@ -122,7 +133,7 @@ func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install
 		return nil, err
 	}
 	for _, c := range p.claims {
-		if c.IsWorkload() && target.Subject.Target.Objects.Find(c.Kind, c.Name) == nil && !slices.Contains(p.Retired, c.Ref) {
+		if c.IsWorkload() && target.Input.Target.Objects.Find(c.Kind, c.Name) == nil && !slices.Contains(p.Retired, c.Ref) {
 			p.Untouched = append(p.Untouched, c.Ref)
 		}
 	}
@@ -136,14 +147,14 @@ func (o operatorInstaller) complete(ctx context.Context, p *Plan, found *install
 }
 
 // handOver adds the workloads that set finalizers, since a takeover removes those that the values switch off.
-func (o operatorInstaller) handOver(ctx context.Context, subject *check.Subject, _ *manifestsRecord) error {
-	subject.Handover.From = []owner.Kind{owner.Operator}
-	return subject.ReadObjects(ctx, nil, check.Finalizing(o.t.Site.Namespace))
+func (o operatorInstaller) handOver(ctx context.Context, input *check.Input, _ *manifestsRecord) error {
+	input.Handover.From = []owner.Kind{owner.Operator}
+	return input.ReadObjects(ctx, nil, check.Finalizing(o.t.Installation.Namespace))
 }
 
 // handEdits finds the keys of ConfigMaps that someone set behind the operator's back and that the chart would set back.
 func handEdits(target *change.Plan) (findings finding.List) {
-	for _, object := range target.Subject.Objects {
+	for _, object := range target.Input.Objects {
 		if object.Wanted == nil || object.Live == nil || object.Live.GetKind() != configMapKind.Kind {
 			continue
 		}
@@ -153,7 +164,8 @@ func handEdits(target *change.Plan) (findings finding.List) {
 			return !set || wanted == cluster.Text(object.Live, "data", key)
 		})
 		if len(edited) > 0 {
-			findings.Add(editOverwritten.At(place(cluster.KeyOf(object.Live)), "the chart will overwrite these keys, which were edited by hand: "+strings.Join(edited, ", "),
+			findings.Add(editOverwritten.At(place(cluster.KeyOf(object.Live)),
+				"the chart will overwrite these keys, which were edited by hand: "+strings.Join(edited, ", "),
 				"To keep them, set their fields with --set; docs/values.md names the field of each key."))
 		}
 	}

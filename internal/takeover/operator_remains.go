@@ -21,16 +21,19 @@ import (
 
 // Nothing owns these parts of the operator: OLM leaves some of them, and without OLM they all stay.
 var (
-	remainsName  = regexp.MustCompile(`^(tekton-operator|openshift-pipelines-operator)(-.*)?$|^tekton-config-(defaults|observability)$`)
+	remainsName = regexp.MustCompile(
+		`^(tekton-operator|openshift-pipelines-operator)(-.*)?$|^tekton-config-(defaults|observability)$`)
 	remainsKinds = []schema.GroupKind{
-		{Group: rbacGroup, Kind: "RoleBinding"}, {Group: rbacGroup, Kind: "Role"}, {Group: "monitoring.coreos.com", Kind: "ServiceMonitor"},
+		{Group: rbacGroup, Kind: "RoleBinding"}, {Group: rbacGroup, Kind: "Role"},
+		{Group: "monitoring.coreos.com", Kind: "ServiceMonitor"},
 		{Kind: "Service"}, {Kind: "ServiceAccount"}, configMapKind,
 	}
 	// readRoles let every user read the operator's resources.
 	readRoles = []string{"tekton-config-read-role", "tekton-result-read-role"}
 	// A later operator would mistake a namespace with these labels for one that it has set up.
 	tenantLabels = []string{
-		"openshift-pipelines.tekton.dev/namespace-reconcile-version", "openshift-pipelines.tekton.dev/namespace-trusted-configmaps-version",
+		"openshift-pipelines.tekton.dev/namespace-reconcile-version",
+		"openshift-pipelines.tekton.dev/namespace-trusted-configmaps-version",
 	}
 )
 
@@ -70,7 +73,9 @@ func deleteRemains(ctx context.Context, r *run) error {
 	return unlabelTenants(ctx, r)
 }
 
-func remainsIn(ctx context.Context, editor *cluster.Editor, namespace string, recorded objectList) (remains []Ref, _ error) {
+func remainsIn(
+	ctx context.Context, editor *cluster.Editor, namespace string, recorded objectList,
+) (remains []Ref, _ error) {
 	for _, kind := range remainsKinds {
 		objects, err := editor.List(ctx, kind, namespace, "")
 		if err != nil {
@@ -78,8 +83,10 @@ func remainsIn(ctx context.Context, editor *cluster.Editor, namespace string, re
 		}
 		remains = append(remains, cluster.KeysOf(filter(objects, func(o *unstructured.Unstructured) bool {
 			// Every Knative component has a config-logging.
-			named := remainsName.MatchString(o.GetName()) || o.GetName() == "config-logging" && o.GetLabels()[operatorGroup+"/release"] != ""
-			return named && len(o.GetOwnerReferences()) == 0 && !release.IsProducts(o) && o.GetAnnotations()[operatorHash] == ""
+			named := remainsName.MatchString(o.GetName()) ||
+				o.GetName() == "config-logging" && o.GetLabels()[operatorGroup+"/release"] != ""
+			return named && len(o.GetOwnerReferences()) == 0 && !release.IsFromOurCharts(o) &&
+				o.GetAnnotations()[operatorHash] == ""
 		}))...)
 	}
 	packages, err := editor.List(ctx, schema.GroupKind{Group: olmGroup, Kind: "Operator"}, "", "")
@@ -123,15 +130,18 @@ func clusterRemains(ctx context.Context, editor *cluster.Editor, recorded object
 
 func unlabelTenants(ctx context.Context, r *run) error {
 	var labelled []Ref
-	for namespace, err := range r.site.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"), "", metav1.ListOptions{}) {
+	for namespace, err := range r.installation.Cluster.Each(ctx, corev1.SchemeGroupVersion.WithResource("namespaces"),
+		"", metav1.ListOptions{}) {
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(tenantLabels, func(label string) bool { return metav1.HasLabel(namespace.ObjectMeta, label) }) {
+		if slices.ContainsFunc(tenantLabels, func(label string) bool {
+			return metav1.HasLabel(namespace.ObjectMeta, label)
+		}) {
 			labelled = append(labelled, namespaceRef(namespace.Name))
 		}
 	}
-	return counting(ctx, r.options.Progress, labelled, func(ctx context.Context, ref Ref) error {
+	return withProgress(ctx, r.options.Progress, labelled, func(ctx context.Context, ref Ref) error {
 		return r.editor.Merge(ctx, ref, removing("labels", tenantLabels...))
 	})
 }

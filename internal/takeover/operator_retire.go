@@ -13,10 +13,11 @@ import (
 
 var (
 	// superseded matches the operator's helpers that the agent or the chart replaces.
-	superseded = regexp.MustCompile(`^(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner(-.*)?|postgres-upgrade-scripts|` +
-		`pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-api|results-watcher)-monitor)$`)
-	// unrivalled matches the operator's parts for which the chart has no replacement.
-	unrivalled = regexp.MustCompile(`^(tkn-cli-serve$|tekton-hub|(tekton-)?dashboard)`)
+	superseded = regexp.MustCompile(
+		`^(tekton-operators?-proxy-.*|proxy-webhook-certs|tekton-resource-pruner(-.*)?|postgres-upgrade-scripts|` +
+			`pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-api|results-watcher)-monitor)$`)
+	// withoutReplacement matches the operator's parts for which the chart has no replacement.
+	withoutReplacement = regexp.MustCompile(`^(tkn-cli-serve$|tekton-hub|(tekton-)?dashboard)`)
 	// ofDatabase matches what the operator's database needs in order to go on running.
 	ofDatabase = regexp.MustCompile(`^((tekton-)?results-postgres|postgres-upgrade-scripts)$`)
 )
@@ -24,7 +25,7 @@ var (
 // retiredObjects returns what must not stay once the chart runs, with the webhook configurations
 // first: they fail closed, so each goes before the pod that serves it.
 func retiredObjects(ctx context.Context, editor *cluster.Editor, target *change.Plan, claims []claim) ([]Ref, error) {
-	wanted := func(ref Ref) bool { return target.Subject.Target.Objects.Find(ref.Kind, ref.Name) != nil }
+	wanted := func(ref Ref) bool { return target.Input.Target.Objects.Find(ref.Kind, ref.Name) != nil }
 	keepsDatabase := usesKeptDatabase(target)
 	var claimed, others []Ref
 	for _, c := range claims {
@@ -35,7 +36,7 @@ func retiredObjects(ctx context.Context, editor *cluster.Editor, target *change.
 		switch {
 		case cmp.Or(c.Namespace, target.Namespace) != target.Namespace || c.IsWebhookConfiguration():
 		case !runs && !superseded.MatchString(c.Name), wanted(c.Ref):
-		case unrivalled.MatchString(c.Name), keepsDatabase && ofDatabase.MatchString(c.Name):
+		case withoutReplacement.MatchString(c.Name), keepsDatabase && ofDatabase.MatchString(c.Name):
 		default:
 			others = append(others, c.Ref)
 		}

@@ -19,7 +19,7 @@ import (
 func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 	const remedy = "Stay with Helm, and run `helm osp migrate --cleanup`. Do not start the operator."
 	t := o.t
-	if t.Site.TektonConfig == nil {
+	if t.Installation.TektonConfig == nil {
 		return finding.Refuse(operatorResourceDeleted.At(place(tektonConfigRef),
 			"it is gone, so there is nothing to give the cluster back to", remedy))
 	}
@@ -28,7 +28,8 @@ func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 		return err
 	}
 	// Once it runs again, the operator replaces installer sets as a matter of course.
-	if i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && !r.passing }); i >= 0 && !j.isDone("undo-start-operator") {
+	i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && !r.passing })
+	if i >= 0 && !j.isDone("undo-start-operator") {
 		return finding.Refuse(operatorResourceDeleted.At(place(resources[i].Ref),
 			"it is being deleted, so the operator would delete Tekton as it starts", remedy))
 	}
@@ -40,7 +41,8 @@ func (o operatorInstaller) mayUndo(ctx context.Context, j *journal) error {
 	if err == nil && len(present) == 0 {
 		return finding.Refuse(operatorMissing.At(finding.Place{},
 			"the operator was removed by hand, so the journal cannot bring it back, and the cluster would be left with none",
-			"Install the operator again, at version "+cluster.Text(t.Site.TektonConfig, "status", "version")+", and then run this again."))
+			"Install the operator again, at version "+cluster.Text(t.Installation.TektonConfig, "status", "version")+
+				", and then run this again."))
 	}
 	return err
 }
@@ -52,7 +54,7 @@ func proxyWebhook(namespace string) Ref {
 // restoreOperatorObjects first frees the Leases of the proxy webhook. Its certificate comes back empty,
 // and it writes a new one only as leader.
 func restoreOperatorObjects(ctx context.Context, r *run) error {
-	if proxy := r.journal.before[proxyWebhook(r.site.Namespace)]; proxy != nil {
+	if proxy := r.journal.before[proxyWebhook(r.installation.Namespace)]; proxy != nil {
 		if err := releaseLeases(ctx, r.editor, objectList{proxy}); err != nil {
 			return err
 		}
@@ -73,8 +75,8 @@ func restoreWebhooks(ctx context.Context, r *run) error {
 			}
 		}
 	}
-	if r.journal.before[proxyWebhook(r.site.Namespace)] != nil {
-		if err := r.awaitRollout(ctx, proxyWebhook(r.site.Namespace)); err != nil {
+	if r.journal.before[proxyWebhook(r.installation.Namespace)] != nil {
+		if err := r.awaitRollout(ctx, proxyWebhook(r.installation.Namespace)); err != nil {
 			return err
 		}
 	}
@@ -94,7 +96,7 @@ func restoreWebhooks(ctx context.Context, r *run) error {
 
 // awaitProxyCertificate returns the CA of the proxy webhook, in base 64. Without waiting it may be "".
 func awaitProxyCertificate(ctx context.Context, r *run) (authority string, err error) {
-	ref := cluster.NewKey(secretKind, r.site.Namespace, "proxy-webhook-certs")
+	ref := cluster.NewKey(secretKind, r.installation.Namespace, "proxy-webhook-certs")
 	err = r.editor.Await(ctx, func(ctx context.Context) (string, error) {
 		secret, err := r.editor.Get(ctx, ref)
 		if secret != nil {
@@ -121,7 +123,8 @@ func awaitOperator(ctx context.Context, r *run) error {
 	var deployments objectList
 	err := r.editor.Await(ctx, func(ctx context.Context) (string, error) {
 		operator, err := findOperator(ctx, r.editor)
-		if deployments = operator.ofKind(deploymentKind).running(); err != nil || len(deployments) >= max(1, len(r.journal.installerObjects().ofKind(deploymentKind))) {
+		deployments = operator.ofKind(deploymentKind).running()
+		if err != nil || len(deployments) >= max(1, len(r.journal.installerObjects().ofKind(deploymentKind))) {
 			return "", err
 		}
 		return approveInstallPlan(ctx, r, operator.ofKind(subscriptionKind))
@@ -154,11 +157,14 @@ func notWorking(ctx context.Context, r *run, deployments objectList) (string, er
 	if i := slices.IndexFunc(resources, func(r resource) bool { return r.deleted && r.passing }); i >= 0 {
 		return "the operator to replace " + resources[i].String(), err
 	}
-	if err != nil || !slices.ContainsFunc(deployments, func(d *unstructured.Unstructured) bool { return strings.HasSuffix(d.GetName(), "-webhook") }) {
+	if err != nil || !slices.ContainsFunc(deployments, func(d *unstructured.Unstructured) bool {
+		return strings.HasSuffix(d.GetName(), "-webhook")
+	}) {
 		return "", err
 	}
-	if refusal := r.editor.Rehearse(ctx, tektonConfigRef); refusal != nil {
-		return "the operator's webhook to admit the TektonConfig: " + refusal.Error(), nil //nolint:nilerr // It is waited for.
+	if refusal := r.editor.DryRunUpdate(ctx, tektonConfigRef); refusal != nil {
+		//nolint:nilerr // It is waited for.
+		return "the operator's webhook to admit the TektonConfig: " + refusal.Error(), nil
 	}
 	return "", nil
 }
@@ -190,7 +196,8 @@ func approveInstallPlan(ctx context.Context, r *run, subscriptions objectList) (
 			r.options.Progress.Step("Approving %s, which installs %s again and nothing else", ref, versions[0])
 			return ref.String(), r.editor.Merge(ctx, ref, map[string]any{"spec": map[string]any{"approved": true}})
 		default:
-			return fmt.Sprintf("you to approve %s, which installs %s: oc patch installplan %s -n %s --type=merge -p '{\"spec\": {\"approved\": true}}'",
+			return fmt.Sprintf("you to approve %s, "+
+				"which installs %s: oc patch installplan %s -n %s --type=merge -p '{\"spec\": {\"approved\": true}}'",
 				ref, strings.Join(versions, " and "), ref.Name, ref.Namespace), nil
 		}
 	}

@@ -70,7 +70,10 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	p := &Plan{Installer: from.procedure().name, Namespace: t.Site.Namespace, Running: found.running, from: from, manifests: found.record}
+	p := &Plan{
+		Installer: from.procedure().name, Namespace: t.Installation.Namespace, Running: found.running, from: from,
+		manifests: found.record,
+	}
 	target, more, err := t.planRelease(ctx, p, found, findings.HasErrors())
 	if refusal, refused := errors.AsType[finding.Refusal](err); refused {
 		err = finding.Refuse(slices.Concat(findings, more, refusal.Findings)...)
@@ -97,7 +100,9 @@ func (t *Takeover) Plan(ctx context.Context) (*Plan, finding.List, error) {
 }
 
 // planRelease converts the settings, and plans the release that has them. ruledOut stops it after the conversion.
-func (t *Takeover) planRelease(ctx context.Context, p *Plan, found *install, ruledOut bool) (*change.Plan, finding.List, error) {
+func (t *Takeover) planRelease(
+	ctx context.Context, p *Plan, found *install, ruledOut bool,
+) (*change.Plan, finding.List, error) {
 	version, findings, err := t.version(ctx, found)
 	if err != nil || findings.HasErrors() {
 		return nil, findings, cmp.Or(err, finding.Refuse())
@@ -107,24 +112,27 @@ func (t *Takeover) planRelease(ctx context.Context, p *Plan, found *install, rul
 	if findings.Add(converted...); err != nil || p.Conversion == nil || ruledOut || findings.HasErrors() {
 		return nil, findings, cmp.Or(err, finding.Refuse())
 	}
-	target, err := t.Site.PlanApply(ctx, t.Charts, p.Conversion.Config)
+	target, err := t.Installation.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	if err == nil && t.KeepImages {
 		var invalid finding.List
-		if p.Conversion.Config, invalid = p.Conversion.Config.With(keeping(imageChanges(target, found))); p.Conversion.Config == nil {
+		p.Conversion.Config, invalid = p.Conversion.Config.With(keeping(imageChanges(target, found)))
+		if p.Conversion.Config == nil {
 			return nil, findings, finding.Refuse(invalid...)
 		}
-		target, err = t.Site.PlanApply(ctx, t.Charts, p.Conversion.Config)
+		target, err = t.Installation.PlanApply(ctx, t.Charts, p.Conversion.Config)
 	}
 	return target, findings, err
 }
 
-func (t *Takeover) convert(ctx context.Context, from installer, found *install, version string) (*migrate.Result, finding.List, error) {
-	if t.Site.Object != nil {
-		config, findings, err := t.Site.Config(ctx, t.Site.Cluster, t.Charts.Validator, t.Sets)
+func (t *Takeover) convert(
+	ctx context.Context, from installer, found *install, version string,
+) (*migrate.Result, finding.List, error) {
+	if t.Installation.Object != nil {
+		config, findings, err := t.Installation.Config(ctx, t.Installation.Cluster, t.Charts.Validator, t.Sets)
 		if config == nil {
 			return nil, findings, err
 		}
-		return &migrate.Result{Config: config, Namespace: t.Site.Namespace}, findings, nil
+		return &migrate.Result{Config: config, Namespace: t.Installation.Namespace}, findings, nil
 	}
 	options := migrate.Options{Base: renamedFlags(found), Sets: t.Sets, Validator: t.Charts.Validator}
 	options.Base["version"] = version
@@ -135,13 +143,16 @@ func (t *Takeover) convert(ctx context.Context, from installer, found *install, 
 	}), err
 }
 
-// precheck runs the checks before a change. database is the format of the Results volume, if the chart cannot open that.
-func (t *Takeover) precheck(ctx context.Context, from installer, record *manifestsRecord, target *change.Plan, database string) (finding.List, error) {
-	subject := target.Subject.ForTakeover(check.Handover{Replaces: hasVersionedSelector, Database: database})
-	if err := from.handOver(ctx, subject, record); err != nil {
+// precheck runs the checks before a change. database is the format of the Results volume, if the chart cannot open
+// that.
+func (t *Takeover) precheck(
+	ctx context.Context, from installer, record *manifestsRecord, target *change.Plan, database string,
+) (finding.List, error) {
+	input := target.Input.ForTakeover(check.Handover{Replaces: hasVersionedSelector, Database: database})
+	if err := from.handOver(ctx, input, record); err != nil {
 		return nil, err
 	}
-	results, err := check.Run(ctx, check.Pre, subject, t.Options.Checks)
+	results, err := check.Run(ctx, check.Pre, input, t.Options.Checks)
 	return report.Report{Findings: target.Findings, Checks: results}.All(), err
 }
 
@@ -154,7 +165,7 @@ func (p *Plan) describe(target *change.Plan) {
 			"or a RoleBinding to the ClusterRole manual-approval-gate-approver")
 	}
 	accounted := map[Ref]bool{}
-	for _, object := range target.Subject.Objects {
+	for _, object := range target.Input.Objects {
 		if object.Wanted == nil || object.Live == nil || isOperatorCRD(object.Live) {
 			continue
 		}
@@ -188,6 +199,7 @@ func (t *Takeover) agentFindings(config *values.Config) finding.List {
 	if lost == nil || t.WithoutAgent {
 		return nil
 	}
-	return finding.List{agentMissing.At(finding.Place{Path: "agent.image"}, "without it, this stops: "+strings.Join(lost, "; "),
+	return finding.List{agentMissing.At(finding.Place{Path: "agent.image"},
+		"without it, this stops: "+strings.Join(lost, "; "),
 		"Add --agent or --set agent.image=IMAGE, or accept that with --without-agent.")}
 }

@@ -68,13 +68,17 @@ var (
 		undo: []step{
 			dropReleasesStep,
 			{"undo-move", "Starting the moved controllers where they ran before", moveBack},
-			{"undo-objects", "Restoring the objects", func(ctx context.Context, r *run) error { return restoreRecorded(ctx, r, false) }},
+			{"undo-objects", "Restoring the objects", func(ctx context.Context, r *run) error {
+				return restoreRecorded(ctx, r, false)
+			}},
 			removeCreatedStep,
 			{"undo-namespace", "Removing the copies and labels, and restoring the records of the earlier " +
 				"Helm release", restoreNamespace},
 			{lastUndoStep, "Waiting for the pods", awaitRestored},
 		},
-		cleanup: []step{{"cleanup-moved", "Deleting the stopped workloads and the records of the earlier chart", deleteMoved}},
+		cleanup: []step{
+			{"cleanup-moved", "Deleting the stopped workloads and the records of the earlier chart", deleteMoved},
+		},
 		questions: wording{
 			apply: "Take this Tekton over?", undo: "Give the cluster back to the earlier install?",
 			cleanup: "Delete the workloads that were stopped?",

@@ -8,8 +8,10 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// counting is inParallel with a count on the terminal.
-func counting[T any](ctx context.Context, progress change.Progress, items []T, work func(context.Context, T) error) error {
+// withProgress is inParallel with a count on the terminal.
+func withProgress[T any](
+	ctx context.Context, progress change.Progress, items []T, work func(context.Context, T) error,
+) error {
 	defer progress.Status("")
 	var done atomic.Int64
 	return cluster.InParallel(ctx, items, func(ctx context.Context, _ int, item T) error {

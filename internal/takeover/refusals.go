@@ -10,7 +10,8 @@ import (
 
 // mayRun refuses a user whose missing permissions would stop the takeover halfway.
 func (t *Takeover) mayRun(ctx context.Context) error {
-	refusals, err := check.Permitted(ctx, t.Site.Cluster, []cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}})
+	refusals, err := check.Permitted(ctx, t.Installation.Cluster,
+		[]cluster.Permission{{Verb: "*", Group: "*", Resource: "*"}})
 	if err != nil || refusals == nil {
 		return err
 	}
@@ -20,7 +21,7 @@ func (t *Takeover) mayRun(ctx context.Context) error {
 
 // open returns the journal, or nil, to a command that may write here.
 func (t *Takeover) open(ctx context.Context) (*journal, error) {
-	if refusals := t.Site.Misplaced(); refusals != nil {
+	if refusals := t.Installation.Misplaced(); refusals != nil {
 		return nil, finding.Refuse(refusals...)
 	}
 	if err := t.mayRun(ctx); err != nil {
@@ -31,7 +32,7 @@ func (t *Takeover) open(ctx context.Context) (*journal, error) {
 
 // unfinished refuses a command that does not go with the journal's phase.
 func (t *Takeover) unfinished(j *journal) error {
-	return finding.Refuse(t.Site.Unfinished(string(j.Phase)))
+	return finding.Refuse(t.Installation.Unfinished(string(j.Phase)))
 }
 
 func noTakeover(purpose string) error {

@@ -14,12 +14,13 @@ import (
 func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, finding.List, error) {
 	var findings finding.List
 	if t.KeepImages {
-		findings.Add(imagesSettled.At(finding.Place{}, "the takeover has begun, and goes on with the images that it began with",
+		findings.Add(imagesSettled.At(finding.Place{},
+			"the takeover has begun, and goes on with the images that it began with",
 			"To change one, set its value with --set."))
 	}
 	agreed := j.Values
-	if j.isDone(installStep) && t.Site.Object != nil {
-		agreed = t.Site.Object.Spec
+	if j.isDone(installStep) && t.Installation.Object != nil {
+		agreed = t.Installation.Object.Spec
 	}
 	before, _ := t.Charts.Validator.FromMap("the takeover's values", agreed)
 	config, invalid := t.Charts.Validator.FromMap("the takeover's values", agreed, t.Sets)
@@ -37,7 +38,7 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 			"Give the same flags to `helm osp apply`."))
 		return nil, findings, t.refuseFor(findings)
 	}
-	target, err := t.Site.PlanApply(ctx, t.Charts, config)
+	target, err := t.Installation.PlanApply(ctx, t.Charts, config)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,7 +56,8 @@ func (t *Takeover) correct(ctx context.Context, j *journal) (*values.Config, fin
 
 // resume repeats the steps that make the cluster safe or, if values were corrected, every step.
 func (r *run) resume(ctx context.Context, corrected *values.Config) error {
-	r.options.Progress.Step("Going on with the takeover of %s, whose backup is %s", r.journal.Started.Format(time.RFC3339), r.journal.Backup)
+	r.options.Progress.Step("Going on with the takeover of %s, whose backup is %s",
+		r.journal.Started.Format(time.RFC3339), r.journal.Backup)
 	r.journal.repeat(r.procedure.stop...)
 	if corrected != nil {
 		r.journal.Values = corrected.Map()

@@ -33,7 +33,7 @@ const (
 
 // trustServiceCA prepares the way to the chart.
 func trustServiceCA(ctx context.Context, r *run) error {
-	bundle, err := r.editor.Get(ctx, cluster.NewKey(configMapKind, r.site.Namespace, tenant.ServiceBundle))
+	bundle, err := r.editor.Get(ctx, cluster.NewKey(configMapKind, r.installation.Namespace, tenant.ServiceBundle))
 	if bundle == nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func trustCertManager(ctx context.Context, r *run) error {
 	if r.journal.before[schedulerWebhook] == nil {
 		return nil
 	}
-	secret, err := r.editor.Get(ctx, cluster.NewKey(secretKind, r.site.Namespace, "webhook-server-cert"))
+	secret, err := r.editor.Get(ctx, cluster.NewKey(secretKind, r.installation.Namespace, "webhook-server-cert"))
 	if secret == nil {
 		return err
 	}
@@ -59,23 +59,24 @@ func trustAlso(ctx context.Context, r *run, authority []byte, injector string) e
 	if live == nil || len(authority) == 0 || live.GetAnnotations()[injector] == "" {
 		return err
 	}
-	return r.editor.Rewrite(ctx, live, fields.Operator, func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-		unstructured.RemoveNestedField(live.Object, "metadata", "annotations", injector)
-		for _, webhook := range cluster.Items(live.Object, "webhooks") {
-			encoded, _, _ := unstructured.NestedString(webhook, "clientConfig", "caBundle")
-			present, _ := base64.StdEncoding.DecodeString(encoded)
-			both := base64.StdEncoding.EncodeToString(slices.Concat(present, []byte("\n"), authority))
-			if err := unstructured.SetNestedField(webhook, both, "clientConfig", "caBundle"); err != nil {
-				return nil, err
+	return r.editor.Rewrite(ctx, live, fields.Operator,
+		func(live *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+			unstructured.RemoveNestedField(live.Object, "metadata", "annotations", injector)
+			for _, webhook := range cluster.Items(live.Object, "webhooks") {
+				encoded, _, _ := unstructured.NestedString(webhook, "clientConfig", "caBundle")
+				present, _ := base64.StdEncoding.DecodeString(encoded)
+				both := base64.StdEncoding.EncodeToString(slices.Concat(present, []byte("\n"), authority))
+				if err := unstructured.SetNestedField(webhook, both, "clientConfig", "caBundle"); err != nil {
+					return nil, err
+				}
 			}
-		}
-		return live, nil
-	})
+			return live, nil
+		})
 }
 
 // awaitSchedulerWebhook returns when only pods with the new certificate answer.
 func awaitSchedulerWebhook(ctx context.Context, r *run) error {
-	deployment := cluster.NewKey(deploymentKind, r.site.Namespace, kueue.Webhook)
+	deployment := cluster.NewKey(deploymentKind, r.installation.Namespace, kueue.Webhook)
 	if r.options.NoWait || r.journal.before[schedulerWebhook] == nil {
 		return nil
 	}
@@ -93,7 +94,7 @@ func awaitSchedulerWebhook(ctx context.Context, r *run) error {
 
 // droppedScheduler refuses values without the scheduler that the operator runs, as an OpenShiftPipelineConfig may be.
 func (t *Takeover) droppedScheduler(ctx context.Context, target *change.Plan) (findings finding.List, _ error) {
-	if *target.Subject.Config.Effective().Scheduler.Enabled {
+	if *target.Input.Config.Effective().Scheduler.Enabled {
 		return nil, nil
 	}
 	schedulers, err := t.objects().List(ctx, schema.GroupKind{Group: operatorGroup, Kind: "TektonScheduler"}, "", "")
@@ -106,16 +107,17 @@ func (t *Takeover) droppedScheduler(ctx context.Context, target *change.Plan) (f
 
 // mayDropScheduler refuses an undo that would remove a scheduler, added since the takeover, while runs need it.
 func (t *Takeover) mayDropScheduler(ctx context.Context, j *journal) error {
-	controller := cluster.NewKey(deploymentKind, t.Site.Namespace, kueue.Controller)
+	controller := cluster.NewKey(deploymentKind, t.Installation.Namespace, kueue.Controller)
 	live, err := t.objects().Get(ctx, controller)
-	if live == nil || !release.IsProducts(live) || j.before[controller] != nil {
+	if live == nil || !release.IsFromOurCharts(live) || j.before[controller] != nil {
 		return err
 	}
-	cause, err := health.InQueue(ctx, t.Site.Cluster)
+	cause, err := health.InQueue(ctx, t.Installation.Cluster)
 	if cause == "" {
 		return err
 	}
-	return finding.Refuse(schedulerRunning.At(place(controller), "the earlier install has no scheduler: "+cause, check.DrainQueue))
+	return finding.Refuse(schedulerRunning.At(place(controller), "the earlier install has no scheduler: "+cause,
+		check.DrainQueue))
 }
 
 // certificateRemains returns what the operator asked of cert-manager, and then the Secrets that came of it.

@@ -23,9 +23,9 @@ import (
 
 // Takeover is one cluster, and how to treat it.
 type Takeover struct {
-	Site    *change.Site
-	Options change.Options
-	Charts  release.Charts
+	Installation *change.Installation
+	Options      change.Options
+	Charts       release.Charts
 	// Sets are applied after the conversion.
 	Sets         values.Sets
 	KeepImages   bool
@@ -48,10 +48,10 @@ type Outcome struct {
 // run is what the steps of one command work with, while it holds the lock. Each step is a function, and
 // procedures.go lists them in order.
 type run struct {
-	site    *change.Site
-	editor  *cluster.Editor
-	options change.Options
-	charts  release.Charts
+	installation *change.Installation
+	editor       *cluster.Editor
+	options      change.Options
+	charts       release.Charts
 
 	// journal and procedure are zero until a new takeover has begun.
 	journal   *journal
@@ -83,19 +83,25 @@ func (r *run) steps(ctx context.Context, steps []step) error {
 	return nil
 }
 
-// locked runs work under the cluster's lock, with the journal as it is then. seen is the journal that the decision rested on.
-func (t *Takeover) locked(ctx context.Context, command string, seen *journal, work func(context.Context, *run) error) (finding.List, error) {
-	ctx, unlock, err := t.Site.Cluster.Lock(ctx, cluster.LockOptions{Command: "helm osp migrate " + command, Waiting: change.Waiting(t.Options.Progress)})
+// locked runs work under the cluster's lock, with the journal as it is then. seen is the journal that the decision
+// rested on.
+func (t *Takeover) locked(
+	ctx context.Context, command string, seen *journal, work func(context.Context, *run) error,
+) (finding.List, error) {
+	ctx, unlock, err := t.Installation.Cluster.Lock(ctx,
+		cluster.LockOptions{Command: "helm osp migrate " + command, Waiting: change.Waiting(t.Options.Progress)})
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	r := &run{site: t.Site, editor: t.objects(), options: t.Options, charts: t.Charts}
+	r := &run{installation: t.Installation, editor: t.objects(), options: t.Options, charts: t.Charts}
 	if r.journal, err = t.readJournal(ctx); err != nil {
 		return nil, err
 	}
 	if (r.journal == nil) != (seen == nil) || seen != nil && seen.Phase != r.journal.Phase {
-		return nil, fmt.Errorf("another takeover command has run in the meantime, so nothing was done: run `helm osp migrate %s` again", command)
+		return nil,
+			fmt.Errorf("another takeover command has run in the meantime, so nothing was done: run `helm osp migrate %s` again",
+				command)
 	}
 	if r.journal != nil {
 		r.procedure = t.installerOf(r.journal).procedure()
@@ -111,5 +117,5 @@ func (t *Takeover) locked(ctx context.Context, command string, seen *journal, wo
 func (t *Takeover) objects() *cluster.Editor {
 	// --timeout=0 must not fail a wait that has to happen.
 	timeout := cmp.Or(max(t.Options.Checks.Wait, 0), time.Minute)
-	return &cluster.Editor{Client: t.Site.Cluster, Timeout: timeout, Status: t.Options.Progress.Status}
+	return &cluster.Editor{Client: t.Installation.Cluster, Timeout: timeout, Status: t.Options.Progress.Status}
 }

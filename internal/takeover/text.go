@@ -26,7 +26,8 @@ func (p *Plan) String() string {
 	section("Stops, and then runs in "+p.Namespace+"; new runs wait while the resolvers move:", lines(p.Moved)...)
 	section("Copied to "+p.Namespace+" first, once; the originals stay:", lines(p.Copied)...)
 	section("Helm forgets these releases, and none of their objects is deleted:", lines(p.Releases)...)
-	section(fmt.Sprintf("Adopted in place, with their UIDs and data (%d objects):", len(p.Adopted)), counts(countKinds(p.Adopted))...)
+	section(fmt.Sprintf("Adopted in place, with their UIDs and data (%d objects):", len(p.Adopted)),
+		counts(countKinds(p.Adopted))...)
 	section("Pods restart, by a rolling update; a database among them is down meanwhile:", byKind(p.Restarted)...)
 	section("Replaced, since their selectors hold a version; Results is down for a moment:", byKind(p.Replaced)...)
 	section("Replaced in place by the catalog's, so that none is ever missing:", counts(countKinds(p.Catalog.Replaced))...)

@@ -58,7 +58,7 @@ func (t *Takeover) Undo(ctx context.Context) (outcome Outcome, err error) {
 
 // releases returns the catalog's first, since it cannot outlive the other.
 func (r *run) releases() []*release.Client {
-	return []*release.Client{r.site.Helm.Catalog(), r.site.Helm}
+	return []*release.Client{r.installation.Helm.Catalog(), r.installation.Helm}
 }
 
 func (r *run) holds(object *unstructured.Unstructured) bool {
@@ -100,7 +100,7 @@ func dropReleases(ctx context.Context, r *run) error {
 			held = append(held, cluster.KeysOf(objects)...)
 		}
 		for _, revision := range history {
-			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.site.Namespace, Name: revision.Secret})
+			records = append(records, Ref{Kind: secretKind.Kind, Namespace: r.installation.Namespace, Name: revision.Secret})
 		}
 	}
 	// A change since the takeover may have adopted objects, and added others.
@@ -115,7 +115,9 @@ func dropReleases(ctx context.Context, r *run) error {
 		return err
 	}
 	// The policy would refuse to hand the CRDs back.
-	bindings := filter(r.journal.allCreated(), func(ref Ref) bool { return ref.Kind == "ValidatingAdmissionPolicyBinding" })
+	bindings := filter(r.journal.allCreated(), func(ref Ref) bool {
+		return ref.Kind == "ValidatingAdmissionPolicyBinding"
+	})
 	return r.editor.DeleteAll(ctx, append(bindings, records...))
 }
 
@@ -123,8 +125,8 @@ func (j *journal) allCreated() []Ref { return cluster.SortKeys(slices.Collect(ma
 
 // restoreRecorded brings back either the operator's own webhook configurations or everything else, with its owners.
 func restoreRecorded(ctx context.Context, r *run, webhooks bool) error {
-	inTurn := func(ref Ref) bool { return isOperatorWebhook(ref) == webhooks }
-	refs := filter(cluster.SortKeys(slices.Collect(maps.Keys(r.journal.before))), inTurn)
+	selected := func(ref Ref) bool { return isOperatorWebhook(ref) == webhooks }
+	refs := filter(cluster.SortKeys(slices.Collect(maps.Keys(r.journal.before))), selected)
 	owners := map[Ref]types.UID{}
 	resources, err := operatorResources(ctx, r.editor)
 	for _, resource := range resources {
@@ -135,23 +137,25 @@ func restoreRecorded(ctx context.Context, r *run, webhooks bool) error {
 			err = trustCertManager(ctx, r)
 		}
 	}
-	for turn := range waves {
-		if err == nil && !webhooks && turn == wave(schedulerWebhook) {
+	for wave := range waves {
+		if err == nil && !webhooks && wave == waveOf(schedulerWebhook) {
 			err = awaitSchedulerWebhook(ctx, r)
 		}
 		if err == nil {
-			err = restoreAll(ctx, r, filter(refs, func(ref Ref) bool { return wave(ref) == turn }))
+			err = restoreAll(ctx, r, filter(refs, func(ref Ref) bool { return waveOf(ref) == wave }))
 		}
 		if err == nil {
-			claims := filter(r.journal.allClaims(), func(c claim) bool { return inTurn(c.Ref) && wave(c.Ref) == turn })
-			err = counting(ctx, r.options.Progress, claims, func(ctx context.Context, c claim) error { return giveBack(ctx, r, c, owners) })
+			claims := filter(r.journal.allClaims(), func(c claim) bool { return selected(c.Ref) && waveOf(c.Ref) == wave })
+			err = withProgress(ctx, r.options.Progress, claims, func(ctx context.Context, c claim) error {
+				return giveBack(ctx, r, c, owners)
+			})
 		}
 	}
 	return err
 }
 
 func restoreAll(ctx context.Context, r *run, refs []Ref) error {
-	return counting(ctx, r.options.Progress, refs, func(ctx context.Context, ref Ref) error {
+	return withProgress(ctx, r.options.Progress, refs, func(ctx context.Context, ref Ref) error {
 		return restoreObject(ctx, r, ref)
 	})
 }
@@ -176,7 +180,9 @@ func restoreObject(ctx context.Context, r *run, ref Ref) error {
 
 // giveFieldsBack rewrites an object. The server assigns the changed fields to the writer, which for plain manifests
 // is not one of the earlier field managers. A second write, which changes no field, sets the earlier managers.
-func giveFieldsBack(ctx context.Context, r *run, before *unstructured.Unstructured, restore func(*unstructured.Unstructured) (*unstructured.Unstructured, error)) error {
+func giveFieldsBack(ctx context.Context, r *run, before *unstructured.Unstructured, restore func(
+	*unstructured.Unstructured,
+) (*unstructured.Unstructured, error)) error {
 	manager := r.procedure.manager
 	if err := r.editor.Rewrite(ctx, before, manager, restore); err != nil || manager == fields.Operator {
 		return err
@@ -199,7 +205,8 @@ func removeCreated(ctx context.Context, r *run) error {
 		return r.holds(o) && !r.journal.outlivesUndo(o)
 	}))
 	webhooks := filter(refs, Ref.IsWebhookConfiguration)
-	if err := r.editor.DeleteAll(ctx, slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.IsWebhookConfiguration() }))); err != nil {
+	if err := r.editor.DeleteAll(ctx,
+		slices.Concat(webhooks, filter(refs, func(ref Ref) bool { return !ref.IsWebhookConfiguration() }))); err != nil {
 		return err
 	}
 	// The restored Deployment takes back those of the interceptors' pods that still have their labels.
@@ -210,8 +217,11 @@ func removeCreated(ctx context.Context, r *run) error {
 		return err
 	}
 	// One that was changed since is the user's work.
-	if r.journal.CreatesConfig && r.site.Object != nil && source.SameValues(r.site.Object.Spec, r.journal.Values) {
-		if err := r.site.Cluster.Dynamic.Resource(source.Resource).Delete(ctx, values.ResourceName, metav1.DeleteOptions{}); !cluster.IsAbsent(err) {
+	if r.journal.CreatesConfig && r.installation.Object != nil &&
+		source.SameValues(r.installation.Object.Spec, r.journal.Values) {
+		err := r.installation.Cluster.Dynamic.Resource(source.Resource).
+			Delete(ctx, values.ResourceName, metav1.DeleteOptions{})
+		if !cluster.IsAbsent(err) {
 			return err
 		}
 	}
@@ -235,7 +245,7 @@ func (r *run) awaitRollout(ctx context.Context, refs ...Ref) error {
 			workload, err := r.editor.Get(ctx, ref)
 			trouble := "it does not exist"
 			if workload != nil {
-				trouble, err = check.Rollout(ctx, r.site.Cluster, workload)
+				trouble, err = check.Rollout(ctx, r.installation.Cluster, workload)
 			}
 			if trouble != "" || err != nil {
 				return ref.String() + ": " + trouble, err

@@ -52,11 +52,11 @@ type productRelease struct {
 // version returns the version that the chart is to run. It is "" where the chart is installed already.
 func (t *Takeover) version(ctx context.Context, found *install) (string, finding.List, error) {
 	given := map[string]any{}
-	if t.Site.Object != nil {
-		if history, err := t.Site.Helm.History(ctx); err != nil || history.Installed() {
+	if t.Installation.Object != nil {
+		if history, err := t.Installation.Helm.History(ctx); err != nil || history.Installed() {
 			return "", nil, err
 		}
-		given["version"] = t.Site.Object.Spec["version"]
+		given["version"] = t.Installation.Object.Spec["version"]
 	}
 	_ = t.Sets.ApplyTo(given) // The conversion reports sets that do not parse.
 	var releases []productRelease
@@ -71,7 +71,8 @@ func (t *Takeover) version(ctx context.Context, found *install) (string, finding
 	version, findings := chooseVersion(found, asked, releases)
 	if t.KeepImages && isOlder(found.versions["pipelines"], releases[0].components["pipelines"]) {
 		findings.Add(releaseUnsupported.At(finding.Place{}, "--keep-images would keep Pipelines "+found.versions["pipelines"]+
-			", which does not work with the chart's roles and settings", "Leave it out. For a mirror, add --set images.registry=HOST."))
+			", which does not work with the chart's roles and settings",
+			"Leave it out. For a mirror, add --set images.registry=HOST."))
 	}
 	return version, findings, nil
 }
@@ -93,11 +94,13 @@ func chooseVersion(found *install, asked string, releases []productRelease) (str
 		return refuse(what+", which is newer than the chart's "+newest.version, newerPlugin)
 	}
 	if ahead := newest.behind(found); ahead != "" {
-		return refuse(fmt.Sprintf("%s %s runs, which is newer than the chart's %s", ahead, found.versions[ahead], newest.components[ahead]), newerPlugin)
+		return refuse(fmt.Sprintf("%s %s runs, which is newer than the chart's %s", ahead, found.versions[ahead],
+			newest.components[ahead]), newerPlugin)
 	}
 	if isOlder(pipelines, oldestPipelines) {
 		return refuse("Pipelines "+pipelines+" is too old for a takeover",
-			"Upgrade it to "+oldestPipelines+" or later in the way that it was installed. Upstream's operator has that from v0.74 on.")
+			"Upgrade it to "+oldestPipelines+
+				" or later in the way that it was installed. Upstream's operator has that from v0.74 on.")
 	}
 	least := releases[slices.IndexFunc(releases, func(r productRelease) bool { return r.behind(found) == "" })]
 	same := ""

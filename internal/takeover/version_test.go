@@ -43,7 +43,8 @@ func TestChooseVersion(t *testing.T) {
 			found.running, found.record = c.pipelines, &manifestsRecord{}
 		}
 		got, findings := chooseVersion(found, c.asked, releases)
-		if got != c.want || findings.HasErrors() != (c.want == "") || !strings.Contains(findings.String(), c.says) || c.says == "" && findings != nil {
+		if got != c.want || findings.HasErrors() != (c.want == "") || !strings.Contains(findings.String(), c.says) ||
+			c.says == "" && findings != nil {
 			t.Errorf("%+v: got %q, %s", c, got, findings)
 		}
 	}

@@ -12,7 +12,9 @@ import (
 )
 
 // webhooksOf returns the webhook configurations that lead to one of the Services among the objects.
-func webhooksOf(ctx context.Context, editor *cluster.Editor, objects []Ref) (found []*unstructured.Unstructured, err error) {
+func webhooksOf(
+	ctx context.Context, editor *cluster.Editor, objects []Ref,
+) (found []*unstructured.Unstructured, err error) {
 	services := map[Ref]bool{}
 	for _, ref := range objects {
 		if ref.Kind == "Service" {
@@ -53,14 +55,14 @@ func bypassWebhooks(ctx context.Context, r *run) error {
 			written = append(written, ref.GroupKind())
 		}
 	}
-	return r.site.Bypass(ctx, configurations, written, r.options.Progress)
+	return r.installation.Bypass(ctx, configurations, written, r.options.Progress)
 }
 
 // waves is the number of batches in which objects are written, and wave returns an object's batch. Webhooks get their
 // rules back only once the others have passed, and their pods restart only after that.
 const waves = 4
 
-func wave(ref Ref) int {
+func waveOf(ref Ref) int {
 	switch {
 	case ref == schedulerWebhook:
 		return 3

@@ -26,17 +26,17 @@ type access struct {
 	requestedSCC string
 	sccs         scc.Ranking
 
-	hasAccount       bool
-	role             *rbacv1.Role
-	scc, spare, edit *rbacv1.RoleBinding
+	hasServiceAccount bool
+	role              *rbacv1.Role
+	scc, spare, edit  *rbacv1.RoleBinding
 	// otherBindings are further RoleBindings that refer to the Role. They are looked up only if the Role is about to
 	// grant more.
 	otherBindings []string
 }
 
 func (p *Plan) access(settings Settings, found access) {
-	if !found.hasAccount {
-		p.add(change(Create, kindServiceAccount, &corev1.ServiceAccount{ObjectMeta: p.meta(Account)}))
+	if !found.hasServiceAccount {
+		p.add(change(Create, kindServiceAccount, &corev1.ServiceAccount{ObjectMeta: p.meta(ServiceAccountName)}))
 	}
 	p.scc(settings, found)
 	if settings.EditRoleBinding {
@@ -52,11 +52,12 @@ func (p *Plan) bind(name string, ref rbacv1.RoleRef, found *rbacv1.RoleBinding) 
 	case found == nil:
 		return []Change{change(Create, kindRoleBinding, p.successor(name, ref, &rbacv1.RoleBinding{}))}
 	case found.RoleRef == ref:
-		return p.setSubjects(found, p.withAccount(found.Subjects))
-	case len(p.withoutAccount(found.Subjects)) > 0:
+		return p.setSubjects(found, p.withServiceAccount(found.Subjects))
+	case len(p.withoutServiceAccount(found.Subjects)) > 0:
 		// Carrying its subjects over would hand them a role that nobody gave them.
 		p.Findings.Add(codeForeignObject.At(finding.Place{Object: describe(kindRoleBinding, found)},
-			fmt.Sprintf("it gives other subjects the %s %q instead of %q, so it is left alone", found.RoleRef.Kind, found.RoleRef.Name, ref.Name),
+			fmt.Sprintf("it gives other subjects the %s %q instead of %q, so it is left alone", found.RoleRef.Kind,
+				found.RoleRef.Name, ref.Name),
 			"Move those subjects to a RoleBinding of another name."))
 		return nil
 	case found.DeletionTimestamp != nil:
@@ -71,7 +72,7 @@ func (p *Plan) unbind(ref rbacv1.RoleRef, found *rbacv1.RoleBinding) []Change {
 	if found == nil || found.RoleRef != ref {
 		return nil
 	}
-	if others := p.withoutAccount(found.Subjects); len(others) > 0 {
+	if others := p.withoutServiceAccount(found.Subjects); len(others) > 0 {
 		return p.setSubjects(found, others)
 	}
 	return p.removeBinding(found)
@@ -114,29 +115,29 @@ func (p *Plan) setSubjects(found *rbacv1.RoleBinding, subjects []rbacv1.Subject)
 // successor returns a new binding with the ServiceAccount, and the subjects, labels and annotations of the old
 // binding.
 func (p *Plan) successor(name string, ref rbacv1.RoleRef, old *rbacv1.RoleBinding) *rbacv1.RoleBinding {
-	binding := &rbacv1.RoleBinding{ObjectMeta: p.meta(name), RoleRef: ref, Subjects: p.withAccount(old.Subjects)}
+	binding := &rbacv1.RoleBinding{ObjectMeta: p.meta(name), RoleRef: ref, Subjects: p.withServiceAccount(old.Subjects)}
 	binding.Labels, binding.Annotations = old.Labels, old.Annotations
 	return binding
 }
 
-func (p *Plan) withAccount(subjects []rbacv1.Subject) []rbacv1.Subject {
-	if slices.ContainsFunc(subjects, p.isAccount) {
+func (p *Plan) withServiceAccount(subjects []rbacv1.Subject) []rbacv1.Subject {
+	if slices.ContainsFunc(subjects, p.isServiceAccount) {
 		return subjects
 	}
-	return append(slices.Clone(subjects), accountOf(p.Namespace))
+	return append(slices.Clone(subjects), serviceAccountOf(p.Namespace))
 }
 
-func (p *Plan) withoutAccount(subjects []rbacv1.Subject) []rbacv1.Subject {
-	return slices.DeleteFunc(slices.Clone(subjects), p.isAccount)
+func (p *Plan) withoutServiceAccount(subjects []rbacv1.Subject) []rbacv1.Subject {
+	return slices.DeleteFunc(slices.Clone(subjects), p.isServiceAccount)
 }
 
-// isAccount knows that a RoleBinding's subject may leave out the binding's own namespace.
-func (p *Plan) isAccount(subject rbacv1.Subject) bool {
-	return subject == accountOf(p.Namespace) || subject == accountOf("")
+// isServiceAccount knows that a RoleBinding's subject may leave out the binding's own namespace.
+func (p *Plan) isServiceAccount(subject rbacv1.Subject) bool {
+	return subject == serviceAccountOf(p.Namespace) || subject == serviceAccountOf("")
 }
 
-func accountOf(namespace string) rbacv1.Subject {
-	return rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Name: Account, Namespace: namespace}
+func serviceAccountOf(namespace string) rbacv1.Subject {
+	return rbacv1.Subject{Kind: rbacv1.ServiceAccountKind, Name: ServiceAccountName, Namespace: namespace}
 }
 
 func (p *Plan) meta(name string) metav1.ObjectMeta {

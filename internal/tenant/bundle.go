@@ -30,9 +30,9 @@ func bundleNamed(name string) bundle {
 	return bundles[slices.IndexFunc(bundles, func(b bundle) bool { return b.name == name })]
 }
 
-// marks reports whether an object has the labels and annotations of the bundle. The part-of label may differ, as it
-// does on the chart's own bundles if the install namespace is also a user namespace.
-func (b bundle) marks(object metav1.Object) bool {
+// hasMetadata reports whether an object has the labels and annotations of the bundle. The part-of label may differ, as
+// it does on the chart's own bundles if the install namespace is also a user namespace.
+func (b bundle) hasMetadata(object metav1.Object) bool {
 	needed := len(b.labels) + len(b.annotations)
 	if object.GetLabels()[partOf] != b.labels[partOf] {
 		needed--
@@ -60,13 +60,13 @@ func (p *Plan) bundle(b bundle, found *corev1.ConfigMap) {
 		fresh := &corev1.ConfigMap{ObjectMeta: p.meta(b.name)}
 		fresh.Labels, fresh.Annotations = b.labels, b.annotations
 		p.add(change(Create, kindConfigMap, fresh))
-	case b.marks(found):
+	case b.hasMetadata(found):
 	case b.count(found) == 0 && len(found.Data)+len(found.BinaryData) > 0:
 		p.Findings.Add(codeForeignObject.At(finding.Place{Object: describe(kindConfigMap, found)},
 			"it holds data of its own, which OpenShift would overwrite once asked to fill it, so it is left alone",
 			"To get the cluster's bundle instead, delete the ConfigMap."))
 	default:
-		marks := patch{Metadata: patchMetadata{Labels: b.labels, Annotations: b.annotations}}
-		p.add(update(kindConfigMap, &corev1.ConfigMap{ObjectMeta: found.ObjectMeta}, marks))
+		metadata := patch{Metadata: patchMetadata{Labels: b.labels, Annotations: b.annotations}}
+		p.add(update(kindConfigMap, &corev1.ConfigMap{ObjectMeta: found.ObjectMeta}, metadata))
 	}
 }

@@ -43,13 +43,13 @@ func (v *View) interceptorSubjects(found []rbacv1.Subject) []rbacv1.Subject {
 	subjects := []rbacv1.Subject{}
 	bound := make(map[rbacv1.Subject]bool, len(found))
 	for _, subject := range found {
-		if subject != accountOf(subject.Namespace) || v.settings.Only != nil || v.namespace(subject.Namespace) != nil {
+		if subject != serviceAccountOf(subject.Namespace) || v.settings.Only != nil || v.namespace(subject.Namespace) != nil {
 			subjects = append(subjects, subject)
 			bound[subject] = true
 		}
 	}
 	for _, namespace := range v.Tenants() {
-		if subject := accountOf(namespace.Name); !bound[subject] {
+		if subject := serviceAccountOf(namespace.Name); !bound[subject] {
 			subjects = append(subjects, subject)
 		}
 	}

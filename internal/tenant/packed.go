@@ -28,7 +28,10 @@ const ownNamespace = "."
 // pack drops the object's UID and its age, since no decision looks at them.
 func pack(object message) (*packed, error) {
 	object = object.DeepCopyObject().(message)
-	p := &packed{namespace: unique.Make(object.GetNamespace()), name: unique.Make(object.GetName()), version: object.GetResourceVersion()}
+	p := &packed{
+		namespace: unique.Make(object.GetNamespace()), name: unique.Make(object.GetName()),
+		version: object.GetResourceVersion(),
+	}
 	renameSubjects(object, object.GetNamespace(), ownNamespace)
 	object.SetNamespace("")
 	object.SetResourceVersion("")

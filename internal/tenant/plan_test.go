@@ -64,7 +64,7 @@ func ranking(t *testing.T) scc.Ranking {
 
 func TestAccess(t *testing.T) {
 	granted := func(name string, a *access) {
-		a.requestedSCC, a.role, a.scc = name, roleFor(name), binding(sccBinding, ownSCCRef, Account)
+		a.requestedSCC, a.role, a.scc = name, roleFor(name), binding(sccBinding, ownSCCRef, ServiceAccountName)
 	}
 	// Each case changes a namespace that is set up, with the default SCC "usual" and no limit.
 	for name, c := range map[string]struct {
@@ -81,7 +81,7 @@ func TestAccess(t *testing.T) {
 			string(codeForeignObject.Code)},
 		"edit is switched off": {func(s *Settings, _ *access) { s.EditRoleBinding = false }, "delete edit"},
 		"edit is switched off, and others keep it": {func(s *Settings, a *access) {
-			s.EditRoleBinding, a.edit = false, binding(editBinding, editRef, Account, "theirs")
+			s.EditRoleBinding, a.edit = false, binding(editBinding, editRef, ServiceAccountName, "theirs")
 		}, "update edit [theirs]"},
 		"a binding with a finalizer is emptied first": {func(s *Settings, a *access) {
 			s.EditRoleBinding, a.edit.Finalizers = false, []string{"example.test/hold"}
@@ -101,16 +101,16 @@ func TestAccess(t *testing.T) {
 			s.MaxAllowedSCC, a.scc = "strict", nil
 		}, string(codeDefaultSCCRefused.Code)},
 		"a spare binding holds others' subjects during a move": {func(_ *Settings, a *access) {
-			a.requestedSCC, a.scc = "strict", binding(sccBinding, defaultSCCRef, "theirs", Account)
+			a.requestedSCC, a.scc = "strict", binding(sccBinding, defaultSCCRef, "theirs", ServiceAccountName)
 		}, "create scc-role; create scc-rolebinding-spare to scc-role [theirs pipeline]; delete scc-rolebinding; " +
 			"create scc-rolebinding to scc-role [theirs pipeline]; delete scc-rolebinding-spare"},
 		"a move that was cut short is finished": {func(_ *Settings, a *access) {
 			granted("strict", a)
-			a.scc, a.spare = nil, binding(spareBinding, ownSCCRef, "theirs", Account)
+			a.scc, a.spare = nil, binding(spareBinding, ownSCCRef, "theirs", ServiceAccountName)
 		}, "create scc-rolebinding to scc-role [theirs pipeline]; delete scc-rolebinding-spare"},
 		"nobody gains an SCC by being bound to a weaker Role": {func(s *Settings, a *access) {
 			s.MaxAllowedSCC, a.requestedSCC = "loose", "loose"
-			a.role, a.scc = roleFor("strict"), binding(sccBinding, ownSCCRef, "theirs", Account)
+			a.role, a.scc = roleFor("strict"), binding(sccBinding, ownSCCRef, "theirs", ServiceAccountName)
 		}, "update scc-rolebinding [pipeline]; update scc-role; TenantSubjectsDropped"},
 		"nor by another binding to it": {func(s *Settings, a *access) {
 			s.MaxAllowedSCC, a.requestedSCC, a.otherBindings = "loose", "loose", []string{"other"}
@@ -118,8 +118,8 @@ func TestAccess(t *testing.T) {
 	} {
 		settings := Settings{ServiceAccount: true, EditRoleBinding: true, DefaultSCC: "usual"}
 		found := access{
-			sccs: ranking(t), hasAccount: true,
-			scc: binding(sccBinding, defaultSCCRef, Account), edit: binding(editBinding, editRef, Account),
+			sccs: ranking(t), hasServiceAccount: true,
+			scc: binding(sccBinding, defaultSCCRef, ServiceAccountName), edit: binding(editBinding, editRef, ServiceAccountName),
 		}
 		c.change(&settings, &found)
 		plan := Plan{Namespace: "team"}
@@ -138,10 +138,11 @@ func TestBundles(t *testing.T) {
 		found *corev1.ConfigMap
 		want  string
 	}{
-		"missing":                 {nil, "create " + TrustedBundle},
-		"set up":                  {configMap(trusted.labels, data), ""},
-		"empty and unlabelled":    {configMap(nil, nil), "update " + TrustedBundle},
-		"ours, with a label gone": {configMap(map[string]string{partOf: "tekton-pipelines"}, data), "update " + TrustedBundle},
+		"missing":              {nil, "create " + TrustedBundle},
+		"set up":               {configMap(trusted.labels, data), ""},
+		"empty and unlabelled": {configMap(nil, nil), "update " + TrustedBundle},
+		"ours, with a label gone": {configMap(map[string]string{partOf: "tekton-pipelines"}, data),
+			"update " + TrustedBundle},
 		"a user's own, which would be overwritten": {configMap(nil, data), string(codeForeignObject.Code)},
 	} {
 		plan := Plan{Namespace: "team"}

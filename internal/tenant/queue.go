@@ -10,7 +10,9 @@ const leadsTo = "openshift-pipelines.org/cluster-queue"
 
 // localQueue leaves one that somebody else has made as it is: a team may have a ClusterQueue of its own.
 func (p *Plan) localQueue(settings Settings, found *metav1.PartialObjectMetadata) {
-	wanted := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"clusterQueue": settings.ClusterQueue}}}
+	wanted := &unstructured.Unstructured{
+		Object: map[string]any{"spec": map[string]any{"clusterQueue": settings.ClusterQueue}},
+	}
 	wanted.SetGroupVersionKind(kindLocalQueue)
 	wanted.SetNamespace(p.Namespace)
 	wanted.SetName(settings.LocalQueue)

@@ -14,14 +14,14 @@ import (
 
 func (p *Plan) scc(settings Settings, found access) {
 	if found.requestedSCC != "" && p.permit(settings, found) {
-		found, dropped := p.dropUnearned(found.requestedSCC, found)
+		found, dropped := p.dropUnauthorized(found.requestedSCC, found)
 		p.add(slices.Concat(dropped, p.role(found.requestedSCC, found.role), p.bindSCC(ownSCCRef, found))...)
 		return
 	}
 	if refusals := settings.check(found.sccs); len(refusals) > 0 {
 		p.Findings.Add(refusals...)
 	} else {
-		found, dropped := p.dropUnearned(settings.DefaultSCC, found)
+		found, dropped := p.dropUnauthorized(settings.DefaultSCC, found)
 		p.add(append(dropped, p.bindSCC(defaultSCCRef, found)...)...)
 	}
 	if found.role != nil {
@@ -100,10 +100,10 @@ func bindsOwnRole(binding *rbacv1.RoleBinding) bool {
 	return binding != nil && binding.RoleRef == ownSCCRef
 }
 
-// dropUnearned removes other subjects from the bindings to the namespace's Role if the move to the target SCC would
+// dropUnauthorized removes other subjects from the bindings to the namespace's Role if the move to the target SCC would
 // give them more than they have. Otherwise a namespace's admin could bind anyone to a harmless Role of that name, and
 // wait for the agent to upgrade it. It returns the updated bindings.
-func (p *Plan) dropUnearned(target string, found access) (access, []Change) {
+func (p *Plan) dropUnauthorized(target string, found access) (access, []Change) {
 	if found.roleCovers(target) {
 		return found, nil
 	}
@@ -119,11 +119,11 @@ func (p *Plan) dropUnearned(target string, found access) (access, []Change) {
 		}
 		kept, dropped := (*binding).DeepCopy(), []string{}
 		kept.Subjects = slices.DeleteFunc(kept.Subjects, func(subject rbacv1.Subject) bool {
-			unearned := !p.isAccount(subject) && !slices.Contains(entitled, subject)
-			if unearned {
+			unauthorized := !p.isServiceAccount(subject) && !slices.Contains(entitled, subject)
+			if unauthorized {
 				dropped = append(dropped, subject.Kind+" "+subject.Name)
 			}
-			return unearned
+			return unauthorized
 		})
 		if len(dropped) > 0 {
 			p.Findings.Add(codeSubjectsDropped.At(finding.Place{Object: describe(kindRoleBinding, kept)},

@@ -16,8 +16,8 @@ import (
 
 // The names are the operator's, because users' pipelines and bindings refer to them.
 const (
-	// Account is the ServiceAccount that runs pipelines.
-	Account = "pipeline"
+	// ServiceAccountName is the ServiceAccount that runs pipelines.
+	ServiceAccountName = "pipeline"
 	// TrustedBundle is the ConfigMap that OpenShift fills with the cluster's trusted CAs.
 	TrustedBundle = "config-trusted-cabundle"
 	// ServiceBundle is the ConfigMap that OpenShift fills with the service CA.
@@ -57,7 +57,8 @@ type Settings struct {
 func SettingsOf(v values.Values) Settings {
 	t := v.Tenants
 	return Settings{
-		ServiceAccount: *t.ServiceAccount.Enabled, EditRoleBinding: *t.EditRoleBinding.Enabled, CABundles: *t.CABundles.Enabled,
+		ServiceAccount: *t.ServiceAccount.Enabled, EditRoleBinding: *t.EditRoleBinding.Enabled,
+		CABundles:  *t.CABundles.Enabled,
 		DefaultSCC: string(*t.SCC.Default), MaxAllowedSCC: string(ptr.Deref(t.SCC.MaxAllowed, "")),
 		LocalQueue: *v.Scheduler.QueueName, ClusterQueue: v.Scheduler.TenantClusterQueue(),
 	}
@@ -83,7 +84,7 @@ func MakesBinding(binding *rbacv1.RoleBinding) bool {
 		return binding.Name == interceptors
 	}
 	return IsOwnBinding(binding.Name) && !slices.ContainsFunc(binding.Subjects, func(s rbacv1.Subject) bool {
-		return s.Kind != rbacv1.ServiceAccountKind || s.Name != Account ||
+		return s.Kind != rbacv1.ServiceAccountKind || s.Name != ServiceAccountName ||
 			cmp.Or(s.Namespace, binding.Namespace) != binding.Namespace
 	})
 }

@@ -24,22 +24,22 @@ type View struct {
 	client   client.WithWatch
 	settings Settings
 
-	namespaces, sccs, queues *feed
+	namespaces, sccs, queues *objectCache
 	// objects is keyed by name, which no two tenant objects share.
-	objects map[string]*feed
+	objects map[string]*objectCache
 }
 
 func newView(c client.WithWatch, settings Settings) *View {
-	v := &View{client: c, settings: settings, namespaces: &feed{kind: kindNamespace, only: settings.Only},
-		objects: map[string]*feed{}}
+	v := &View{client: c, settings: settings, namespaces: &objectCache{kind: kindNamespace, only: settings.Only},
+		objects: map[string]*objectCache{}}
 	follow := func(kind schema.GroupVersionKind, names ...string) {
 		for _, name := range names {
-			v.objects[name] = &feed{kind: kind, name: name}
+			v.objects[name] = &objectCache{kind: kind, name: name}
 		}
 	}
 	if settings.ServiceAccount {
-		v.sccs = &feed{kind: kindSCC}
-		follow(kindServiceAccount, Account)
+		v.sccs = &objectCache{kind: kindSCC}
+		follow(kindServiceAccount, ServiceAccountName)
 		follow(kindRole, sccRole)
 		follow(kindRoleBinding, sccBinding, spareBinding, editBinding)
 		follow(kindClusterRoleBinding, interceptors)
@@ -48,30 +48,30 @@ func newView(c client.WithWatch, settings Settings) *View {
 		follow(kindConfigMap, TrustedBundle, ServiceBundle)
 	}
 	if settings.ClusterQueue != "" {
-		v.queues = &feed{kind: kindLocalQueue, name: settings.LocalQueue}
+		v.queues = &objectCache{kind: kindLocalQueue, name: settings.LocalQueue}
 	}
 	return v
 }
 
-func (v *View) feeds() []*feed {
-	feeds := []*feed{v.namespaces}
+func (v *View) caches() []*objectCache {
+	caches := []*objectCache{v.namespaces}
 	if v.sccs != nil {
-		feeds = append(feeds, v.sccs)
+		caches = append(caches, v.sccs)
 	}
 	if v.queues != nil {
-		feeds = append(feeds, v.queues)
+		caches = append(caches, v.queues)
 	}
 	for _, f := range v.objects {
-		feeds = append(feeds, f)
+		caches = append(caches, f)
 	}
-	return feeds
+	return caches
 }
 
 // Load reads a view once. With empty settings it holds only the namespaces.
 func Load(ctx context.Context, c client.WithWatch, settings Settings) (*View, error) {
 	v := newView(c, settings)
 	group, ctx := errgroup.WithContext(ctx)
-	for _, f := range v.feeds() {
+	for _, f := range v.caches() {
 		group.Go(func() error { return f.load(ctx, c) })
 	}
 	return v, group.Wait()
@@ -91,7 +91,7 @@ type Informers struct {
 func Watch(c client.WithWatch, settings Settings) (*View, Informers, error) {
 	v := newView(c, settings)
 	var informers Informers
-	for _, f := range v.feeds() {
+	for _, f := range v.caches() {
 		informer, err := f.informer(c)
 		if err != nil {
 			return nil, Informers{}, err
@@ -179,11 +179,12 @@ func (v *View) access(ctx context.Context, namespace *metav1.PartialObjectMetada
 	}
 	found = access{
 		requestedSCC: namespace.Annotations[scc.Annotation],
-		hasAccount:   lookUp[metav1.PartialObjectMetadata](v.objects[Account], namespace.Name, Account) != nil,
-		role:         lookUp[rbacv1.Role](v.objects[sccRole], namespace.Name, sccRole),
-		scc:          binding(sccBinding),
-		spare:        binding(spareBinding),
-		edit:         binding(editBinding),
+		hasServiceAccount: lookUp[metav1.PartialObjectMetadata](v.objects[ServiceAccountName], namespace.Name,
+			ServiceAccountName) != nil,
+		role:  lookUp[rbacv1.Role](v.objects[sccRole], namespace.Name, sccRole),
+		scc:   binding(sccBinding),
+		spare: binding(spareBinding),
+		edit:  binding(editBinding),
 	}
 	if found.requestedSCC != "" || v.settings.MaxAllowedSCC != "" || found.role != nil {
 		found.sccs, err = v.ranking()
@@ -216,7 +217,7 @@ func (v *View) bundle(ctx context.Context, namespace string, b bundle) (*corev1.
 	if known == nil {
 		return nil, nil
 	}
-	if b.marks(known) {
+	if b.hasMetadata(known) {
 		return &corev1.ConfigMap{ObjectMeta: known.ObjectMeta}, nil
 	}
 	var whole corev1.ConfigMap

@@ -5,10 +5,11 @@ import "testing"
 func TestText(t *testing.T) {
 	kind := Kind{Code: "Example", Severity: Warning}
 	for want, f := range map[string]Finding{
-		"warning[Example]: a.yaml:3: spec.x: wrong\n  Mend it.": kind.At(Place{File: "a.yaml", Line: 3, Path: "spec.x"}, "wrong", "Mend it."),
-		"warning[Example]: line 3: wrong":                       kind.At(Place{Line: 3}, "wrong", ""),
-		"warning[Example]: Pod/ns/p: one\n  two":                kind.At(Place{Object: "Pod/ns/p"}, "one\ntwo", ""),
-		"warning[Example]: wrong":                               kind.At(Place{}, "wrong", ""),
+		"warning[Example]: a.yaml:3: spec.x: wrong\n  Mend it.": kind.At(Place{File: "a.yaml", Line: 3, Path: "spec.x"},
+			"wrong", "Mend it."),
+		"warning[Example]: line 3: wrong":        kind.At(Place{Line: 3}, "wrong", ""),
+		"warning[Example]: Pod/ns/p: one\n  two": kind.At(Place{Object: "Pod/ns/p"}, "one\ntwo", ""),
+		"warning[Example]: wrong":                kind.At(Place{}, "wrong", ""),
 	} {
 		if got := f.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

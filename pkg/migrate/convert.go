@@ -116,7 +116,8 @@ func (c *converter) checkEnvelope(resource *document.Node) {
 		switch {
 		case slices.Contains(known, key):
 		case slices.Contains(keysOf(specRules()), key):
-			c.leaveOut(s, unknownSetting, "this is outside spec, where the operator drops it", "Indent it under spec, if it should take effect.")
+			c.leaveOut(s, unknownSetting, "this is outside spec, where the operator drops it",
+				"Indent it under spec, if it should take effect.")
 		default:
 			c.unknown(s, key, known)
 		}

@@ -125,7 +125,8 @@ func (c *converter) embedded(s setting) (any, bool) {
 	documents, findings := document.Read("", []byte(s.Text))
 	switch {
 	case findings.HasErrors():
-		c.refuse(s, invalidSetting, fmt.Sprintf("in line %d of this text: %s", max(1, findings[0].Place.Line), findings[0].Cause), findings[0].Remedy)
+		c.refuse(s, invalidSetting,
+			fmt.Sprintf("in line %d of this text: %s", max(1, findings[0].Place.Line), findings[0].Cause), findings[0].Remedy)
 		return nil, false
 	case len(documents) == 0:
 		c.pass(s, "it is empty")
@@ -163,7 +164,8 @@ func (c *converter) setKey(s setting, configMap, key string) {
 }
 
 func holdsEmptyText(field values.Field) bool {
-	return field.Encoding == values.AsList || field.Type == reflect.TypeFor[string]() && field.Enum == nil && field.Encoding == values.AsText
+	return field.Encoding == values.AsList ||
+		field.Type == reflect.TypeFor[string]() && field.Enum == nil && field.Encoding == values.AsText
 }
 
 // addByName appends variables, volumes or containers to a list. One of the same name is replaced.

@@ -17,7 +17,8 @@ import (
 var unsetMeans = map[string]map[string]string{
 	"config-defaults": {"default-service-account": "default"},
 	"config-defaults-triggers": {
-		"default-service-account": "default", "default-run-as-user": "65532", "default-run-as-group": "65532", "default-fs-group": "65532",
+		"default-service-account": "default", "default-run-as-user": "65532", "default-run-as-group": "65532",
+		"default-fs-group": "65532",
 	},
 	"chains-config": {"artifacts.taskrun.storage": "tekton", "artifacts.pipelinerun.storage": "tekton"},
 }
@@ -90,9 +91,12 @@ func (c *converter) dropsFlag(key string, s setting) bool {
 	return i >= 0
 }
 
-// reportCopies names the keys of a ConfigMap that the resolvers or Chains have another value for, in their own namespace.
+// reportCopies names the keys of a ConfigMap that the resolvers or Chains have another value for, in their own
+// namespace.
 func (c *converter) reportCopies(live *install, kept setting, name string) {
-	for _, namespace := range slices.Compact([]string{live.namespaceOf(resolversWorkload), live.namespaceOf(chainsWorkload)}) {
+	for _, namespace := range slices.Compact([]string{
+		live.namespaceOf(resolversWorkload), live.namespaceOf(chainsWorkload),
+	}) {
 		var keys []string
 		data := live.get("ConfigMap", namespace, name).get("data")
 		for key, value := range data.fields() {
@@ -102,12 +106,14 @@ func (c *converter) reportCopies(live *install, kept setting, name string) {
 		}
 		if keys != nil {
 			c.leaveOut(data, notCarried,
-				fmt.Sprintf("the chart has one %s, and takes that of %s, which differs in: %s", name, live.namespace, strings.Join(keys, ", ")), "")
+				fmt.Sprintf("the chart has one %s, and takes that of %s, which differs in: %s", name, live.namespace,
+					strings.Join(keys, ", ")), "")
 		}
 	}
 }
 
-// convertResultsFile carries the lines of the API's configuration file. Its Deployment's variables, which win, come later.
+// convertResultsFile carries the lines of the API's configuration file. Its Deployment's variables, which win, come
+// later.
 func (c *converter) convertResultsFile(file setting, chart string) {
 	lines := func(text string) map[string]string {
 		settings := map[string]string{}

@@ -13,8 +13,10 @@ import (
 var serverDefaults = map[string][]any{
 	"apiVersion": {"v1"}, "defaultMode": {int64(420)}, "protocol": {"TCP"}, "scheme": {"HTTP"},
 	"dnsPolicy": {"ClusterFirst"}, "restartPolicy": {"Always"}, "schedulerName": {"default-scheduler"},
-	"terminationGracePeriodSeconds": {int64(30)}, "terminationMessagePath": {"/dev/termination-log"}, "terminationMessagePolicy": {"File"},
-	"successThreshold": {int64(1)}, "failureThreshold": {int64(3)}, "periodSeconds": {int64(10)}, "timeoutSeconds": {int64(1)},
+	"terminationGracePeriodSeconds": {int64(30)}, "terminationMessagePath": {"/dev/termination-log"},
+	"terminationMessagePolicy": {"File"},
+	"successThreshold":         {int64(1)}, "failureThreshold": {int64(3)}, "periodSeconds": {int64(10)},
+	"timeoutSeconds":          {int64(1)},
 	"progressDeadlineSeconds": {int64(600)}, "revisionHistoryLimit": {int64(10)},
 	"maxSurge": {"25%"}, "maxUnavailable": {"25%"}, "type": {"RollingUpdate", "ClusterIP"},
 }

@@ -82,11 +82,13 @@ pipelines:
       podAnnotations: {example.test/scrape: "true"}
       sidecars: [{name: helper, image: registry.example.test/helper}]
   webhook: {workload: {autoscaling: {minReplicas: 2, maxReplicas: 9}}}
-  resolvers: {hub: {enabled: false, artifactHub: {url: "https://hub.example.test"}}, controller: {tuning: {highAvailability: statefulSet}}}
+  resolvers: {hub: {enabled: false, artifactHub: {url: "https://hub.example.test"}},
+    controller: {tuning: {highAvailability: statefulSet}}}
 triggers: {webhook: {workload: {replicas: 2, priorityClassName: high}}}
 chains:
   transparency: {enabled: true, requireAnnotation: true}
-  controller: {workload: {volumes: [{name: kms, secret: {secretName: kms}}], volumeMounts: [{name: kms, mountPath: /kms}]}}
+  controller: {workload: {volumes: [{name: kms, secret: {secretName: kms}}],
+    volumeMounts: [{name: kms, mountPath: /kms}]}}
 results:
   database: {type: external, host: db.example.test, sslMode: prefer, credentialsSecret: {name: tekton-results-postgres}}
   retention: {maxAge: 90d}
@@ -98,10 +100,13 @@ overrides:
   Service/tekton-pipelines-controller: {spec: {type: NodePort}}
   ClusterRoleBinding/tekton-pipelines-resolvers: {subjects: [{kind: Group, name: auditors}]}
   Deployment/tekton-events-controller:
-    spec: {template: {spec: {hostAliases: [{ip: 192.0.2.1, hostnames: [git]}], containers: [{name: tekton-events-controller, envFrom: [{secretRef: {name: more}}]}]}}}
-  ValidatingWebhookConfiguration/validation.webhook.pipeline.tekton.dev: {webhooks: [{name: validation.webhook.pipeline.tekton.dev, timeoutSeconds: 25}]}
+    spec: {template: {spec: {hostAliases: [{ip: 192.0.2.1, hostnames: [git]}],
+      containers: [{name: tekton-events-controller, envFrom: [{secretRef: {name: more}}]}]}}}
+  ValidatingWebhookConfiguration/validation.webhook.pipeline.tekton.dev: {webhooks: [{name: ` +
+		`validation.webhook.pipeline.tekton.dev, timeoutSeconds: 25}]}
 `
-	_, objects := recording.ManifestsModel(strings.Replace(settings, "\nresults:\n", "\nresults:\n  enabled: true\n", 1))(t)
+	_, objects := recording.ManifestsModel(strings.Replace(settings, "\nresults:\n",
+		"\nresults:\n  enabled: true\n", 1))(t)
 	result, findings := convertManifests(t, "1.23.1", objects)
 	if result == nil || findings.Fails(true) {
 		t.Fatal(findings)
@@ -112,10 +117,14 @@ overrides:
 func TestWhatCannotBeCarriedIsNamed(t *testing.T) {
 	testenv.Slow(t)
 	for override, want := range map[string]string{
-		"ClusterRole/tekton-pipelines-controller-cluster-access: {rules: [{apiGroups: [''], resources: [services], verbs: [get]}]}": "does not allow: get on services",
-		"Deployment/tekton-events-controller: {spec: {template: {spec: {serviceAccountName: mine}}}}":                               "serviceAccountName of its own",
-		"Deployment/tekton-events-controller: {spec: {template: {spec: {securityContext: {runAsUser: 1000}}}}}":                     "to the SCC",
-		"ConfigMap/feature-flags: {data: {enable-tekton-oci-bundles: 'true'}}":                                                      "bundles resolver",
+		"ClusterRole/tekton-pipelines-controller-cluster-access: {rules: [{apiGroups: [''], resources: [services], " +
+			"verbs: [get]}]}": "does not allow: get on services",
+		"Deployment/tekton-events-controller: {spec: {template: {spec: " +
+			"{serviceAccountName: mine}}}}": "serviceAccountName of its own",
+		"Deployment/tekton-events-controller: {spec: {template: {spec: {securityContext: " +
+			"{runAsUser: 1000}}}}}": "to the SCC",
+		"ConfigMap/feature-flags: {data: " +
+			"{enable-tekton-oci-bundles: 'true'}}": "bundles resolver",
 	} {
 		_, objects := recording.ManifestsModel("overrides: {" + override + "}")(t)
 		if _, findings := convertManifests(t, "1.23.1", objects); !strings.Contains(findings.String(), want) {
@@ -127,16 +136,21 @@ func TestWhatCannotBeCarriedIsNamed(t *testing.T) {
 func TestACredentialInAWorkloadStaysOutOfTheValues(t *testing.T) {
 	testenv.Slow(t)
 	_, objects := recording.ManifestsModel("{}")(t)
-	pod := objects.Find("Deployment", "tekton-chains-controller").Object["spec"].(map[string]any)["template"].(map[string]any)["spec"]
-	pod.(map[string]any)["containers"].([]any)[0].(map[string]any)["env"] = []any{map[string]any{"name": "VAULT_TOKEN", "value": "hvs.do-not-print"}}
+	pod := objects.Find("Deployment",
+		"tekton-chains-controller").Object["spec"].(map[string]any)["template"].(map[string]any)["spec"]
+	pod.(map[string]any)["containers"].([]any)[0].(map[string]any)["env"] = []any{
+		map[string]any{"name": "VAULT_TOKEN", "value": "hvs.do-not-print"},
+	}
 	result, findings := convertManifests(t, "1.23.1", objects)
-	if result != nil || !findings.Has(values.InlineCredential.Code) || strings.Contains(findings.String(), "do-not-print") {
+	if result != nil || !findings.Has(values.InlineCredential.Code) ||
+		strings.Contains(findings.String(), "do-not-print") {
 		t.Errorf("got %v, %s", result, findings)
 	}
 }
 
 func TestTheRecordedInstallsWithoutAnOperator(t *testing.T) {
-	const nothingNew = `{pruner: {enabled: false}, results: {enabled: false}, pipelinesAsCode: {enabled: false}, catalog: {enabled: false},
+	const nothingNew = `{pruner: {enabled: false}, results: {enabled: false}, pipelinesAsCode: {enabled: false},
+		catalog: {enabled: false},
 		networkPolicy: {enabled: false}, tenants: {serviceAccount: {enabled: false}, injection: {enabled: false}},
 		pipelines: {defaults: {serviceAccount: default}}}`
 	for _, c := range []struct{ name, version, want string }{
@@ -146,11 +160,15 @@ pipelines:
   defaults: {timeout: 2h, podTemplate: {nodeSelector: {node-role.kubernetes.io/worker: ""}}}
   resolvers:
     hub: {enabled: false}
-    git: {scmType: gitlab, serverURL: "https://gitlab.example.com", apiTokenSecret: {name: gitlab-token, key: token, namespace: tekton-pipelines-resolvers}}
+    git: {scmType: gitlab, serverURL: "https://gitlab.example.com",
+      apiTokenSecret: {name: gitlab-token, key: token, namespace: tekton-pipelines-resolvers}}
 triggers: {controller: {workload: {extraArgs: [-el-events=disable]}}}
-chains: {artifacts: {taskRun: {format: slsa/v2alpha4, storage: [oci, tekton]}, pipelineRun: {storage: [tekton]}}, transparency: {enabled: true}}
+chains: {artifacts: {taskRun: {format: slsa/v2alpha4, storage: [oci, tekton]}, pipelineRun: {storage: [tekton]}},
+  transparency: {enabled: true}}
 overrides: {ConfigMap/config-logging: {data: {loglevel.controller: debug}}}`},
-		{recording.CDFChart, "1.22.5", "{pipelines: {features: {apiFields: alpha}, defaults: {timeout: 90m}}, triggers: {enabled: false}, chains: {enabled: false}}"},
+		{recording.CDFChart, "1.22.5",
+			"{pipelines: {features: {apiFields: alpha}, defaults: {timeout: 90m}}, triggers: {enabled: false}, " +
+				"chains: {enabled: false}}"},
 	} {
 		_, objects := recording.Upstream(c.name)(t)
 		result, findings := convertManifests(t, c.version, objects)

@@ -33,7 +33,8 @@ func (c *converter) convertLiveWorkload(live *install, s setting, chart *documen
 			c.reportReplaced(field, s, ours.Get(field))
 		case "securityContext":
 			c.reportIdentity(s)
-		case "nodeSelector", "tolerations", "affinity", "topologySpreadConstraints", "priorityClassName", "runtimeClassName", "initContainers":
+		case "nodeSelector", "tolerations", "affinity", "topologySpreadConstraints", "priorityClassName",
+			"runtimeClassName", "initContainers":
 			c.carryDifferent(pod, ours, block, field)
 		default:
 			c.carryDifferent(pod, ours, override, field)
@@ -65,7 +66,9 @@ func (c *converter) convertScale(live *install, s setting, w component.Workload)
 // addDifferent carries the items of a list that the chart lacks, or has otherwise.
 func (c *converter) addDifferent(live setting, chart *document.Node, to target) {
 	for _, item := range live.items() {
-		if !slices.ContainsFunc((setting{Node: chart}).items(), func(ours setting) bool { return !differs("", item, ours.Node) }) {
+		if !slices.ContainsFunc((setting{Node: chart}).items(), func(ours setting) bool {
+			return !differs("", item, ours.Node)
+		}) {
 			items, _ := c.written(to).([]any)
 			c.set(item, to, append(items, item.Plain()))
 		}
@@ -106,7 +109,8 @@ func (c *converter) convertLiveContainers(live setting, chart *document.Node, w 
 // reportReplaced names a field that depends on the chart's image or RBAC, and so cannot be carried over.
 func (c *converter) reportReplaced(field string, live setting, chart *document.Node) {
 	if differs(field, live, chart) {
-		c.leaveOut(live, changedSetting, "the chart has a "+field+" of its own", "If yours must stay, add it under overrides.")
+		c.leaveOut(live, changedSetting, "the chart has a "+field+" of its own",
+			"If yours must stay, add it under overrides.")
 	}
 }
 
@@ -114,7 +118,8 @@ func (c *converter) reportIdentity(securityContext setting) {
 	for _, field := range []string{"runAsUser", "runAsGroup", "fsGroup"} {
 		// 65532 is upstream's.
 		if s := securityContext.get(field); s.Node != nil && s.Plain() != int64(65532) {
-			c.leaveOut(s, changedSetting, "the chart leaves users and groups to the SCC", "If yours must stay, add it under overrides.")
+			c.leaveOut(s, changedSetting, "the chart leaves users and groups to the SCC",
+				"If yours must stay, add it under overrides.")
 		}
 	}
 }
@@ -145,7 +150,9 @@ func (c *converter) convertVariable(s setting, name string, w component.Workload
 }
 
 // tuningFlags has the field of `tuning` for each of Knative's flags.
-var tuningFlags = map[string]string{"threads-per-controller": "threads", "kube-api-qps": "kubeAPIQPS", "kube-api-burst": "kubeAPIBurst"}
+var tuningFlags = map[string]string{
+	"threads-per-controller": "threads", "kube-api-qps": "kubeAPIQPS", "kube-api-burst": "kubeAPIBurst",
+}
 
 func (c *converter) convertArguments(live setting, chart *document.Node, w component.Workload) {
 	ours := flagsOf(chart.Texts())

@@ -24,7 +24,8 @@ import (
 const header = "apiVersion: operator.tekton.dev/v1alpha1\nkind: TektonConfig\nspec:\n"
 
 func convert(text string, sets ...string) (*migrate.Result, finding.List) {
-	return migrate.Convert(values.Source{Name: "in.yaml", Data: []byte(text)}, migrate.Options{Sets: values.Sets{Values: sets}})
+	return migrate.Convert(values.Source{Name: "in.yaml", Data: []byte(text)},
+		migrate.Options{Sets: values.Sets{Values: sets}})
 }
 
 func read(t testing.TB, path string) string {
@@ -128,7 +129,8 @@ func TestRealFiles(t *testing.T) {
 			var rendered []byte
 			for _, form := range forms {
 				// The operator that stored the files is of release 1.23, which drops spec.networkPolicy.
-				result, findings := convert(read(t, form), "results.database.credentialsSecret.name=db", "networkPolicy.enabled=false")
+				result, findings := convert(read(t, form), "results.database.credentialsSecret.name=db",
+					"networkPolicy.enabled=false")
 				if code, isRefused := refused[name]; isRefused != (result == nil) || isRefused && !findings.Has(code) {
 					t.Fatalf("%s gave\n%s", form, findings)
 				}
@@ -159,7 +161,8 @@ func TestRealFiles(t *testing.T) {
 }
 
 func TestAFileConvertsAlikeHoweverItIsKept(t *testing.T) {
-	clean := header + "  profile: all\n  pruner: {keep: 7, schedule: '@daily'}\n  pipeline: {await-sidecar-readiness: false, default-pod-template: {nodeSelector: {a: b}}}\n"
+	clean := header + "  profile: all\n  pruner: {keep: 7, schedule: '@daily'}\n" +
+		"  pipeline: {await-sidecar-readiness: false, default-pod-template: {nodeSelector: {a: b}}}\n"
 	asJSON, err := yaml.YAMLToJSON([]byte(clean))
 	if err != nil {
 		t.Fatal(err)
@@ -176,8 +179,9 @@ func TestAFileConvertsAlikeHoweverItIsKept(t *testing.T) {
 		"a dump":         clean + "metadata: {name: config, managedFields: [{manager: x}]}\nstatus: {conditions: []}\n",
 		"a BOM and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"UTF-16":         string(utf16),
-		"quoted":         strings.NewReplacer("7", `"7"`, "false", `"false"`, "{nodeSelector: {a: b}}", `"nodeSelector:\n  a: b"`).Replace(clean),
-		"anchors":        "metadata: {annotations: &p {keep: 7}}\n" + strings.Replace(clean, "keep: 7", "<<: *p", 1),
+		"quoted": strings.NewReplacer("7", `"7"`, "false", `"false"`, "{nodeSelector: {a: b}}",
+			`"nodeSelector:\n  a: b"`).Replace(clean),
+		"anchors": "metadata: {annotations: &p {keep: 7}}\n" + strings.Replace(clean, "keep: 7", "<<: *p", 1),
 	} {
 		if got, findings := convert(text); got == nil || string(got.Config.YAML()) != string(want.Config.YAML()) {
 			t.Errorf("%s gives other values, with\n%s", form, findings)

@@ -25,7 +25,9 @@ func (c *converter) convertOptions(s setting, of *component.Component) {
 	if !c.is(s, document.Map) {
 		return
 	}
-	asksNothing := !slices.ContainsFunc(s.Keys, func(key string) bool { return key != "disabled" && !s.Get(key).IsBlank() })
+	asksNothing := !slices.ContainsFunc(s.Keys, func(key string) bool {
+		return key != "disabled" && !s.Get(key).IsBlank()
+	})
 	disabled, _ := c.boolean(s.get("disabled"))
 	switch {
 	case asksNothing:
@@ -46,7 +48,8 @@ func (c *converter) convertOptions(s setting, of *component.Component) {
 			for name, entry := range entries.fields() {
 				switch {
 				case strings.HasPrefix(name, "tekton-operator-proxy-webhook") || strings.HasSuffix(name, ".operator.tekton.dev"):
-					c.leaveOut(entry, notCarried, "the agent replaces the operator's proxy webhook", "Tune it under agent.workload, if need be.")
+					c.leaveOut(entry, notCarried, "the agent replaces the operator's proxy webhook",
+						"Tune it under agent.workload, if need be.")
 				case entry.IsNull() || c.is(entry, document.Map):
 					convert(name, entry)
 				}
@@ -70,10 +73,12 @@ func (c *converter) take(section setting, converters map[string]func(setting)) {
 		switch convert, counts := converters[key]; {
 		case counts:
 			convert(s)
-		case key == "apiVersion" || key == "kind" || key == "status" || key == "name" || key == "creationTimestamp" || s.IsBlank():
+		case key == "apiVersion" || key == "kind" || key == "status" || key == "name" || key == "creationTimestamp" ||
+			s.IsBlank():
 			c.pass(s, "it has no effect")
 		default:
-			c.leaveOut(s, ignoredSetting, "the operator ignores this field of its options", "If it should take effect, add it under overrides.")
+			c.leaveOut(s, ignoredSetting, "the operator ignores this field of its options",
+				"If it should take effect, add it under overrides.")
 		}
 	}
 }
@@ -127,7 +132,8 @@ func (c *converter) convertConfigMap(name string, s setting, of *component.Compo
 					switch {
 					case name != retentionPolicy || data.get("maxRetention").unset():
 					case key == "defaultRetention":
-						c.leaveOut(value, ignoredSetting, "Results prefers maxRetention, the older name of this key", "Remove one of the two.")
+						c.leaveOut(value, ignoredSetting, "Results prefers maxRetention, the older name of this key",
+							"Remove one of the two.")
 						continue
 					case key == "maxRetention":
 						key = "defaultRetention"
@@ -137,7 +143,8 @@ func (c *converter) convertConfigMap(name string, s setting, of *component.Compo
 			},
 		})
 	case slices.ContainsFunc(components, ships):
-		c.leaveOut(s, ignoredSetting, "this ConfigMap is another component's, which overwrites it", "Move it to the options of that component, if it should take effect.")
+		c.leaveOut(s, ignoredSetting, "this ConfigMap is another component's, which overwrites it",
+			"Move it to the options of that component, if it should take effect.")
 	default:
 		c.addObject(shaped, "ConfigMap/"+name)
 	}
@@ -146,8 +153,10 @@ func (c *converter) convertConfigMap(name string, s setting, of *component.Compo
 const retentionPolicy = "tekton-results-config-results-retention-policy"
 
 var leaderElectionOf = map[string]string{
-	"config-leader-election-controller": "pipelines.controller", "config-leader-election-resolvers": "pipelines.resolvers.controller",
-	"tekton-chains-config-leader-election": "chains.controller", "tekton-results-config-leader-election": "results.watcher",
+	"config-leader-election-controller":     "pipelines.controller",
+	"config-leader-election-resolvers":      "pipelines.resolvers.controller",
+	"tekton-chains-config-leader-election":  "chains.controller",
+	"tekton-results-config-leader-election": "results.watcher",
 }
 
 // convertKey knows the keys that a template places, for which there is no binding.
@@ -159,7 +168,8 @@ func (c *converter) convertKey(s setting, configMap, key string) {
 		c.convertTransparency(s)
 	case configMap == "chains-config" && key == "signers.kms.auth.token":
 		c.convertKMSToken(s)
-	case key == "buckets" && buckets >= 1 && buckets <= 10 && c.effective(tuning.with("highAvailability")) == "leaderElection":
+	case key == "buckets" && buckets >= 1 && buckets <= 10 &&
+		c.effective(tuning.with("highAvailability")) == "leaderElection":
 		c.set(s, tuning.with("buckets"), buckets)
 	default:
 		c.setKey(s, configMap, key)
@@ -194,5 +204,6 @@ func (c *converter) unreached(s setting, kind, name string, reachable []string) 
 		remedy = fmt.Sprintf("These options apply only to %s. Move or rename the entry, if it should "+
 			"take effect.", strings.Join(reachable, ", "))
 	}
-	c.leaveOut(s, ignoredSetting, fmt.Sprintf("this component has no %s %q, so the operator ignores the entry", kind, name), remedy)
+	c.leaveOut(s, ignoredSetting,
+		fmt.Sprintf("this component has no %s %q, so the operator ignores the entry", kind, name), remedy)
 }

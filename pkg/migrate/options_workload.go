@@ -36,7 +36,9 @@ func (c *converter) convertWorkloadFields(s setting, w component.Workload) {
 		"initContainers": func(s setting) { c.addContainers(s, s.items(), block.with("initContainers")) },
 		"containers":     func(s setting) { c.convertContainers(s, w) },
 	}
-	for _, key := range []string{"affinity", "priorityClassName", "nodeSelector", "tolerations", "topologySpreadConstraints", "runtimeClassName"} {
+	for _, key := range []string{
+		"affinity", "priorityClassName", "nodeSelector", "tolerations", "topologySpreadConstraints", "runtimeClassName",
+	} {
 		pod[key] = c.copyTo(block.with(key))
 	}
 	override := target{"overrides", "StatefulSet/" + w.Name, "spec"}
@@ -76,14 +78,19 @@ func (c *converter) convertReplicas(s setting, w component.Workload) {
 // convertClaims writes the whole list, which an override replaces. Kubernetes lets no claim template change.
 func (c *converter) convertClaims(s setting, w component.Workload) {
 	var claims []any
-	hasDatabase := slices.ContainsFunc(s.Items, func(claim *document.Node) bool { return claim.TextAt("metadata", "name") == "postgredb" })
+	hasDatabase := slices.ContainsFunc(s.Items, func(claim *document.Node) bool {
+		return claim.TextAt("metadata", "name") == "postgredb"
+	})
 	if w.Name == component.Postgres && !hasDatabase {
 		claims = append(claims, map[string]any{
 			"metadata": map[string]any{"name": "postgredb"},
-			"spec":     map[string]any{"accessModes": []any{"ReadWriteOnce"}, "resources": map[string]any{"requests": map[string]any{"storage": "1Gi"}}},
+			"spec": map[string]any{
+				"accessModes": []any{"ReadWriteOnce"}, "resources": map[string]any{"requests": map[string]any{"storage": "1Gi"}},
+			},
 		})
 	}
-	c.set(s, target{"overrides", "StatefulSet/" + w.Name, "spec", "volumeClaimTemplates"}, append(claims, s.Plain().([]any)...))
+	c.set(s, target{"overrides", "StatefulSet/" + w.Name, "spec", "volumeClaimTemplates"},
+		append(claims, s.Plain().([]any)...))
 }
 
 func (c *converter) convertContainers(s setting, w component.Workload) {
@@ -108,7 +115,8 @@ func (c *converter) addContainers(list setting, containers []setting, to target)
 	list.Node = &document.Node{Kind: document.List}
 	for _, container := range containers {
 		if container.Get("image") == nil {
-			c.refuse(container, invalidSetting, "the workload has no container "+container.get("name").Quoted()+", so the operator adds one, and that needs an image",
+			c.refuse(container, invalidSetting, "the workload has no container "+container.get("name").Quoted()+
+				", so the operator adds one, and that needs an image",
 				"Correct the name, or add the image.")
 		}
 		list.Items = append(list.Items, container.Node)
@@ -122,7 +130,9 @@ func (c *converter) convertAutoscaler(name string, s setting, of *component.Comp
 	s = shapeAs[autoscalingv2.HorizontalPodAutoscaler](c, s)
 	key, scaled := "HorizontalPodAutoscaler/"+name, s.get("spec", "scaleTargetRef")
 	workloads := c.workloadsOf(of)
-	i := slices.IndexFunc(workloads, func(w component.Workload) bool { return w.Name == name && c.kindOf(w) == "Deployment" })
+	i := slices.IndexFunc(workloads, func(w component.Workload) bool {
+		return w.Name == name && c.kindOf(w) == "Deployment"
+	})
 	scalesItsNamesake := scaled.TextAt("kind") == "Deployment" && scaled.TextAt("name") == name
 	shipped := i >= 0 && c.effective(blockOf(workloads[i]).with("autoscaling", "enabled")) == true
 	if !shipped && (i < 0 || !scalesItsNamesake) {
@@ -134,7 +144,9 @@ func (c *converter) convertAutoscaler(name string, s setting, of *component.Comp
 		// Fields that such an autoscaler omits get Kubernetes' defaults, not the chart's.
 		c.set(s, to.with("enabled"), true)
 		c.set(setting{}, to.with("metrics"), []any{map[string]any{
-			"type": "Resource", "resource": map[string]any{"name": "cpu", "target": map[string]any{"type": "Utilization", "averageUtilization": int64(80)}},
+			"type": "Resource", "resource": map[string]any{
+				"name": "cpu", "target": map[string]any{"type": "Utilization", "averageUtilization": int64(80)},
+			},
 		}})
 	}
 	spec := map[string]func(setting){"scaleTargetRef": func(s setting) {

@@ -45,7 +45,8 @@ func OtherDeleters(v values.Values) (clauses []string) {
 func watcherRetention(v values.Values) string {
 	deletion := v.Results.Archive.Deletion
 	arguments := append([]string{
-		"-completed_run_grace_period=" + string(ptr.Deref(deletion.GracePeriod, "")), "-label_selector=" + ptr.Deref(deletion.LabelSelector, ""),
+		"-completed_run_grace_period=" + string(ptr.Deref(deletion.GracePeriod, "")),
+		"-label_selector=" + ptr.Deref(deletion.LabelSelector, ""),
 	}, v.Results.Watcher.Workload.ExtraArgs...)
 	overrides, _ := document.From(v.Overrides) // They were read from JSON.
 	for _, kind := range []string{"Deployment", "StatefulSet"} {
@@ -86,7 +87,8 @@ func Retention(pruner values.Pruner) string {
 	}
 	kept := "those of the last " + schedule.Keep.String()
 	if schedule.Keep.IntVal > 0 {
-		kept = "the newest " + schedule.Keep.String() + map[bool]string{true: " of each Pipeline or Task", false: " of each namespace"}[*schedule.PerResource]
+		kept = "the newest " + schedule.Keep.String() +
+			map[bool]string{true: " of each Pipeline or Task", false: " of each namespace"}[*schedule.PerResource]
 	}
 	return fmt.Sprintf("finished %ss are pruned %s, keeping %s", strings.Join(schedule.Resources, "s and "), when, kept)
 }
@@ -98,7 +100,8 @@ func eventRetention(event values.EventPruner) string {
 	}
 	for i, limit := range []*int32{event.HistoryLimit, event.SuccessfulHistoryLimit, event.FailedHistoryLimit} {
 		if limit != nil {
-			limits = append(limits, fmt.Sprintf("up to %d %s", *limit, []string{"of each outcome", "successful ones", "failed ones"}[i]))
+			limits = append(limits,
+				fmt.Sprintf("up to %d %s", *limit, []string{"of each outcome", "successful ones", "failed ones"}[i]))
 		}
 	}
 	if limits == nil {

@@ -158,13 +158,14 @@ func obsolete(key, reason string) rule {
 // absent leaves out the settings of something that is not installed. The operator's own defaults get no finding.
 func absent(reason string, keys ...string) (rules []rule) {
 	for _, key := range keys {
-		rules = append(rules, rule{key: key, fate: IsObsolete, note: sentence(reason), convert: func(c *converter, s setting) {
-			if s.IsBlank() || s.Scalar == false {
-				c.pass(s, reason)
-			} else {
-				c.leaveOut(s, notCarried, reason, "")
-			}
-		}})
+		rules = append(rules,
+			rule{key: key, fate: IsObsolete, note: sentence(reason), convert: func(c *converter, s setting) {
+				if s.IsBlank() || s.Scalar == false {
+					c.pass(s, reason)
+				} else {
+					c.leaveOut(s, notCarried, reason, "")
+				}
+			}})
 	}
 	return rules
 }

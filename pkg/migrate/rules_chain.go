@@ -7,20 +7,25 @@ func chainRules() []rule {
 	rules := []rule{
 		invert("disabled", "chains.enabled"),
 		carry("generateSigningSecret", "chains.signingSecret.generate"),
-		custom("transparency.enabled", "chains.transparency.enabled", "`manual` also sets `requireAnnotation`.", (*converter).convertTransparency),
-		custom("signers.kms.auth.token", "chains.signers.kms.auth.tokenSecret", "An error, until `--set` names a Secret that holds the token.", (*converter).convertKMSToken),
-		custom("controllerEnvs", "chains.controller.workload.env", "", func(c *converter, s setting) { c.addVariables(s, at("chains.controller.workload")) }),
+		custom("transparency.enabled", "chains.transparency.enabled", "`manual` also sets `requireAnnotation`.",
+			(*converter).convertTransparency),
+		custom("signers.kms.auth.token", "chains.signers.kms.auth.tokenSecret",
+			"An error, until `--set` names a Secret that holds the token.", (*converter).convertKMSToken),
+		custom("controllerEnvs", "chains.controller.workload.env", "", func(c *converter, s setting) {
+			c.addVariables(s, at("chains.controller.workload"))
+		}),
 		performance(false, "chains.controller"),
 		options(chains),
 	}
 	for _, artifact := range []string{"taskrun", "pipelinerun", "oci"} {
 		key := "artifacts." + artifact
 		storage := bindings()[config][key+".storage"]
-		rules = append(rules, custom(key+".storage", storage.String(), "Empty text gives an empty list, which switches the artifact off.", func(c *converter, s setting) {
-			if !s.IsNull() {
-				c.carry(s, storage, storage.Path)
-			}
-		}))
+		rules = append(rules, custom(key+".storage", storage.String(),
+			"Empty text gives an empty list, which switches the artifact off.", func(c *converter, s setting) {
+				if !s.IsNull() {
+					c.carry(s, storage, storage.Path)
+				}
+			}))
 		rules = append(rules, bound(config, key+".format", key+".signer")...)
 	}
 	return append(rules, bound(config,
@@ -28,10 +33,12 @@ func chainRules() []rule {
 		"storage.gcs.bucket", "storage.oci.repository", "storage.oci.repository.insecure", "storage.oci.encoding-format",
 		"storage.docdb.url", "storage.docdb.mongo-server-url", "storage.docdb.mongo-server-url-dir",
 		"storage.grafeas.projectid", "storage.grafeas.noteid", "storage.grafeas.notehint",
-		"signers.x509.fulcio.enabled", "signers.x509.fulcio.address", "signers.x509.fulcio.issuer", "signers.x509.fulcio.provider",
+		"signers.x509.fulcio.enabled", "signers.x509.fulcio.address", "signers.x509.fulcio.issuer",
+		"signers.x509.fulcio.provider",
 		"signers.x509.identity.token.file", "signers.x509.tuf.mirror.url",
 		"signers.kms.kmsref", "signers.kms.auth.address", "signers.kms.auth.token-path",
-		"signers.kms.auth.oidc.path", "signers.kms.auth.oidc.role", "signers.kms.auth.spire.sock", "signers.kms.auth.spire.audience")...)
+		"signers.kms.auth.oidc.path", "signers.kms.auth.oidc.role", "signers.kms.auth.spire.sock",
+		"signers.kms.auth.spire.audience")...)
 }
 
 func (c *converter) convertTransparency(s setting) {

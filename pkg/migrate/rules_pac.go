@@ -22,7 +22,9 @@ func pacSection(platform string) rule {
 			"Defaults to `false` if the block exists.", func(c *converter, s setting) {
 				on, _ := c.boolean(s)
 				if c.set(s, at("pipelinesAsCode.enabled"), on); s.unset() {
-					c.report(s, assumedDefault, "the block has no `enable`, and without it the operator does not install Pipelines as Code", "Add `enable: true` if it runs.")
+					c.report(s, assumedDefault,
+						"the block has no `enable`, and without it the operator does not install Pipelines as Code",
+						"Add `enable: true` if it runs.")
 				}
 			}),
 		settings,
@@ -64,7 +66,9 @@ func pacSettingRules() (rules []rule) {
 			rules = append(rules, rule{key: field.Key, fate: IsCarried, to: field.String()})
 		}
 	}
-	return append(rules, rule{key: "catalog-N-{id,name,url,type}", fate: IsCarried, to: "pipelinesAsCode.settings.catalogs", note: "By id."})
+	return append(rules, rule{
+		key: "catalog-N-{id,name,url,type}", fate: IsCarried, to: "pipelinesAsCode.settings.catalogs", note: "By id.",
+	})
 }
 
 var catalogKey = regexp.MustCompile(`^(catalog-[0-9]+-)(id|name|url|type)$`)
@@ -91,8 +95,11 @@ func (c *converter) convertPACSettings(s setting, to target) {
 
 func (c *converter) convertCatalogKey(settings setting, prefix, field string, catalogs target) {
 	s := settings.get(prefix + field)
-	if slices.ContainsFunc([]string{"id", "name", "url"}, func(part string) bool { return settings.get(prefix + part).unset() }) {
-		c.leaveOut(s, ignoredSetting, "a catalog needs an id, a name and a url", "Add the missing keys, if it should take effect.")
+	if slices.ContainsFunc([]string{"id", "name", "url"}, func(part string) bool {
+		return settings.get(prefix + part).unset()
+	}) {
+		c.leaveOut(s, ignoredSetting, "a catalog needs an id, a name and a url",
+			"Add the missing keys, if it should take effect.")
 		return
 	}
 	catalog := catalogs.with(settings.TextAt(prefix + "id"))
@@ -110,12 +117,14 @@ func (c *converter) settleHub(settings setting, hub target) {
 	switch url = cmp.Or(url, c.defaults.Get("pipelinesAsCode", "settings", "hub", "url").Text); {
 	case strings.Contains(url, "://artifacthub.io"):
 		if c.written(hub.with("type")) == "tektonhub" {
-			c.report(settings.get("hub-catalog-type"), adaptedSetting, "the hub is Artifact Hub, so this is the operator's fallback after a failed probe, and is left out", "")
+			c.report(settings.get("hub-catalog-type"), adaptedSetting,
+				"the hub is Artifact Hub, so this is the operator's fallback after a failed probe, and is left out", "")
 		}
 		c.remove(hub.with("type"))
 	case strings.Contains(url, "://api.hub.tekton.dev"):
 		c.set(settings.get("hub-url"), hub.with("type"), "tektonhub")
-		c.report(settings.get("hub-url"), doubtfulSetting, "the public Tekton Hub is retired, and the operator would change this to Artifact Hub at its next upgrade",
+		c.report(settings.get("hub-url"), doubtfulSetting,
+			"the public Tekton Hub is retired, and the operator would change this to Artifact Hub at its next upgrade",
 			"Remove "+hub.String()+" from the values to use Artifact Hub.")
 	}
 }

@@ -18,13 +18,14 @@ func performance(canDisableHA bool, reconcilers ...string) rule {
 		}
 	})
 	if !canDisableHA {
-		disableHA = rule{key: "disable-ha", fate: IsObsolete, note: "The operator ignores it here.", convert: func(c *converter, s setting) {
-			if off, _ := c.boolean(s); off {
-				c.leaveOut(s, ignoredSetting, "the operator passes disable-ha only to the Pipelines controller", "")
-			} else {
-				c.pass(s, "leader election is the default")
-			}
-		}}
+		disableHA = rule{key: "disable-ha", fate: IsObsolete, note: "The operator ignores it here.",
+			convert: func(c *converter, s setting) {
+				if off, _ := c.boolean(s); off {
+					c.leaveOut(s, ignoredSetting, "the operator passes disable-ha only to the Pipelines controller", "")
+				} else {
+					c.pass(s, "leader election is the default")
+				}
+			}}
 	}
 	return section("performance", []rule{
 		each("replicas", "workload.replicas"),
@@ -33,22 +34,25 @@ func performance(canDisableHA bool, reconcilers ...string) rule {
 		each("kube-api-qps", "tuning.kubeAPIQPS"),
 		each("kube-api-burst", "tuning.kubeAPIBurst"),
 		disableHA,
-		custom("statefulset-ordinals", mode, "`true` gives `statefulSet`, with a bucket for each replica.", func(c *converter, s setting) {
-			if sharded, _ := c.boolean(s); !sharded {
-				c.pass(s, "leader election is the default")
-				return
-			}
-			for _, reconciler := range reconcilers {
-				c.shard(s, at(reconciler))
-			}
-		}),
+		custom("statefulset-ordinals", mode, "`true` gives `statefulSet`, with a bucket for each replica.",
+			func(c *converter, s setting) {
+				if sharded, _ := c.boolean(s); !sharded {
+					c.pass(s, "leader election is the default")
+					return
+				}
+				for _, reconciler := range reconcilers {
+					c.shard(s, at(reconciler))
+				}
+			}),
 	})
 }
 
 func (c *converter) shard(s setting, reconciler target) {
 	mode := reconciler.with("tuning", "highAvailability")
 	if c.written(mode) == "none" {
-		c.refuse(s, conflictingSettings, "statefulset-ordinals shares the work between replicas, and disable-ha gives all of it to each", "Switch one of them off.")
+		c.refuse(s, conflictingSettings,
+			"statefulset-ordinals shares the work between replicas, and disable-ha gives all of it to each",
+			"Switch one of them off.")
 	}
 	c.set(s, mode, "statefulSet")
 	c.remove(reconciler.with("tuning", "buckets"))

@@ -11,15 +11,19 @@ func pipelineRules() []rule {
 	return slices.Concat(
 		bound("ConfigMap/feature-flags",
 			"enable-api-fields", "coschedule", "await-sidecar-readiness", "running-in-environment-with-injected-sidecars",
-			"require-git-ssh-secret-known-hosts", "keep-pod-on-cancel", "set-security-context", "results-from", "max-result-size",
-			"enforce-nonfalsifiability", "trusted-resources-verification-no-match-policy", "disable-inline-spec", "disable-creds-init",
+			"require-git-ssh-secret-known-hosts", "keep-pod-on-cancel", "set-security-context", "results-from",
+			"max-result-size",
+			"enforce-nonfalsifiability", "trusted-resources-verification-no-match-policy", "disable-inline-spec",
+			"disable-creds-init",
 			"enable-provenance-in-status", "enable-cel-in-whenexpression", "enable-param-enum", "send-cloudevents-for-runs"),
 		bound("ConfigMap/config-defaults",
-			"default-timeout-minutes", "default-managed-by-label-value", "default-pod-template", "default-affinity-assistant-pod-template",
+			"default-timeout-minutes", "default-managed-by-label-value", "default-pod-template",
+			"default-affinity-assistant-pod-template",
 			"default-task-run-workspace-binding", "default-cloud-events-sink", "default-max-matrix-combinations-count",
 			"default-forbidden-env", "default-resolver-type"),
 		bound("ConfigMap/config-observability",
-			"metrics.taskrun.level", "metrics.taskrun.duration-type", "metrics.pipelinerun.level", "metrics.pipelinerun.duration-type",
+			"metrics.taskrun.level", "metrics.taskrun.duration-type", "metrics.pipelinerun.level",
+			"metrics.pipelinerun.duration-type",
 			"metrics.count.enable-reason"),
 		bound("ConfigMap/resolvers-feature-flags",
 			"enable-git-resolver", "enable-bundles-resolver", "enable-cluster-resolver", "enable-hub-resolver"),
@@ -66,16 +70,17 @@ var hubURLs = map[string]string{
 }
 
 func resolverConfig(resolver, configMap string) rule {
-	return custom(resolver+"-resolver-config", "pipelines.resolvers."+resolver, "A key without a field goes to `overrides`.", func(c *converter, s setting) {
-		if !c.is(s, document.Map) {
-			return
-		}
-		for key, value := range s.fields() {
-			if to, isURL := hubURLs[key]; isURL && resolver == "hub" {
-				carry(key, to).convert(c, value)
-			} else {
-				c.setKey(value, configMap, key)
+	return custom(resolver+"-resolver-config", "pipelines.resolvers."+resolver,
+		"A key without a field goes to `overrides`.", func(c *converter, s setting) {
+			if !c.is(s, document.Map) {
+				return
 			}
-		}
-	})
+			for key, value := range s.fields() {
+				if to, isURL := hubURLs[key]; isURL && resolver == "hub" {
+					carry(key, to).convert(c, value)
+				} else {
+					c.setKey(value, configMap, key)
+				}
+			}
+		})
 }

@@ -10,7 +10,8 @@ import (
 func scheduledPrunerRules() []rule {
 	keep := at("pruner.schedule.keep")
 	return []rule{
-		custom("disabled", "pruner.enabled", "With `tektonpruner.disabled`, it also gives `pruner.mode`.", func(*converter, setting) {}),
+		custom("disabled", "pruner.enabled", "With `tektonpruner.disabled`, it also gives `pruner.mode`.",
+			func(*converter, setting) {}),
 		carry("schedule", "pruner.schedule.cron").orElse(""),
 		custom("resources", "pruner.schedule.resources", "", func(c *converter, s setting) {
 			if words, _ := c.words(s, fieldAt(at("pruner.schedule.resources")).Enum); len(words) > 0 {
@@ -25,7 +26,8 @@ func scheduledPrunerRules() []rule {
 		custom("keep-since", keep.String(), "As a duration. An error together with `keep`.", func(c *converter, s setting) {
 			minutes, ok := c.integer(s)
 			if other := c.spec.get("pruner", "keep"); ok && !other.unset() {
-				c.refuse(s, conflictingSettings, fmt.Sprintf("keep is set too, on line %d, and the operator accepts only one", other.line), "Remove one of the two.")
+				c.refuse(s, conflictingSettings, fmt.Sprintf("keep is set too, on line %d, and the operator accepts only one",
+					other.line), "Remove one of the two.")
 			} else if ok {
 				c.set(s, keep, duration(minutes, 'm'))
 			}
@@ -37,17 +39,19 @@ func scheduledPrunerRules() []rule {
 
 func eventPrunerRules() []rule {
 	event := at("pruner.event")
-	namespaces := custom("namespaces", "pruner.event.namespaces", "Each with the settings above.", func(c *converter, s setting) {
-		if !c.is(s, document.Map) {
-			return
-		}
-		for name, own := range s.fields() {
-			c.walk(own, append(limitRules(event.with("namespaces", name)),
-				absent("the pruner ignores selectors in its global configuration", "pipelineRuns", "taskRuns")...))
-		}
-	})
+	namespaces := custom("namespaces", "pruner.event.namespaces", "Each with the settings above.",
+		func(c *converter, s setting) {
+			if !c.is(s, document.Map) {
+				return
+			}
+			for name, own := range s.fields() {
+				c.walk(own, append(limitRules(event.with("namespaces", name)),
+					absent("the pruner ignores selectors in its global configuration", "pipelineRuns", "taskRuns")...))
+			}
+		})
 	return []rule{
-		custom("disabled", "pruner.mode", "`false` gives `event`. An error unless `pruner.disabled` is `true`.", func(*converter, setting) {}),
+		custom("disabled", "pruner.mode", "`false` gives `event`. An error unless `pruner.disabled` is `true`.",
+			func(*converter, setting) {}),
 		section("global-config", limitRules(event), []rule{namespaces}),
 		options(eventPruner),
 	}
@@ -86,7 +90,8 @@ func (c *converter) settlePruner() {
 	eventOff, eventSet := c.boolean(event)
 	eventOn := eventSet && !eventOff
 	if eventOn && !scheduleOff {
-		c.refuse(event, conflictingSettings, "both pruners are on, which the operator refuses", "Set pruner.disabled or tektonpruner.disabled to true.")
+		c.refuse(event, conflictingSettings, "both pruners are on, which the operator refuses",
+			"Set pruner.disabled or tektonpruner.disabled to true.")
 	}
 	c.set(scheduled, at("pruner.enabled"), eventOn || !scheduleOff)
 	c.set(event, at("pruner.mode"), map[bool]string{true: values.PruneOnEvent, false: values.PruneOnSchedule}[eventOn])

@@ -21,7 +21,8 @@ func resultRules() []rule {
 			invert("disabled", "results.enabled"),
 			custom("is_external_db", "results.database.type", "`true` gives `external`.", func(c *converter, s setting) {
 				if external, ok := c.boolean(s); ok {
-					c.set(s, at("results.database.type"), map[bool]string{true: values.ExternalDatabase, false: values.InternalDatabase}[external])
+					c.set(s, at("results.database.type"),
+						map[bool]string{true: values.ExternalDatabase, false: values.InternalDatabase}[external])
 				}
 			}),
 			carry("db_secret_name", "results.database.credentialsSecret.name"),
@@ -29,8 +30,10 @@ func resultRules() []rule {
 			carry("db_secret_password_key", "results.database.credentialsSecret.passwordKey").needs("db_secret_name"),
 			carry("logging_pvc_name", "results.logs.file.claimName").needs("logs_api=true", "logs_path"),
 			carry("secret_name", "results.logs.s3.secretName"),
-			carry("gcs_creds_secret_name", "results.logs.gcs.credentialsSecret.name").needs("logs_type=GCS", "gcs_creds_secret_key"),
-			carry("gcs_creds_secret_key", "results.logs.gcs.credentialsSecret.key").needs("logs_type=GCS", "gcs_creds_secret_name"),
+			carry("gcs_creds_secret_name", "results.logs.gcs.credentialsSecret.name").
+				needs("logs_type=GCS", "gcs_creds_secret_key"),
+			carry("gcs_creds_secret_key", "results.logs.gcs.credentialsSecret.key").
+				needs("logs_type=GCS", "gcs_creds_secret_name"),
 			carry("loki_stack_name", "results.logs.lokiStack.name").needs("loki_stack_namespace"),
 			carry("loki_stack_namespace", "results.logs.lokiStack.namespace").needs("loki_stack_name"),
 			carry("route_enabled", "results.api.route.enabled"),
@@ -74,8 +77,10 @@ func (r rule) needs(others ...string) rule {
 		for _, other := range others {
 			key, want, _ := strings.Cut(other, "=")
 			got := c.spec.get("result", key)
-			if !s.unset() && (got.unset() || want != "" && !strings.EqualFold(got.Text, want) && (want != "true" || got.Scalar != true)) {
-				c.leaveOut(s, ignoredSetting, "the operator acts on this only with "+condition, "Add those, if it should take effect.")
+			if !s.unset() &&
+				(got.unset() || want != "" && !strings.EqualFold(got.Text, want) && (want != "true" || got.Scalar != true)) {
+				c.leaveOut(s, ignoredSetting, "the operator acts on this only with "+condition,
+					"Add those, if it should take effect.")
 				return
 			}
 		}

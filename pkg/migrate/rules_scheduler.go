@@ -62,7 +62,8 @@ func schedulerRules() []rule {
 				c.pass(s, "it counts together with the role")
 			}),
 		custom("multi-cluster-role", "scheduler.role", "A hub also gets `scheduler.kueueNamespace: "+redHatKueue+
-			"`, and no pods for the watcher and the retention agent of Results, as under the operator.", (*converter).convertRole),
+			"`, and no pods for the watcher and the retention agent of Results, as under the operator.",
+			(*converter).convertRole),
 		config,
 		options(scheduler),
 	}

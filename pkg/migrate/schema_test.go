@@ -30,7 +30,8 @@ type leaf struct {
 func recordedSettings(t *testing.T) (leaves []leaf) {
 	var visit func(path []string, schema apiextensionsv1.JSONSchemaProps)
 	visit = func(path []string, schema apiextensionsv1.JSONSchemaProps) {
-		if len(schema.Properties) == 0 || len(path) > 0 && slices.Contains([]string{"options", "global-config", "config.yaml"}, path[len(path)-1]) {
+		if len(schema.Properties) == 0 ||
+			len(path) > 0 && slices.Contains([]string{"options", "global-config", "config.yaml"}, path[len(path)-1]) {
 			leaves = append(leaves, leaf{path, schema.Type})
 			return
 		}
@@ -75,18 +76,26 @@ func TestEverySettingOfTheOperatorHasARule(t *testing.T) {
 
 // samples are valid values for the settings whose type does not say enough.
 var samples = map[string][]string{
-	"profile": {`"all"`, `"basic"`, `"lite"`}, "schedule": {`"*/5 * * * *"`, `""`}, "resources": {`["taskrun"]`, `["pipelinerun","taskrun"]`},
+	"profile": {`"all"`, `"basic"`, `"lite"`}, "schedule": {`"*/5 * * * *"`, `""`},
+	"resources":   {`["taskrun"]`, `["pipelinerun","taskrun"]`},
 	"params":      {`[{"name":"createRbacResource","value":"false"}]`, `[{"name":"enableMetrics","value":"false"}]`},
 	"tolerations": {`[{"key":"infra","operator":"Exists"}]`}, "controllerEnvs": {`[{"name":"A","value":"b"}]`},
-	"default-pod-template": {`"nodeSelector: {a: b}"`}, "default-affinity-assistant-pod-template": {`"nodeSelector: {a: b}"`},
-	"default-task-run-workspace-binding": {`"emptyDir: {}"`}, "default-max-matrix-combinations-count": {`"64"`},
+	"default-pod-template":                    {`"nodeSelector: {a: b}"`},
+	"default-affinity-assistant-pod-template": {`"nodeSelector: {a: b}"`},
+	"default-task-run-workspace-binding":      {`"emptyDir: {}"`}, "default-max-matrix-combinations-count": {`"64"`},
 	"artifacts.pipelinerun.enable-deep-inspection": {`"true"`}, "transparency.enabled": {`"manual"`, `"true"`, `"false"`},
 	"logging_plugin_static_labels": {`"a=b,c=d"`}, "logging_plugin_query_params": {`"a=b&c=d"`},
-	"global-config": {`{"ttlSecondsAfterFinished":90}`, `{"historyLimit":5,"namespaces":{"a":{"historyLimit":2}}}`},
-	"policies":      {`{"mine":{"podSelector":{},"policyTypes":["Ingress"],"ingress":[{"ports":[{"port":80}]}]}}`},
-	"config.yaml":   {`{"queueName":"q"}`, `{"cel":{"expressions":["priority('a')"]}}`}, "multi-cluster-role": {`"Hub"`, `"spoke"`, `"x"`},
-	"settings": {`{"application-name":"CI","remote-tasks":"false"}`}, "additionalPACControllers": {`{"ghe":{"secretName":"s"}}`},
-	"options": {`{"configMaps":{"mine":{"data":{"a":"b"}}}}`, `{"deployments":{"tekton-chains-controller":{"spec":{"replicas":2}}}}`},
+	"global-config": {`{"ttlSecondsAfterFinished":90}`,
+		`{"historyLimit":5,"namespaces":{"a":{"historyLimit":2}}}`},
+	"policies": {
+		`{"mine":{"podSelector":{},"policyTypes":["Ingress"],"ingress":[{"ports":[{"port":80}]}]}}`,
+	},
+	"config.yaml":              {`{"queueName":"q"}`, `{"cel":{"expressions":["priority('a')"]}}`},
+	"multi-cluster-role":       {`"Hub"`, `"spoke"`, `"x"`},
+	"settings":                 {`{"application-name":"CI","remote-tasks":"false"}`},
+	"additionalPACControllers": {`{"ghe":{"secretName":"s"}}`},
+	"options": {`{"configMaps":{"mine":{"data":{"a":"b"}}}}`,
+		`{"deployments":{"tekton-chains-controller":{"spec":{"replicas":2}}}}`},
 }
 
 // enums returns the choices of each setting that has some.
@@ -115,13 +124,15 @@ func generate(random *rand.Rand, settings []leaf, enums map[string][]string) (sp
 	density := random.Float64()
 	for _, setting := range settings {
 		path, key := "spec."+strings.Join(setting.path, "."), setting.path[len(setting.path)-1]
-		if random.Float64() > density || slices.ContainsFunc(skipped, func(end string) bool { return strings.HasSuffix(path, end) }) {
+		if random.Float64() > density ||
+			slices.ContainsFunc(skipped, func(end string) bool { return strings.HasSuffix(path, end) }) {
 			continue
 		}
 		choices := map[string][]string{
 			"boolean": {"true", "false"}, "integer": {"1", "2", "10"}, "number": {"2.5", "50"}, "string": {`"some-name"`, `"x"`},
 		}[setting.kind]
-		if slices.Contains(setting.path, "watcher") && regexp.MustCompile(`(period|deadline|buffer|timeout|interval)$`).MatchString(key) {
+		if slices.Contains(setting.path, "watcher") &&
+			regexp.MustCompile(`(period|deadline|buffer|timeout|interval)$`).MatchString(key) {
 			choices = []string{`"90s"`, `"2h0m0s"`}
 		}
 		if enum := enums[strings.Join(setting.path, ".")]; enum != nil && setting.kind == "string" {
@@ -157,7 +168,8 @@ func TestAnyValidTektonConfigConvertsAndEachSettingIsAccountedFor(t *testing.T) 
 		}
 		for _, path := range paths {
 			covers := func(place finding.Place) bool {
-				return place.Path != "spec" && place.Path != "spec.pruner" && (strings.HasPrefix(path+".", place.Path+".") || strings.HasPrefix(place.Path, path+".") || strings.HasPrefix(place.Path, path+"["))
+				return place.Path != "spec" && place.Path != "spec.pruner" && (strings.HasPrefix(path+".", place.Path+".") ||
+					strings.HasPrefix(place.Path, path+".") || strings.HasPrefix(place.Path, path+"["))
 			}
 			if !slices.ContainsFunc(result.Trace, func(step migrate.Step) bool { return covers(step.From) }) {
 				t.Errorf("seed %d: nothing says where %s went", seed, path)

@@ -21,16 +21,19 @@ func (c *converter) convertNamespace(s setting) {
 	case s.unset():
 		c.report(s, assumedDefault, "there is no targetNamespace, so "+defaultNamespace+" is assumed", partOfObject)
 	case name == "openshift-operators":
-		c.refuse(s, invalidSetting, "this namespace belongs to OLM's operators", "Choose another, such as "+defaultNamespace+".")
+		c.refuse(s, invalidSetting, "this namespace belongs to OLM's operators",
+			"Choose another, such as "+defaultNamespace+".")
 	case name != "" && len(validation.IsDNS1123Label(name)) > 0:
 		c.wrongType(s, "the name of a namespace")
 	case name != defaultNamespace:
-		c.report(s, adaptedSetting, "the target namespace is the namespace of the release", "Install with --namespace "+name+".")
+		c.report(s, adaptedSetting, "the target namespace is the namespace of the release",
+			"Install with --namespace "+name+".")
 	}
 	c.pass(s, "it is the namespace of the release")
 }
 
-const partOfObject = "If the file is only a part of the live object, convert `oc get tektonconfig config -o yaml` instead."
+const partOfObject = "If the file is only a part of the live object, " +
+	"convert `oc get tektonconfig config -o yaml` instead."
 
 func (c *converter) convertProfile(s setting) {
 	profile, _ := c.text(s)
@@ -69,13 +72,15 @@ func (c *converter) convertApprovalGate(gate *document.Node) {
 	}
 	resource := setting{Node: gate, line: gate.Line, object: "ManualApprovalGate/" + gate.TextAt("metadata", "name")}
 	c.set(resource.get("kind"), at("manualApprovalGate.enabled"), true)
-	c.walk(resource.get("spec"), []rule{options(approvalGate), gatePolicies(), {key: "targetNamespace", convert: func(c *converter, s setting) {
-		if name, ok := c.text(s); ok && name != c.namespace {
-			c.leaveOut(s, changedSetting, "the gate moves to "+c.namespace+", where everything else runs", "After a takeover, delete its old Deployments from "+name+".")
-		} else {
-			c.pass(s, "it is the namespace of the release")
-		}
-	}}})
+	c.walk(resource.get("spec"),
+		[]rule{options(approvalGate), gatePolicies(), {key: "targetNamespace", convert: func(c *converter, s setting) {
+			if name, ok := c.text(s); ok && name != c.namespace {
+				c.leaveOut(s, changedSetting, "the gate moves to "+c.namespace+", where everything else runs",
+					"After a takeover, delete its old Deployments from "+name+".")
+			} else {
+				c.pass(s, "it is the namespace of the release")
+			}
+		}}})
 }
 
 // settleWorkloads undoes what the chart would do and the operator does not.
@@ -89,7 +94,9 @@ func (c *converter) settleWorkloads() {
 			// also separate it from its volume.
 			exempt := of == eventPruner || of == approvalGate || of == scheduler || of == multiCluster
 			if exempt || w.Name == component.Postgres && !c.writtenFor(release124) {
-				for key, nothing := range map[string]any{"nodeSelector": map[string]any{}, "tolerations": []any{}, "priorityClassName": ""} {
+				for key, nothing := range map[string]any{
+					"nodeSelector": map[string]any{}, "tolerations": []any{}, "priorityClassName": "",
+				} {
 					if c.written(target{"workloadDefaults", key}) != nil && c.written(blockOf(w).with(key)) == nil {
 						c.set(setting{}, blockOf(w).with(key), nothing)
 					}
@@ -97,7 +104,8 @@ func (c *converter) settleWorkloads() {
 			}
 			// The chart would use the replicas as the autoscaler's minimum, but the operator does not.
 			scaling := blockOf(w).with("autoscaling")
-			if c.effective(scaling.with("enabled")) == true && c.written(blockOf(w).with("replicas")) != nil && c.written(scaling.with("minReplicas")) == nil {
+			if c.effective(scaling.with("enabled")) == true && c.written(blockOf(w).with("replicas")) != nil &&
+				c.written(scaling.with("minReplicas")) == nil {
 				c.set(setting{}, scaling.with("minReplicas"), int64(1))
 			}
 		}

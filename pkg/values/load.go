@@ -77,19 +77,23 @@ func readLayer(source Source) (layer, finding.List) {
 	resources := ofKind(objects, Kind)
 	switch {
 	case len(documents) == 0:
-		report(EmptyConfiguration, &document.Node{}, "the file sets nothing", "Write {} in it if the defaults are what you want.")
+		report(EmptyConfiguration, &document.Node{}, "the file sets nothing",
+			"Write {} in it if the defaults are what you want.")
 	case len(resources) > 1:
-		report(NotAConfiguration, resources[1], fmt.Sprintf("this is another %s, after the one on line %d", Kind, resources[0].Line),
+		report(NotAConfiguration, resources[1],
+			fmt.Sprintf("this is another %s, after the one on line %d", Kind, resources[0].Line),
 			"Keep one: a cluster has only one.")
 	case len(resources) == 1:
 		result.root, result.prefix = resources[0], []string{"spec"}
 		findings.Add(checkResource(source.Name, result.root)...)
 		findings.Add(checkBeside(source.Name, objects)...)
 	case len(ofKind(objects, "TektonConfig")) > 0:
-		report(NotAConfiguration, ofKind(objects, "TektonConfig")[0], "this is a TektonConfig, not the chart's values or an "+Kind,
+		report(NotAConfiguration, ofKind(objects, "TektonConfig")[0],
+			"this is a TektonConfig, not the chart's values or an "+Kind,
 			"Convert it first, with `helm osp migrate -f`.")
 	case documents[0].Kind != document.Map || documents[0].Get("kind") != nil:
-		report(NotAConfiguration, documents[0], "the file holds "+document.Describe(objects), "Give the chart's values, or an "+Kind+".")
+		report(NotAConfiguration, documents[0], "the file holds "+document.Describe(objects),
+			"Give the chart's values, or an "+Kind+".")
 	case len(documents) > 1:
 		report(NotAConfiguration, documents[1], "a second document of values starts here, which not every Helm version reads",
 			"Join the documents, or give each as a file of its own.")
@@ -116,7 +120,9 @@ func checkBeside(file string, objects []*document.Node) finding.List {
 }
 
 func ofKind(objects []*document.Node, kind string) []*document.Node {
-	return slices.DeleteFunc(slices.Clone(objects), func(object *document.Node) bool { return object.TextAt("kind") != kind })
+	return slices.DeleteFunc(slices.Clone(objects), func(object *document.Node) bool {
+		return object.TextAt("kind") != kind
+	})
 }
 
 // checkResource checks what surrounds the values in an OpenShiftPipelineConfig.
@@ -129,7 +135,8 @@ func checkResource(file string, resource *document.Node) (findings finding.List)
 		report(InvalidValue, "the API version is "+version.Quoted(), "Write "+APIVersion+".", "apiVersion")
 	}
 	if name := resource.Get("metadata", "name"); resource.TextAt("metadata", "name") != ResourceName {
-		report(InvalidValue, "the name is "+name.Quoted(), "Name it "+ResourceName+": a cluster has only that one.", "metadata", "name")
+		report(InvalidValue, "the name is "+name.Quoted(), "Name it "+ResourceName+": a cluster has only that one.",
+			"metadata", "name")
 	}
 	if spec := resource.Get("spec"); !spec.IsNull() && spec.Kind != document.Map {
 		report(InvalidValue, "this must be a map, but is "+spec.Quoted(), "Put the chart's values under it.", "spec")
@@ -159,7 +166,9 @@ func (v Validator) validated(layers []layer, merged map[string]any, sets ...Sets
 		alone, before := map[string]any{}, must(document.From(merged))
 		for _, into := range []map[string]any{merged, alone} {
 			if err := set.ApplyTo(into); err != nil {
-				return nil, finding.List{InvalidSet.At(place, err.Error(), `Write key=value, with \ before a comma or a dot that belongs to the text.`)}
+				return nil, finding.List{
+					InvalidSet.At(place, err.Error(), `Write key=value, with \ before a comma or a dot that belongs to the text.`),
+				}
 			}
 		}
 		root := must(document.From(alone))

@@ -87,7 +87,9 @@ overrides:
 
 func TestFilesAndSetsMergeAsInHelm(t *testing.T) {
 	config := mustLoad(t,
-		values.Sets{Values: []string{"images.pullSecrets[1]=c,pruner.schedule.keep=null"}, Strings: []string{"commonLabels.n=1"}, JSON: []string{`tls.enabled=false`}},
+		values.Sets{Values: []string{"images.pullSecrets[1]=c,pruner.schedule.keep=null"}, Strings: []string{
+			"commonLabels.n=1",
+		}, JSON: []string{`tls.enabled=false`}},
 		"images: {pullSecrets: [x], registry: mirror.test}\npruner: {schedule: {keep: 5}}",
 		"chains:\nimages:\n  pullSecrets: [a, b]\noverrides: {ConfigMap/x: {data: {k: null}}}")
 	const want = `images:
@@ -109,10 +111,13 @@ overrides:
 	if got := string(config.YAML()); got != want {
 		t.Errorf("got\n%s", got)
 	}
-	if effective := config.Effective(); !*effective.Chains.Enabled || effective.Pruner.Schedule.Keep.IntValue() != 100 || *effective.TLS.Enabled {
+	if effective := config.Effective(); !*effective.Chains.Enabled ||
+		effective.Pruner.Schedule.Keep.IntValue() != 100 || *effective.TLS.Enabled {
 		t.Errorf("the defaults are not under the values: %+v", effective)
 	}
-	for path, want := range map[string]string{"images.registry": "a.yaml:1", "images.pullSecrets": "--set", "overrides": "b.yaml:4"} {
+	for path, want := range map[string]string{
+		"images.registry": "a.yaml:1", "images.pullSecrets": "--set", "overrides": "b.yaml:4",
+	} {
 		if got := config.Place(strings.Split(path, ".")...).String(); got != want+": "+path {
 			t.Errorf("%s is placed at %s", path, got)
 		}
@@ -121,7 +126,8 @@ overrides:
 
 func TestBothFormsHoldTheSameValues(t *testing.T) {
 	plain := mustLoad(t, values.Sets{}, "pipelinesAsCode: {extraControllers: {ghe: {}}}")
-	resource, findings := load(values.Sets{}, "kind: Namespace\n---\n"+string(plain.ResourceYAML())+"status: {revision: 3}\n")
+	resource, findings := load(values.Sets{},
+		"kind: Namespace\n---\n"+string(plain.ResourceYAML())+"status: {revision: 3}\n")
 	wantFindings(t, findings, "note[IgnoredDocument]: a.yaml:1 … Namespace")
 	if !reflect.DeepEqual(plain.Map(), resource.Map()) {
 		t.Errorf("%v became %v", plain.Map(), resource.Map())
@@ -226,7 +232,8 @@ func TestASetOfNullRemovesEvenAnUnknownKey(t *testing.T) {
 		"later=null":                                false,
 		"later=null,pipelines.later=null,typo=null": false,
 	} {
-		if config, findings := values.FromMap("the cluster", stored, values.Sets{Values: []string{set}}); (config != nil) != accepted {
+		config, findings := values.FromMap("the cluster", stored, values.Sets{Values: []string{set}})
+		if (config != nil) != accepted {
 			t.Errorf("--set %s gave\n%s", set, findings)
 		}
 	}

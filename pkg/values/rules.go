@@ -45,7 +45,8 @@ func (v *validation) checkCommonMetadata() {
 		"commonLabels": v.effective.CommonLabels, "commonAnnotations": v.effective.CommonAnnotations,
 	} {
 		if apivalidation.ValidateAnnotationsSize(entries) != nil {
-			v.report(InvalidValue, []string{key}, "these take more than the 256 KiB that an object has room for", "Shorten them.")
+			v.report(InvalidValue, []string{key}, "these take more than the 256 KiB that an object has room for",
+				"Shorten them.")
 		}
 	}
 }
@@ -60,7 +61,8 @@ func (v *validation) checkCatalog() {
 func (v *validation) checkChains() {
 	chains := v.effective.Chains
 	if auth := chains.Signers.KMS.Auth; *chains.Enabled && auth.TokenSecret != nil && ptr.Deref(auth.TokenPath, "") != "" {
-		v.report(ConflictingValues, dotted("chains.signers.kms.auth.tokenPath"), "tokenSecret is set too, and is passed as the token's path",
+		v.report(ConflictingValues, dotted("chains.signers.kms.auth.tokenPath"),
+			"tokenSecret is set too, and is passed as the token's path",
 			"Remove one of the two.")
 	}
 }
@@ -75,14 +77,17 @@ func (v *validation) checkResults() {
 			"Set the type to Loki, or remove one of the two.")
 	}
 	if database := results.Database; *database.Type == ExternalDatabase && ptr.Deref(database.Host, "") == "" {
-		v.report(MissingValue, dotted("results.database.type"), "an external database needs a host", "Set results.database.host.")
+		v.report(MissingValue, dotted("results.database.type"), "an external database needs a host",
+			"Set results.database.host.")
 	}
 	const oneDatabase = "a second pod would be a second database, with other results in it"
 	if ptr.Deref(results.Database.Workload.Replicas, 1) > 1 {
-		v.report(InvalidValue, dotted("results.database.workload.replicas"), oneDatabase, "Keep one replica, or use an external database.")
+		v.report(InvalidValue, dotted("results.database.workload.replicas"), oneDatabase,
+			"Keep one replica, or use an external database.")
 	}
 	if ptr.Deref(results.Database.Workload.Autoscaling.Enabled, false) {
-		v.report(InvalidValue, dotted("results.database.workload.autoscaling.enabled"), oneDatabase, "Switch it off, or use an external database.")
+		v.report(InvalidValue, dotted("results.database.workload.autoscaling.enabled"), oneDatabase,
+			"Switch it off, or use an external database.")
 	}
 }
 
@@ -115,11 +120,13 @@ func (v *validation) checkSharding() {
 				"Remove buckets, and set workload.replicas.")
 		}
 		if ptr.Deref(r.Workload.Autoscaling.Enabled, false) {
-			v.report(ConflictingValues, dotted(r.path+".workload.autoscaling.enabled"), "a statefulSet has a fixed number of buckets, so it cannot be autoscaled",
+			v.report(ConflictingValues, dotted(r.path+".workload.autoscaling.enabled"),
+				"a statefulSet has a fixed number of buckets, so it cannot be autoscaled",
 				"Switch autoscaling off, or set tuning.highAvailability to leaderElection.")
 		}
 		if ptr.Deref(r.Workload.Replicas, 1) > maxBuckets {
-			v.report(ConflictingValues, dotted(r.path+".workload.replicas"), fmt.Sprintf("a statefulSet has %d replicas at most, one for each bucket", maxBuckets),
+			v.report(ConflictingValues, dotted(r.path+".workload.replicas"),
+				fmt.Sprintf("a statefulSet has %d replicas at most, one for each bucket", maxBuckets),
 				"Lower the replicas.")
 		}
 	}
@@ -166,7 +173,8 @@ func (v *validation) checkFields() {
 func (v *validation) checkAutoscaling(path []string, autoscaling *document.Node) {
 	fewest, _ := autoscaling.Get("minReplicas").Plain().(int64)
 	if most, limited := autoscaling.Get("maxReplicas").Plain().(int64); limited && fewest > most {
-		v.report(ConflictingValues, append(path, "minReplicas"), fmt.Sprintf("%d is more than maxReplicas, which is %d", fewest, most),
+		v.report(ConflictingValues, append(path, "minReplicas"),
+			fmt.Sprintf("%d is more than maxReplicas, which is %d", fewest, most),
 			"Lower minReplicas or raise maxReplicas.")
 	}
 }

@@ -21,7 +21,8 @@ func (v *validation) checkEffect() {
 		v.report(IneffectiveValue, dotted("pipelines.features.stepActions"),
 			"Tekton ignores this flag, so StepActions stay on", "Remove it.")
 	}
-	if pac := v.effective.PipelinesAsCode; *pac.Enabled && ptr.Deref(pac.Settings.Hub.Type, "") == "tektonhub" && !v.runsBefore("1.24.0") {
+	if pac := v.effective.PipelinesAsCode; *pac.Enabled && ptr.Deref(pac.Settings.Hub.Type, "") == "tektonhub" &&
+		!v.runsBefore("1.24.0") {
 		v.report(IneffectiveValue, dotted("pipelinesAsCode.settings.hub.type"),
 			"from version 1.24.0 on, Pipelines as Code treats every hub as an Artifact Hub",
 			"Remove it and point the URL at an Artifact Hub, or keep version at 1.23.")

@@ -126,7 +126,8 @@ func (v *validation) checkWorkloadOverrides(w component.Workload) {
 	for _, key := range []string{"minReplicas", "maxReplicas", "metrics", "behavior"} {
 		compare("autoscaling."+key, []string{"overrides", "HorizontalPodAutoscaler/" + w.Name, "spec"}, key)
 	}
-	compare("podDisruptionBudget.maxUnavailable", []string{"overrides", "PodDisruptionBudget/" + w.Name}, "spec.maxUnavailable")
+	compare("podDisruptionBudget.maxUnavailable", []string{"overrides", "PodDisruptionBudget/" + w.Name},
+		"spec.maxUnavailable")
 }
 
 // compare follows a value and the override of its field as the chart's patch does.

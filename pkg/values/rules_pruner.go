@@ -26,7 +26,8 @@ func (v *validation) checkEventPruner() {
 	for _, name := range slices.Sorted(maps.Keys(pruner.Event.Namespaces)) {
 		own := pruner.Event.Namespaces[name]
 		exceeds := func(key string, value, limit any) {
-			v.report(ConflictingValues, dotted("pruner.event.namespaces", name, key), fmt.Sprintf("%v is more than the global limit of %v", value, limit),
+			v.report(ConflictingValues, dotted("pruner.event.namespaces", name, key),
+				fmt.Sprintf("%v is more than the global limit of %v", value, limit),
 				"Lower it, or raise pruner.event."+key+".")
 		}
 		if limit := ptr.Deref(global.TTL, maxNamespaceTTL); own.TTL != nil && own.TTL.duration() > limit.duration() {
@@ -37,7 +38,8 @@ func (v *validation) checkEventPruner() {
 			"successfulHistoryLimit": {own.SuccessfulHistoryLimit, global.SuccessfulHistoryLimit},
 			"failedHistoryLimit":     {own.FailedHistoryLimit, global.FailedHistoryLimit},
 		} {
-			if limit := ptr.Deref(cmp.Or(count.global, global.HistoryLimit), maxNamespaceHistory); count.own != nil && *count.own > limit {
+			limit := ptr.Deref(cmp.Or(count.global, global.HistoryLimit), maxNamespaceHistory)
+			if count.own != nil && *count.own > limit {
 				exceeds(key, *count.own, limit)
 			}
 		}

@@ -102,6 +102,7 @@ func (v *validation) checkSchedulerOverride() {
 	if err != nil {
 		v.report(InvalidValue, path, "with this configuration the webhook refuses every run: "+err.Error(), remedy)
 	} else {
-		v.report(IneffectiveValue, path, "this wins over scheduler.queueName, scheduler.expressions and scheduler.role", remedy)
+		v.report(IneffectiveValue, path,
+			"this wins over scheduler.queueName, scheduler.expressions and scheduler.role", remedy)
 	}
 }

@@ -51,7 +51,8 @@ func TestRulesHoldInValidateAndInTheChart(t *testing.T) {
 			}
 		})
 	}
-	if _, err := release.Render(chart, "openshift-operators", nil); err == nil || !strings.Contains(err.Error(), "belongs to OLM") {
+	if _, err := release.Render(chart, "openshift-operators", nil); err == nil ||
+		!strings.Contains(err.Error(), "belongs to OLM") {
 		t.Errorf("the chart does not refuse the namespace openshift-operators: %v", err)
 	}
 }

@@ -46,14 +46,17 @@ func (v *validation) checkPlaceholders() {
 		}
 		// What looks like a placeholder may be a piece of a password.
 		place := v.Place(path...)
-		if slices.ContainsFunc(credentials, func(f finding.Finding) bool { return strings.HasPrefix(place.Path, f.Place.Path) }) {
+		if slices.ContainsFunc(credentials, func(f finding.Finding) bool {
+			return strings.HasPrefix(place.Path, f.Place.Path)
+		}) {
 			return
 		}
 		quoted := (&document.Node{Kind: document.String, Text: found}).Quoted()
 		f := UnfilledPlaceholder.At(place, quoted+" looks like a placeholder, and nothing fills it in",
 			"Write the real value, or render your template first.")
 		// Alerts, injected sidecars and scripts have templates of their own.
-		if path[0] == "extraObjects" || isScript || strings.Contains(strings.ToLower(strings.Join(path, ".")), "annotations") {
+		if path[0] == "extraObjects" || isScript ||
+			strings.Contains(strings.ToLower(strings.Join(path, ".")), "annotations") {
 			f.Severity = finding.Note
 		}
 		v.findings.Add(f)

@@ -101,7 +101,8 @@ func (v *validation) reportInvalidKey(key string) {
 }
 
 var typeNames = map[string]string{
-	"boolean": "true or false", "integer": "a whole number", "number": "a number", "string": "text", "array": "a list", "object": "a map",
+	"boolean": "true or false", "integer": "a whole number", "number": "a number", "string": "text", "array": "a list",
+	"object": "a map",
 }
 
 func (v *validation) wrongType(path []string, value *document.Node, allowed []string) (cause, remedy string) {

@@ -26,7 +26,7 @@ const (
 	small = "results.enabled=false,pipelinesAsCode.enabled=false,catalog.enabled=false"
 )
 
-type site struct {
+type testCluster struct {
 	*testenv.Shell
 	t       *testing.T
 	cluster *controlplane.Cluster
@@ -34,29 +34,29 @@ type site struct {
 	proxy *controlplane.Proxy
 }
 
-func newSite(t *testing.T) *site { return newSiteWith(t, controlplane.Options{}) }
+func newTestCluster(t *testing.T) *testCluster { return newTestClusterWith(t, controlplane.Options{}) }
 
-func newSiteWith(t *testing.T, options controlplane.Options) *site {
+func newTestClusterWith(t *testing.T, options controlplane.Options) *testCluster {
 	t.Parallel()
 	c := controlplane.New(t, options)
 	account, err := c.ServiceAccount(name, agent)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &site{c.Shell(t), t, c, c.Proxy(t, account)}
+	return &testCluster{c.Shell(t), t, c, c.Proxy(t, account)}
 }
 
-func (s *site) install(sets string) {
+func (s *testCluster) install(sets string) {
 	s.apply("--set", "agent.image=registry.example.test/helm-osp:1,"+small+","+sets)
 }
 
-func (s *site) apply(flags ...string) {
+func (s *testCluster) apply(flags ...string) {
 	s.t.Helper()
 	s.Must("helm-osp", append([]string{"apply", "--wait=false"}, flags...)...)
 }
 
 // ends runs the plugin, which must exit with that status and say each of the texts.
-func (s *site) ends(status int, line string, texts ...string) testenv.Result {
+func (s *testCluster) ends(status int, line string, texts ...string) testenv.Result {
 	s.t.Helper()
 	result := s.Run("helm-osp", strings.Fields(line)...)
 	unsaid := slices.DeleteFunc(texts, func(text string) bool {
@@ -69,22 +69,25 @@ func (s *site) ends(status int, line string, texts ...string) testenv.Result {
 }
 
 // restart spares the wait for the Lease of a killed agent to expire.
-func (s *site) restart() *controlplane.Agent {
+func (s *testCluster) restart() *controlplane.Agent {
 	s.kubectl("delete lease -n " + name + " " + agent)
 	return s.start()
 }
 
-func (s *site) start() *controlplane.Agent { return s.cluster.StartAgent(s.t, name, s.proxy.Access) }
+func (s *testCluster) start() *controlplane.Agent {
+	return s.cluster.StartAgent(s.t, name, s.proxy.Access)
+}
 
-func (s *site) kubectl(line string, more ...string) string {
+func (s *testCluster) kubectl(line string, more ...string) string {
 	s.t.Helper()
 	return s.Must("kubectl", append(strings.Fields(line), more...)...)
 }
 
-func (s *site) await(object, jsonPath, want string) {
+func (s *testCluster) await(object, jsonPath, want string) {
 	s.t.Helper()
 	testenv.Eventually(s.t, object+" "+jsonPath, func() error {
-		if result := s.Run("kubectl", append(strings.Fields("get "+object), "-o", "jsonpath="+jsonPath)...); !regexp.MustCompile("(?s)^" + want + "$").MatchString(result.Stdout) {
+		result := s.Run("kubectl", append(strings.Fields("get "+object), "-o", "jsonpath="+jsonPath)...)
+		if !regexp.MustCompile("(?s)^" + want + "$").MatchString(result.Stdout) {
 			return fmt.Errorf("want %q, got %s", want, result)
 		}
 		return nil
@@ -101,7 +104,7 @@ func fetch(url string) (string, error) {
 	return string(body), err
 }
 
-func (s *site) awaitMetric(a *controlplane.Agent, pattern string) {
+func (s *testCluster) awaitMetric(a *controlplane.Agent, pattern string) {
 	s.t.Helper()
 	testenv.Eventually(s.t, "the metric "+pattern, func() error {
 		metrics, err := fetch("http://" + a.Metrics + "/metrics")
@@ -113,7 +116,7 @@ func (s *site) awaitMetric(a *controlplane.Agent, pattern string) {
 }
 
 func TestTenants(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("tenants.scc.default=restricted-v2,tenants.scc.maxAllowed=anyuid")
 	const batch = 40
 	var namespaces strings.Builder
@@ -122,7 +125,8 @@ func TestTenants(t *testing.T) {
 	}
 	s.cluster.MustApply(t, namespaces.String()+`{apiVersion: v1, kind: Namespace, metadata: {name: a-full}}
 ---
-{apiVersion: v1, kind: ResourceQuota, metadata: {name: none, namespace: a-full}, spec: {hard: {configmaps: "0"}}, status: {hard: {configmaps: "0"}, used: {configmaps: "0"}}}
+{apiVersion: v1, kind: ResourceQuota, metadata: {name: none, namespace: a-full}, spec: {hard: {configmaps: "0"}},
+  status: {hard: {configmaps: "0"}, used: {configmaps: "0"}}}
 ---
 {apiVersion: v1, kind: Namespace, metadata: {name: a-ending, finalizers: [example.test/hold]}}`)
 	s.kubectl("delete namespace a-ending --wait=false")
@@ -147,27 +151,35 @@ func TestTenants(t *testing.T) {
 	first.Kill()
 	s.proxy.SetFault(nil)
 	second := s.restart()
-	s.await("rolebindings -A --field-selector=metadata.name=openshift-pipelines-edit", "{.items[*].metadata.namespace}", fmt.Sprintf(`a-full default openshift( tenant-\d+){%d}`, batch))
+	s.await("rolebindings -A --field-selector=metadata.name=openshift-pipelines-edit", "{.items[*].metadata.namespace}",
+		fmt.Sprintf(`a-full default openshift( tenant-\d+){%d}`, batch))
 	s.await("events -n a-full", "{.items[*].reason}", "TenantWriteFailed.*")
 	s.kubectl("delete resourcequota/none -n a-full")
 	s.await("configmaps -n a-full", "{.items[*].metadata.name}", "config-service-cabundle config-trusted-cabundle")
-	s.await("clusterrolebinding/openshift-pipelines-clusterinterceptors", "{.subjects[*].name}", fmt.Sprintf("pipeline( pipeline){%d}", batch+2))
+	s.await("clusterrolebinding/openshift-pipelines-clusterinterceptors", "{.subjects[*].name}",
+		fmt.Sprintf("pipeline( pipeline){%d}", batch+2))
 
 	t.Log("It repairs drift, and keeps what others added.")
 	s.kubectl("patch -n tenant-0 serviceaccount/pipeline", "-p", `{"imagePullSecrets": [{"name": "theirs"}]}`)
-	s.kubectl("patch -n tenant-0 configmap/config-trusted-cabundle", "-p", `{"metadata": {"labels": {"config.openshift.io/inject-trusted-cabundle": null}}, "data": {"ca-bundle.crt": "injected"}}`)
-	s.kubectl("patch -n tenant-0 rolebinding/pipelines-scc-rolebinding", "-p", `{"subjects": [{"kind": "ServiceAccount", "name": "theirs"}]}`)
+	s.kubectl("patch -n tenant-0 configmap/config-trusted-cabundle", "-p",
+		`{"metadata": {"labels": {"config.openshift.io/inject-trusted-cabundle": null}}, `+
+			`"data": {"ca-bundle.crt": "injected"}}`)
+	s.kubectl("patch -n tenant-0 rolebinding/pipelines-scc-rolebinding", "-p",
+		`{"subjects": [{"kind": "ServiceAccount", "name": "theirs"}]}`)
 	s.kubectl("delete -n tenant-0 rolebinding/openshift-pipelines-edit")
 	s.await("-n tenant-0 rolebinding/openshift-pipelines-edit", "{.roleRef.name}", "edit")
-	s.await("-n tenant-0 configmap/config-trusted-cabundle", `{.metadata.labels.config\.openshift\.io/inject-trusted-cabundle} {.data.*}`, "true injected")
+	s.await("-n tenant-0 configmap/config-trusted-cabundle",
+		`{.metadata.labels.config\.openshift\.io/inject-trusted-cabundle} {.data.*}`, "true injected")
 
 	t.Log("It grants a requested SCC within the limit, and nothing for one beyond it.")
 	s.kubectl("annotate namespace/tenant-0 operator.tekton.dev/scc=anyuid")
-	s.await("-n tenant-0 rolebinding/pipelines-scc-rolebinding", "{.roleRef.kind} {.subjects[*].name}", "Role theirs pipeline")
+	s.await("-n tenant-0 rolebinding/pipelines-scc-rolebinding", "{.roleRef.kind} {.subjects[*].name}",
+		"Role theirs pipeline")
 	s.await("-n tenant-0 role/pipelines-scc-role", "{.rules[0].resourceNames[0]}", "anyuid")
 	s.kubectl("annotate --overwrite namespace/tenant-0 operator.tekton.dev/scc=privileged")
 	s.await("events -n tenant-0 --field-selector=reason=TenantSCCRefused", "{.items[0].type}", "Warning")
-	s.await("-n tenant-0 rolebinding/pipelines-scc-rolebinding", "{.roleRef.kind} {.subjects[*].name}", "ClusterRole theirs pipeline")
+	s.await("-n tenant-0 rolebinding/pipelines-scc-rolebinding", "{.roleRef.kind} {.subjects[*].name}",
+		"ClusterRole theirs pipeline")
 	s.await("-n tenant-0 roles", "{.items}", `\[\]`)
 	s.await("-n tenant-0 serviceaccount/pipeline", "{.imagePullSecrets[0].name}", "theirs")
 	s.kubectl("annotate namespace/tenant-0 operator.tekton.dev/scc-")
@@ -186,7 +198,8 @@ func TestTenants(t *testing.T) {
 	third.Kill()
 
 	for _, forbidden := range []string{
-		"get secrets -n default", "delete serviceaccount/pipeline -n default", "create rolebinding more -n default --clusterrole=admin --user=someone",
+		"get secrets -n default", "delete serviceaccount/pipeline -n default",
+		"create rolebinding more -n default --clusterrole=admin --user=someone",
 	} {
 		if err := s.proxy.Shell(t).Run("kubectl", strings.Fields(forbidden)...).Refused("forbidden"); err != nil {
 			t.Error(err)
@@ -195,7 +208,7 @@ func TestTenants(t *testing.T) {
 }
 
 func TestTenantsSync(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("tenants.scc.default=nonroot-v2,tenants.scc.maxAllowed=privileged")
 	s.kubectl("create namespace team-a")
 	s.kubectl("create namespace team-scc")
@@ -212,7 +225,7 @@ func TestTenantsSync(t *testing.T) {
 	t.Run("as the operator sets tenants up", s.tenantsAreAsRecorded)
 }
 
-func (s *site) tenantsAreAsRecorded(t *testing.T) {
+func (s *testCluster) tenantsAreAsRecorded(t *testing.T) {
 	recorded := recording.Read(t, "1.23.1/tuned/objects.yaml")
 	live, compared := s.cluster.Snapshot(t), 0
 	for _, want := range recorded {
@@ -230,7 +243,8 @@ func (s *site) tenantsAreAsRecorded(t *testing.T) {
 				t.Errorf("%s has the %s %v, want %v", id, field, got.Object[field], want.Object[field])
 			}
 		}
-		if want, got := fmt.Sprint(want.GetLabels(), want.GetAnnotations()), fmt.Sprint(got.GetLabels(), got.GetAnnotations()); want != got {
+		if want, got := fmt.Sprint(want.GetLabels(), want.GetAnnotations()),
+			fmt.Sprint(got.GetLabels(), got.GetAnnotations()); want != got {
 			t.Errorf("%s has the marks %s, want %s", id, got, want)
 		}
 	}

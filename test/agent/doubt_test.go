@@ -11,7 +11,7 @@ import (
 )
 
 // file returns the path of a new file.
-func (s *site) file(text string) string {
+func (s *testCluster) file(text string) string {
 	path := filepath.Join(s.t.TempDir(), "values.yaml")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		s.t.Fatal(err)
@@ -20,7 +20,7 @@ func (s *site) file(text string) string {
 }
 
 func TestPruningSparesWhatIsInDoubt(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("pruner.schedule.keep=2")
 	s.addRuns("unnamed")
 	s.addRuns("invalid", "keep=0")
@@ -94,7 +94,7 @@ func TestPruningSparesWhatIsInDoubt(t *testing.T) {
 }
 
 func TestWithoutAConfigurationNothingIsAssumed(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.ends(1, "prune --yes --set chains.enabled=false", "NoConfiguration")
 	s.ends(1, "prune --yes --set pruner.schedule.perResource=true", "NoConfiguration")
 	s.ends(1, "tenants sync --set chains.enabled=false", "NoConfiguration")

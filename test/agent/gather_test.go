@@ -42,7 +42,7 @@ extraObjects:
 `
 
 func TestStatusTenantsAndGather(t *testing.T) {
-	s := newSiteWith(t, controlplane.Options{Workloads: true})
+	s := newTestClusterWith(t, controlplane.Options{Workloads: true})
 	s.ends(1, "status", "is not installed")
 	folder := t.TempDir()
 	file := filepath.Join(folder, "values.yaml")
@@ -56,31 +56,42 @@ func TestStatusTenantsAndGather(t *testing.T) {
 	s.addRuns("odd", "keep=none")
 	s.Must("helm-osp", "tenants", "sync", "--namespaces", "old")
 	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {name: refused, namespace: old},
-		status: {podName: "", completionTime: "2100-01-01T00:00:00Z", conditions: [{type: Succeeded, status: "False", reason: PodCreationFailed,
+		status: {podName: "", completionTime: "2100-01-01T00:00:00Z",
+			conditions: [{type: Succeeded, status: "False", reason: PodCreationFailed,
 			message: "denied: https://bea:Pl4nted-message@git.example.test"}]}}`)
 	listed := strings.Join(strings.Fields(s.ends(0, "tenants list").Stdout), " ")
 	for _, want := range []string{
-		`old pipelines-scc PipelineRuns: the newest 3, at "0 1 * * *" RunPodRefused`, "odd - not pruned TenantNotSetUp, PruneAnnotationInvalid",
+		`old pipelines-scc PipelineRuns: the newest 3, at "0 1 * * *" RunPodRefused`,
+		"odd - not pruned TenantNotSetUp, PruneAnnotationInvalid",
 	} {
 		if !strings.Contains(listed, want) {
 			t.Errorf("want %q in %s", want, listed)
 		}
 	}
-	s.cluster.MustApply(t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+`-pruner, namespace: `+name+`},
+	s.cluster.MustApply(t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+
+		`-pruner, namespace: `+name+`},
 		spec: {renewTime: "2020-01-01T00:00:00.000000Z"}}`)
-	s.ends(1, "status -o json", `"code": "PrunerOverdue"`, `"broken": true`, `"code": "RunPodRefused"`, `"succeeded": 4`, `"lastGoodRevision": 1`)
+	s.ends(1, "status -o json", `"code": "PrunerOverdue"`, `"broken": true`, `"code": "RunPodRefused"`,
+		`"succeeded": 4`, `"lastGoodRevision": 1`)
 
 	t.Log("gather holds none of the secrets, wherever they are.")
-	s.kubectl("create "+here+"secret generic neighbour --from-literal=a=Pl4nted-neighbour", `--from-literal=config.json={"auths": {"a": {"auth": "Pl4nted-in-json"}}}`)
+	s.kubectl("create "+here+"secret generic neighbour --from-literal=a=Pl4nted-neighbour",
+		`--from-literal=config.json={"auths": {"a": {"auth": "Pl4nted-in-json"}}}`)
 	s.kubectl("create " + here + "configmap neighbour --from-literal=a=Pl4nted-neighbours-config")
-	s.kubectl("patch "+here+"configmap/feature-flags", "-p", `{"data": {"enable-api-fields": "Pl4nted-edit", "added": "Pl4nted-key"}}`)
+	s.kubectl("patch "+here+"configmap/feature-flags", "-p",
+		`{"data": {"enable-api-fields": "Pl4nted-edit", "added": "Pl4nted-key"}}`)
 	s.kubectl("set env " + here + "deployment/tekton-events-controller BY_HAND=Pl4nted-by-hand")
-	s.kubectl("annotate " + here + "service/tekton-pipelines-webhook a=Pl4nted-annotated kubectl.kubernetes.io/last-applied-configuration=Pl4nted-applied")
-	password, _ := base64.StdEncoding.DecodeString(s.kubectl("get " + here + "secret/tekton-results-postgres -o jsonpath={.data.POSTGRES_PASSWORD}"))
+	s.kubectl("annotate " + here +
+		"service/tekton-pipelines-webhook a=Pl4nted-annotated " +
+		"kubectl.kubernetes.io/last-applied-configuration=Pl4nted-applied")
+	password, _ := base64.StdEncoding.DecodeString(s.kubectl("get " + here +
+		"secret/tekton-results-postgres -o jsonpath={.data.POSTGRES_PASSWORD}"))
 	key := s.kubectl("get "+here+"secret/signing-secrets", "-o", `jsonpath={.data.cosign\.key}`)
-	s.cluster.MustApply(t, fmt.Sprintf(`{apiVersion: v1, kind: Event, metadata: {name: leak, namespace: %s}, involvedObject: {namespace: %[1]s},
-		message: "Pl4nted-neighbour Pl4nted-in-json Pl4nted-by-hand Pl4nted-argument %s %s Bearer Pl4nted-bearer ghp_Pl4nted00000000000000000000 {\"token\":\"Pl4nted-field\"}"}`,
-		name, password, key))
+	s.cluster.MustApply(t,
+		fmt.Sprintf(`{apiVersion: v1, kind: Event, metadata: {name: leak, namespace: %s}, involvedObject: {namespace: %[1]s},
+		message: "Pl4nted-neighbour Pl4nted-in-json Pl4nted-by-hand Pl4nted-argument %s %s Bearer Pl4nted-bearer `+
+			`ghp_Pl4nted00000000000000000000 {\"token\":\"Pl4nted-field\"}"}`,
+			name, password, key))
 
 	archive := filepath.Join(folder, "report.tar.gz")
 	result := s.ends(0, "gather "+archive, "Wrote")
@@ -94,9 +105,11 @@ func TestStatusTenantsAndGather(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{
-		"status.txt": "CI is broken", "status.json": "RunPodRefused", "values.yaml": "proxy.example.test:3128", "history.yaml": "revision: 1",
+		"status.txt": "CI is broken", "status.json": "RunPodRefused", "values.yaml": "proxy.example.test:3128",
+		"history.yaml":             "revision: 1",
 		"objects/deployments.yaml": "value: config-logging", "objects/configmaps.yaml": "coschedule: workspaces",
-		"objects/secrets.yaml": "cosign.key", "objects/events.yaml": "name: leak", "objects/pods.yaml": "tekton-pipelines-controller-",
+		"objects/secrets.yaml": "cosign.key", "objects/events.yaml": "name: leak",
+		"objects/pods.yaml": "tekton-pipelines-controller-",
 	} {
 		if !strings.Contains(files[name], want) {
 			t.Errorf("%s lacks %q:\n%.2000s", name, want, files[name])

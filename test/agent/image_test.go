@@ -14,7 +14,7 @@ func pushedBy(version string) string {
 }
 
 func TestPushingTheAgentNeedsARegistry(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	for _, command := range []string{"push-agent", "apply --agent"} {
 		s.ends(1, command, "the cluster has no image registry", "push-agent REGISTRY/REPOSITORY")
 	}
@@ -24,7 +24,7 @@ func TestPushingTheAgentNeedsARegistry(t *testing.T) {
 
 // TestAPushedAgentIsKept needs no registry: test/e2e has the push, and the move that follows it.
 func TestAPushedAgentIsKept(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("chains.enabled=false")
 	older, newer := pushedBy("1.0.0"), pushedBy("99.0.0")
 	runs := func(image string) {

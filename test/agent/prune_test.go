@@ -15,25 +15,26 @@ import (
 const allRuns = "r1 r2 r3 r9"
 
 // addRuns makes the PipelineRuns r1, r2 and r3, which ended that many hours ago, and one that has not ended.
-func (s *site) addRuns(namespace string, annotations ...string) {
+func (s *testCluster) addRuns(namespace string, annotations ...string) {
 	s.kubectl("create namespace " + namespace)
 	for _, annotation := range annotations {
 		s.kubectl("annotate namespace/"+namespace, "operator.tekton.dev/prune."+annotation)
 	}
 	for hours, state := range map[int]string{1: "True", 2: "False", 3: "True", 9: "Unknown"} {
-		s.cluster.MustApply(s.t, fmt.Sprintf(`{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: r%d, namespace: %s},
+		s.cluster.MustApply(s.t,
+			fmt.Sprintf(`{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: r%d, namespace: %s},
 			status: {startTime: %q, completionTime: %[3]q, conditions: [{type: Succeeded, status: %q}]}}`,
-			hours, namespace, time.Now().Add(-time.Duration(hours)*time.Hour).UTC().Format(time.RFC3339), state))
+				hours, namespace, time.Now().Add(-time.Duration(hours)*time.Hour).UTC().Format(time.RFC3339), state))
 	}
 }
 
-func (s *site) awaitRuns(namespace, names string) {
+func (s *testCluster) awaitRuns(namespace, names string) {
 	s.t.Helper()
 	s.await("pipelineruns -n "+namespace, "{.items[*].metadata.name}", names)
 }
 
 func TestPruning(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("pruner.schedule.keep=2,pruner.schedule.cron=0 0 29 2 *")
 	s.addRuns("by-count")
 	s.addRuns("by-age", "schedule=* * * * *", "strategy=keep-since", "keep-since=90")
@@ -52,7 +53,8 @@ func TestPruning(t *testing.T) {
 		}
 		return 0
 	})
-	s.cluster.MustApply(t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+`-pruner, namespace: `+name+`},
+	s.cluster.MustApply(t, `{apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: `+agent+
+		`-pruner, namespace: `+name+`},
 		spec: {renewTime: "`+missed.Add(-2*time.Minute).Format("2006-01-02T15:04:05.000000Z")+`"}}`)
 	a := s.start()
 	s.awaitRuns("by-age", "r1 r9")
@@ -63,7 +65,9 @@ func TestPruning(t *testing.T) {
 	a.Kill()
 
 	t.Log("The command prunes whatever the time, and asks first.")
-	if planned := s.Run("helm-osp", "prune", "--dry-run"); !strings.HasPrefix(planned.Stdout, "PipelineRun/by-count/r3\nNamespaces") || !strings.Contains(planned.Stderr, "Namespace/invalid") {
+	planned := s.Run("helm-osp", "prune", "--dry-run")
+	if !strings.HasPrefix(planned.Stdout, "PipelineRun/by-count/r3\nNamespaces") ||
+		!strings.Contains(planned.Stderr, "Namespace/invalid") {
 		t.Error(planned)
 	}
 	if err := s.Run("helm-osp", "prune").Refused("not confirmed"); err != nil {
@@ -78,7 +82,7 @@ func TestPruning(t *testing.T) {
 
 // Without --namespaces, prune lists each kind once for the whole cluster, and in each namespace if that fails.
 func TestPruneSelectsTheSameRunsHoweverItLists(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("pruner.schedule.keep=1")
 	s.addRuns("plain")
 	for namespace, part := range map[string]struct{ kind, annotations, status, succeeded string }{

@@ -15,7 +15,7 @@ const (
 )
 
 // mayUse waits until the API server's authorizer gives that answer for a ServiceAccount.
-func (s *site) mayUse(namespace, account, scc string, want bool) {
+func (s *testCluster) mayUse(namespace, account, scc string, want bool) {
 	s.t.Helper()
 	testenv.Eventually(s.t, fmt.Sprintf("%s/%s may use %s: %t", namespace, account, scc, want), func() error {
 		result := s.Run("kubectl", "auth", "can-i", "use", "securitycontextconstraints.security.openshift.io/"+scc,
@@ -28,7 +28,7 @@ func (s *site) mayUse(namespace, account, scc string, want bool) {
 }
 
 // team makes a namespace that asks for an SCC, and returns kubectl as its admin.
-func (s *site) team(namespace, scc string) (asAdmin func(line string, more ...string)) {
+func (s *testCluster) team(namespace, scc string) (asAdmin func(line string, more ...string)) {
 	s.cluster.MustApply(s.t, fmt.Sprintf(`{apiVersion: v1, kind: Namespace, metadata: {name: %s,
 		annotations: {operator.tekton.dev/scc: %q}}}`, namespace, scc))
 	s.kubectl("create rolebinding admin --clusterrole=admin --user=lead -n " + namespace)
@@ -45,7 +45,7 @@ func (s *site) team(namespace, scc string) (asAdmin func(line string, more ...st
 }
 
 func TestNoSCCIsGrantedUnasked(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("chains.enabled=false")
 	s.ends(0, "tenants sync")
 	const (

@@ -16,13 +16,13 @@ const (
 	here       = "-n " + name + " "
 )
 
-func (s *site) awaitCondition(kind, want string) {
+func (s *testCluster) awaitCondition(kind, want string) {
 	s.t.Helper()
 	s.await(config, fmt.Sprintf(`{range .status.conditions[?(@.type==%q)]}{.status} {.reason}{end}`, kind), want)
 }
 
 func TestWatchAndRepair(t *testing.T) {
-	s := newSiteWith(t, controlplane.Options{Workloads: true})
+	s := newTestClusterWith(t, controlplane.Options{Workloads: true})
 	s.install("triggers.enabled=false,chains.enabled=false")
 	s.awaitCondition("Ready", "Unknown NotWatched")
 	a := s.start()
@@ -32,7 +32,8 @@ func TestWatchAndRepair(t *testing.T) {
 	s.kubectl("delete " + here + controller)
 	s.awaitCondition("Ready", "False ComponentDown")
 	s.awaitMetric(a, `osp_agent_problems\{code="ComponentDown"\} 1`)
-	s.await("events "+here+"--field-selector=reason=ComponentDown", "{.items[*].message}", ".*tekton-pipelines-controller: it does not exist.*")
+	s.await("events "+here+"--field-selector=reason=ComponentDown", "{.items[*].message}",
+		".*tekton-pipelines-controller: it does not exist.*")
 	for _, right := range []string{"create deployments", "list secrets", "patch mutatingwebhookconfigurations/" + agent} {
 		if answer := s.proxy.Shell(t).Run("kubectl", strings.Fields("auth can-i "+here+right)...); answer.Stdout != "no\n" {
 			t.Errorf("may it %s? %s", right, answer)
@@ -59,10 +60,11 @@ func TestWatchAndRepair(t *testing.T) {
 	s.await(here+"deployments,services", "{.items}", `\[\]`)
 }
 
-func (s *site) noticesThePlatform() {
+func (s *testCluster) noticesThePlatform() {
 	s.t.Log("It notices a TektonConfig, an operator, and a proxy that has moved.")
 	s.cluster.MustApply(s.t, `
-{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: tektonconfigs.operator.tekton.dev},
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
+  metadata: {name: tektonconfigs.operator.tekton.dev},
  spec: {group: operator.tekton.dev, scope: Cluster, names: {kind: TektonConfig, plural: tektonconfigs},
   versions: [{name: v1alpha1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}
 ---
@@ -71,7 +73,8 @@ func (s *site) noticesThePlatform() {
 {apiVersion: apps/v1, kind: Deployment, metadata: {name: openshift-pipelines-operator, namespace: openshift-operators},
  spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}},
   spec: {containers: [{name: a, image: registry.example.test/tektoncd/operator/operator:1}]}}}}`)
-	s.kubectl("patch proxy/cluster --subresource=status --type=merge", "-p", `{"status": {"httpProxy": "http://proxy.example.test"}}`)
+	s.kubectl("patch proxy/cluster --subresource=status --type=merge", "-p",
+		`{"status": {"httpProxy": "http://proxy.example.test"}}`)
 	for _, kind := range []string{"TektonConfigIgnored", "OperatorRunning", "PlatformDrift"} {
 		s.awaitCondition(kind, "True "+kind)
 	}
@@ -83,20 +86,23 @@ func (s *site) noticesThePlatform() {
 	s.await(events, "{.items[*].type}", "Warning Warning")
 }
 
-func (s *site) repairs() {
+func (s *testCluster) repairs() {
 	s.t.Log("It puts back what was deleted or edited, and never a Secret.")
 	s.proxy.Reset()
-	s.kubectl("delete " + here + controller + " service/tekton-pipelines-webhook secret/webhook-certs mutatingwebhookconfiguration/webhook.pipeline.tekton.dev")
+	s.kubectl("delete " + here + controller +
+		" service/tekton-pipelines-webhook secret/webhook-certs mutatingwebhookconfiguration/webhook.pipeline.tekton.dev")
 	s.kubectl("patch "+here+"configmap/feature-flags", "-p", `{"data": {"enable-api-fields": "alpha", "theirs": "stays"}}`)
 	s.kubectl("scale " + here + "deployment/tekton-pipelines-webhook --replicas=0")
-	s.kubectl("patch mutatingwebhookconfiguration/"+agent+" --type=json", "-p", `[{"op": "replace", "path": "/webhooks/0/failurePolicy", "value": "Ignore"}]`)
+	s.kubectl("patch mutatingwebhookconfiguration/"+agent+" --type=json", "-p",
+		`[{"op": "replace", "path": "/webhooks/0/failurePolicy", "value": "Ignore"}]`)
 	s.await(here+controller, "{.status.readyReplicas}", "1")
 	s.await(here+"service/tekton-pipelines-webhook", "{.spec.type}", "ClusterIP")
 	s.await("mutatingwebhookconfiguration/webhook.pipeline.tekton.dev", "{.webhooks[0].failurePolicy}", "Fail")
 	s.await("mutatingwebhookconfiguration/"+agent, "{.webhooks[0].failurePolicy}", "Fail")
 	s.await(here+"configmap/feature-flags", "{.data.enable-api-fields} {.data.theirs}", "beta stays")
 	s.await(here+"deployment/tekton-pipelines-webhook", "{.spec.replicas}", "1")
-	s.await("events "+here+"--field-selector=reason=Repaired", "{.items[*].message}", ".*feature-flags: data.enable-api-fields was changed.*")
+	s.await("events "+here+"--field-selector=reason=Repaired", "{.items[*].message}",
+		".*feature-flags: data.enable-api-fields was changed.*")
 	for _, write := range s.proxy.Writes() {
 		if strings.Contains(write.Path, "/secrets") {
 			s.t.Errorf("it wrote %s", write)
@@ -106,7 +112,7 @@ func (s *site) repairs() {
 	s.apply()
 }
 
-func (s *site) leavesOthersAlone() {
+func (s *testCluster) leavesOthersAlone() {
 	s.t.Log("It leaves a paused object, an autoscaler's replicas, and a neighbour's object of the same name.")
 	s.kubectl("annotate " + here + "configmap/config-defaults openshift-pipelines.org/repair=paused")
 	s.kubectl("patch "+here+"configmap/config-defaults", "-p", `{"data": {"default-service-account": "mine"}}`)
@@ -147,7 +153,7 @@ func (s *site) leavesOthersAlone() {
 
 // TestALostLease waits out the Lease's real timings.
 func TestALostLease(t *testing.T) {
-	s := newSite(t)
+	s := newTestCluster(t)
 	s.install("triggers.enabled=false,chains.enabled=false")
 	a := s.start()
 	s.awaitMetric(a, `osp_agent_leader 1`)

@@ -20,10 +20,13 @@ import (
 
 // Each PipelineRun has a result and five records. A record has about 5 kB, and compresses as real ones do.
 const fillDatabase = `TRUNCATE results CASCADE;
-INSERT INTO results (parent, id, name) SELECT 'team-' || n %% %[1]d, md5(n::text), md5(n::text) FROM generate_series(1, %[2]d / 5) n;
+INSERT INTO results (parent, id, name) SELECT 'team-' || n %% %[1]d, md5(n::text), ` +
+	`md5(n::text) FROM generate_series(1, %[2]d / 5) n;
 INSERT INTO records (parent, result_id, result_name, id, name, type, data)
-  SELECT parent, id, name, md5(id || n), md5(id || n), 'tekton.dev/v1.TaskRun', jsonb_build_object('script', repeat('make test; ', 300),
-    'steps', (SELECT jsonb_agg(jsonb_build_object('name', 'step', 'id', md5(id || n || s))) FROM generate_series(1, 30) s))
+  SELECT parent, id, name, md5(id || n), md5(id || n), 'tekton.dev/v1.TaskRun', jsonb_build_object('script', ` +
+	`repeat('make test; ', 300),
+    'steps', (SELECT jsonb_agg(jsonb_build_object('name', 'step', 'id', ` +
+	`md5(id || n || s))) FROM generate_series(1, 30) s))
   FROM results, generate_series(1, 5) n;`
 
 // BenchmarkBackup needs the test node, since the database must run.
@@ -56,7 +59,9 @@ func backUpAndRestore(b *testing.B, c *controlplane.Access, namespaces int) {
 	sql(fmt.Sprintf(fillDatabase, namespaces, 200*namespaces))
 
 	start = time.Now()
-	for _, path := range []string{"/api/v1/namespaces", "/apis/tekton.dev/v1/tasks", "/api/v1/secrets", "/api/v1/serviceaccounts"} {
+	for _, path := range []string{
+		"/api/v1/namespaces", "/apis/tekton.dev/v1/tasks", "/api/v1/secrets", "/api/v1/serviceaccounts",
+	} {
 		must(b, c.Client.Discovery().RESTClient().Get().AbsPath(path).Do(b.Context()).Error())
 	}
 	bare := time.Since(start) + inDatabase("pg_dump --format=custom >"+folder+"/dump").Duration
@@ -74,7 +79,9 @@ func backUpAndRestore(b *testing.B, c *controlplane.Access, namespaces int) {
 
 // createTeams gives each namespace eight Tasks, and the Secret and the ServiceAccount that they use.
 func createTeams(b *testing.B, c *controlplane.Access, prefix string, namespaces int) {
-	create := func(ctx context.Context, version schema.GroupVersion, kind, namespace, name string, body map[string]any) error {
+	create := func(
+		ctx context.Context, version schema.GroupVersion, kind, namespace, name string, body map[string]any,
+	) error {
 		object := &unstructured.Unstructured{Object: body}
 		object.SetGroupVersionKind(version.WithKind(kind))
 		object.SetName(name)
@@ -87,10 +94,12 @@ func createTeams(b *testing.B, c *controlplane.Access, prefix string, namespaces
 		team := fmt.Sprint(prefix, n)
 		err := errors.Join(create(ctx, core, "Namespace", "", team, map[string]any{}),
 			create(ctx, core, "Secret", team, "token", map[string]any{"stringData": map[string]any{"token": team}}),
-			create(ctx, core, "ServiceAccount", team, "builder-ci", map[string]any{"secrets": []any{map[string]any{"name": "token"}}}))
+			create(ctx, core, "ServiceAccount", team, "builder-ci",
+				map[string]any{"secrets": []any{map[string]any{"name": "token"}}}))
 		for i := 0; i < 8 && err == nil; i++ {
 			step := map[string]any{"name": "build", "image": "builder", "script": strings.Repeat("make test\n", 100)}
-			err = create(ctx, tekton, "Task", team, fmt.Sprint("task-", i), map[string]any{"spec": map[string]any{"steps": []any{step}}})
+			err = create(ctx, tekton, "Task", team, fmt.Sprint("task-", i),
+				map[string]any{"spec": map[string]any{"steps": []any{step}}})
 		}
 		return err
 	})
@@ -107,17 +116,18 @@ func renameTeams(b *testing.B, from, to, prefix string) {
 	w, err := archive.NewWriter(out, saved.Header, nil)
 	must(b, err)
 	w.Add(archive.ValuesEntry, saved.Values)
-	must(b, saved.Objects(archive.Tenants, func(string) bool { return true }, func(object *unstructured.Unstructured) error {
-		if strings.HasPrefix(object.GetNamespace(), prefix) {
-			object.SetNamespace("new-" + object.GetNamespace())
-		} else if strings.HasPrefix(object.GetName(), prefix) {
-			object.SetName("new-" + object.GetName())
-		} else {
+	must(b,
+		saved.Objects(archive.Tenants, func(string) bool { return true }, func(object *unstructured.Unstructured) error {
+			if strings.HasPrefix(object.GetNamespace(), prefix) {
+				object.SetNamespace("new-" + object.GetNamespace())
+			} else if strings.HasPrefix(object.GetName(), prefix) {
+				object.SetName("new-" + object.GetName())
+			} else {
+				return nil
+			}
+			w.AddObject(archive.Tenants, object)
 			return nil
-		}
-		w.AddObject(archive.Tenants, object)
-		return nil
-	}))
+		}))
 	w.Summary.Database = saved.Summary.Database
 	must(b, errors.Join(w.AddDump(saved.CopyDump), w.Close(), out.Close()))
 }

@@ -51,7 +51,8 @@ func measure(b *testing.B, shell *testenv.Shell, program string, args ...string)
 		select {
 		case err := <-ended:
 			// `check` and `status` find that no webhook runs here.
-			if err != nil && (args[0] != "check" && args[0] != "status" || !strings.Contains(stderr.String(), "WebhookFailing")) {
+			if err != nil &&
+				(args[0] != "check" && args[0] != "status" || !strings.Contains(stderr.String(), "WebhookFailing")) {
 				b.Fatalf("%s %v: %v\n%s", program, args, err, &stderr)
 			}
 			return usage{time.Since(start), peak}

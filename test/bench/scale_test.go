@@ -31,7 +31,8 @@ func installed(b *testing.B) *controlplane.Cluster {
 }
 
 func addNamespace(ctx context.Context, c *controlplane.Cluster, name string) error {
-	_, err := c.Client.CoreV1().Namespaces().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}, metav1.CreateOptions{})
+	_, err := c.Client.CoreV1().Namespaces().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}},
+		metav1.CreateOptions{})
 	return err
 }
 
@@ -77,7 +78,9 @@ func BenchmarkTenants(b *testing.B) {
 	for _, total := range []int{500, 5000} {
 		proxy.Reset()
 		start := time.Now()
-		times(b, total-have, func(ctx context.Context, i int) error { return addNamespace(ctx, c, fmt.Sprint("tenant-", have+i)) })
+		times(b, total-have, func(ctx context.Context, i int) error {
+			return addNamespace(ctx, c, fmt.Sprint("tenant-", have+i))
+		})
 		awaitCreated(b, agent, atStart+total*perNamespace)
 		have, spent = total, spent+time.Since(start)
 		time.Sleep(3 * time.Second)
@@ -92,7 +95,8 @@ func BenchmarkTenants(b *testing.B) {
 func bareTenant(ctx context.Context, c *controlplane.Cluster, as *controlplane.Access, namespace string) error {
 	err := addNamespace(ctx, c, namespace)
 	if err == nil {
-		_, err = as.Client.CoreV1().ServiceAccounts(namespace).Create(ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "pipeline"}}, metav1.CreateOptions{})
+		_, err = as.Client.CoreV1().ServiceAccounts(namespace).
+			Create(ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "pipeline"}}, metav1.CreateOptions{})
 	}
 	for _, role := range []string{"edit", "pipelines-scc-clusterrole"} {
 		if err == nil {
@@ -102,7 +106,8 @@ func bareTenant(ctx context.Context, c *controlplane.Cluster, as *controlplane.A
 			}, metav1.CreateOptions{})
 		}
 		if err == nil {
-			_, err = as.Client.CoreV1().ConfigMaps(namespace).Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: role}}, metav1.CreateOptions{})
+			_, err = as.Client.CoreV1().ConfigMaps(namespace).
+				Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: role}}, metav1.CreateOptions{})
 		}
 	}
 	return err
@@ -121,7 +126,8 @@ var pipelineRuns = schema.GroupVersionResource{Group: "tekton.dev", Version: "v1
 func prepareForRuns(b *testing.B, c *controlplane.Cluster, namespaces int) {
 	// A status can then be written with its run, which halves the set-up.
 	c.Shell(b).Must("kubectl", "patch", "crd/pipelineruns.tekton.dev", "--type=json", "-p",
-		`[{"op": "remove", "path": "/spec/versions/0/subresources"}, {"op": "remove", "path": "/spec/versions/1/subresources"}]`)
+		`[{"op": "remove", "path": "/spec/versions/0/subresources"}, {"op": "remove", `+
+			`"path": "/spec/versions/1/subresources"}]`)
 	times(b, namespaces, func(ctx context.Context, i int) error { return addNamespace(ctx, c, fmt.Sprint("tenant-", i)) })
 }
 
@@ -130,10 +136,13 @@ func createRuns(b *testing.B, c *controlplane.Cluster, namespaces int) {
 	resource := c.Dynamic.Resource(pipelineRuns)
 	times(b, namespaces*runsPerNamespace, func(ctx context.Context, i int) error {
 		ended := time.Now().Add(-time.Duration(i) * time.Second).UTC().Format(time.RFC3339)
-		_, err := resource.Namespace(fmt.Sprint("tenant-", i%namespaces)).Create(ctx, &unstructured.Unstructured{Object: map[string]any{
-			"apiVersion": "tekton.dev/v1", "kind": "PipelineRun", "metadata": map[string]any{"name": fmt.Sprint("run-", i)},
-			"status": map[string]any{"startTime": ended, "completionTime": ended, "conditions": []any{map[string]any{"type": "Succeeded", "status": "True"}}},
-		}}, metav1.CreateOptions{})
+		_, err := resource.Namespace(fmt.Sprint("tenant-", i%namespaces)).
+			Create(ctx, &unstructured.Unstructured{Object: map[string]any{
+				"apiVersion": "tekton.dev/v1", "kind": "PipelineRun", "metadata": map[string]any{"name": fmt.Sprint("run-", i)},
+				"status": map[string]any{"startTime": ended, "completionTime": ended, "conditions": []any{
+					map[string]any{"type": "Succeeded", "status": "True"},
+				}},
+			}}, metav1.CreateOptions{})
 		return err
 	})
 }
@@ -165,10 +174,13 @@ func BenchmarkSources(b *testing.B) {
 		b.Run(source.name, func(b *testing.B) {
 			c := controlplane.New(b, controlplane.Options{})
 			recording.Load(b, c, source.recorded, recording.Options{})
-			times(b, source.namespaces, func(ctx context.Context, i int) error { return addNamespace(ctx, c, fmt.Sprint("tenant-", i)) })
+			times(b, source.namespaces, func(ctx context.Context, i int) error {
+				return addNamespace(ctx, c, fmt.Sprint("tenant-", i))
+			})
 			shell := c.Shell(b)
 			shell.Dir = b.TempDir()
-			measure(b, shell, "helm-osp", append([]string{"migrate", "--apply", "--yes", "--wait=false"}, source.flags...)...).report(b, "takeover")
+			measure(b, shell, "helm-osp", append([]string{"migrate", "--apply", "--yes", "--wait=false"}, source.flags...)...).
+				report(b, "takeover")
 		})
 	}
 }
@@ -180,7 +192,8 @@ func BenchmarkTakeover(b *testing.B) {
 			recording.Load(b, c, recording.Recorded("1.23.1/default"), recording.Options{OLM: true, Tenants: tenants})
 			shell := c.Shell(b)
 			shell.Dir = b.TempDir()
-			measure(b, shell, "helm-osp", "migrate", "--apply", "--yes", "--wait=false", "--set", withAgent).report(b, "takeover")
+			measure(b, shell, "helm-osp", "migrate", "--apply", "--yes", "--wait=false", "--set", withAgent).
+				report(b, "takeover")
 		})
 	}
 }
@@ -216,7 +229,9 @@ func bareStatus(b *testing.B, c *controlplane.Cluster) {
 		corev1.SchemeGroupVersion.WithResource("namespaces"), corev1.SchemeGroupVersion.WithResource("serviceaccounts"),
 	}
 	times(b, len(lists), func(ctx context.Context, i int) error {
-		options := metav1.ListOptions{FieldSelector: map[string]string{"serviceaccounts": "metadata.name=pipeline"}[lists[i].Resource]}
+		options := metav1.ListOptions{
+			FieldSelector: map[string]string{"serviceaccounts": "metadata.name=pipeline"}[lists[i].Resource],
+		}
 		return pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			return c.Dynamic.Resource(lists[i]).List(ctx, options)
 		}).EachListItem(ctx, options, func(runtime.Object) error { return nil })

@@ -17,7 +17,8 @@ func TestValues(t *testing.T) {
 			"StepAction/git-clone kind = absent", "Task/maven kind = absent",
 			"Task/maven-1-22-0 spec.steps[*].securityContext.runAsUser = 1000680000 1000680000",
 		},
-		"version: 1.24.0": {"Task/git-clone-1-24-0 kind = Task", "StepAction/git-clone-1-23-0 kind = StepAction", "Task/git-clone-1-22-0 kind = absent"},
+		"version: 1.24.0": {"Task/git-clone-1-24-0 kind = Task", "StepAction/git-clone-1-23-0 kind = StepAction",
+			"Task/git-clone-1-22-0 kind = absent"},
 		"catalog: {tasks: false, pipelineTemplates: false, runAsUser: auto}": {
 			"Task/git-clone kind = absent", "StepAction/git-clone spec.securityContext = ",
 		},

@@ -37,18 +37,22 @@ func failAfter(writes int64) controlplane.Fault {
 }
 
 func TestApplyDiffAndRollback(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	file := filepath.Join(t.TempDir(), "values.yaml")
-	if err := os.WriteFile(file, []byte(`{version: 1.22.5, chains: {signingSecret: {generate: true}}, catalog: {pipelineTemplates: false}, overrides: {ConfigMap/resolver-cache-config: {data: {ttl: null}}},
-		extraObjects: {Secret/ours: {stringData: {word: hunter2}}, RuntimeClass/ci: {apiVersion: node.k8s.io/v1, handler: runc},
+	if err := os.WriteFile(file, []byte(`{version: 1.22.5, chains: {signingSecret: {generate: true}},
+		catalog: {pipelineTemplates: false}, overrides: {ConfigMap/resolver-cache-config: {data: {ttl: null}}},
+		extraObjects: {Secret/ours: {stringData: {word: hunter2}},
+			RuntimeClass/ci: {apiVersion: node.k8s.io/v1, handler: runc},
 			LimitRange/ci: {apiVersion: v1, spec: {limits: [{type: Container, max: {cpu: 1.5}}]}}},
-		namespaceMetadata: {labels: {team: ci}}, pipelines: {webhook: {workload: {resources: {requests: {cpu: 0.5}}}}}}`), 0o600); err != nil {
+		namespaceMetadata: {labels: {team: ci}}, pipelines: {webhook: {workload: {resources: {requests: {cpu: 0.5}}}}}}`),
+		0o600); err != nil {
 		t.Fatal(err)
 	}
 	s.refuses("prune --yes", "NoConfiguration")
 	s.refuses("tenants sync", "NoConfiguration")
 	s.refuses(apply+"--set version=1.0.0", "1.22.5", "1.23.1")
-	if plan := s.succeeds("diff -f "+file, "# create Secret/"+name+"/tekton-results-postgres", "POSTGRES_PASSWORD: (hidden"); strings.Contains(plan, "cmVzdWx0") || strings.Contains(plan, "hunter2") {
+	plan := s.succeeds("diff -f "+file, "# create Secret/"+name+"/tekton-results-postgres", "POSTGRES_PASSWORD: (hidden")
+	if strings.Contains(plan, "cmVzdWx0") || strings.Contains(plan, "hunter2") {
 		t.Error("the diff shows a Secret's data")
 	}
 
@@ -60,7 +64,8 @@ func TestApplyDiffAndRollback(t *testing.T) {
 	s.proxy.SetFault(nil)
 	s.succeeds(apply+"-f "+file, "1.22.5 is at revision 2")
 	s.expect("namespace/"+name, `{.metadata.labels.team} {.metadata.labels.openshift\.io/cluster-monitoring}`, "ci true")
-	s.expect(config, "{.spec.version} {.status.revision} {.status.version} {.status.supportedVersions}", `1.22.5 2 1.22.5 ["`+strings.Join(values.Versions(), `","`)+`"]`)
+	s.expect(config, "{.spec.version} {.status.revision} {.status.version} {.status.supportedVersions}",
+		`1.22.5 2 1.22.5 ["`+strings.Join(values.Versions(), `","`)+`"]`)
 	s.holdsACosignKey()
 	for _, again := range []string{apply + "-f " + file, apply} {
 		s.succeeds(again, "Nothing to change")
@@ -76,7 +81,8 @@ func TestApplyDiffAndRollback(t *testing.T) {
 			s.kubectl("get secret signing-secrets tekton-results-postgres", "-o", "jsonpath={.items[*].data}")
 	}
 	before := precious()
-	if result := s.osp("diff --exit-code --set version=1.23.1"); result.ExitCode != 3 || !strings.Contains(result.Stdout, "+  metrics-protocol: prometheus") {
+	result := s.osp("diff --exit-code --set version=1.23.1")
+	if result.ExitCode != 3 || !strings.Contains(result.Stdout, "+  metrics-protocol: prometheus") {
 		t.Errorf("%.3000s", result)
 	}
 	s.succeeds(apply+"--set version=1.23.1", "1.23.1 is at revision 3")
@@ -95,13 +101,14 @@ func TestApplyDiffAndRollback(t *testing.T) {
 	s.succeeds("diff --exit-code", "No differences")
 	s.succeeds("version", "1.22.5 (chart")
 	s.refuses("rollback 9", "no such revision")
-	if output := s.fails(apply+`--set-json overrides={"Secret/signing-secrets":{"immutable":"true"}}`, "immutable"); strings.Contains(output, "cosign.key") {
+	output := s.fails(apply+`--set-json overrides={"Secret/signing-secrets":{"immutable":"true"}}`, "immutable")
+	if strings.Contains(output, "cosign.key") {
 		t.Errorf("the refusal quotes the Secret: %s", output)
 	}
 	s.wroteNothing()
 }
 
-func (s *site) holdsACosignKey() {
+func (s *testCluster) holdsACosignKey() {
 	secret, err := s.cluster.Client.CoreV1().Secrets(name).Get(s.t.Context(), "signing-secrets", metav1.GetOptions{})
 	if err != nil {
 		s.t.Fatal(err)
@@ -120,13 +127,16 @@ func (s *site) holdsACosignKey() {
 }
 
 func TestSharingTheReleaseWithOthers(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
-	s.cluster.MustApply(t, `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: tektonconfigs.operator.tekton.dev},
+	s := newTestCluster(t, controlplane.Options{})
+	s.cluster.MustApply(t, `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
+		metadata: {name: tektonconfigs.operator.tekton.dev},
   spec: {group: operator.tekton.dev, scope: Cluster, names: {kind: TektonConfig, plural: tektonconfigs},
-    versions: [{name: v1alpha1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}
+    versions: [{name: v1alpha1, served: true, storage: true,
+      schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}
 ---
 {apiVersion: operator.tekton.dev/v1alpha1, kind: TektonConfig, metadata: {name: config},
-  spec: {profile: lite, result: {disabled: true}, addon: {enablePipelinesAsCode: false}, pipeline: {enable-api-fields: stable}}}`)
+  spec: {profile: lite, result: {disabled: true}, addon: {enablePipelinesAsCode: false},
+    pipeline: {enable-api-fields: stable}}}`)
 
 	t.Log("A TektonConfig alone gives the configuration. Beside an OpenShiftPipelineConfig it is ignored.")
 	s.succeeds(apply)
@@ -139,7 +149,8 @@ func TestSharingTheReleaseWithOthers(t *testing.T) {
 	s.expect("events -n openshift-operators", "{.items[*].type} {.items[*].reason}", "Warning TektonConfigIgnored")
 
 	t.Log("The plugin and Helm 4 take turns, and apply does not undo Helm by surprise.")
-	upgrade := strings.Fields("upgrade " + name + " " + testenv.Chart() + " -n " + name + " --reuse-values --server-side=true --set")
+	upgrade := strings.Fields("upgrade " + name + " " + testenv.Chart() + " -n " + name +
+		" --reuse-values --server-side=true --set")
 	s.sh.Must("helm4", append(upgrade, "pipelines.features.apiFields=alpha,pruner.schedule.keep=5000")...)
 	s.refuses("prune --yes", "ReleaseChanged", "other values under pruner")
 	s.succeeds("tenants sync --dry-run")
@@ -157,9 +168,11 @@ func TestSharingTheReleaseWithOthers(t *testing.T) {
 	t.Log("A webhook that is down does not block the change that would mend it.")
 	s.patch("validatingwebhookconfiguration/config.webhook.pipeline.tekton.dev",
 		`[{"op": "replace", "path": "/webhooks/0/failurePolicy", "value": "Fail"},
-		{"op": "add", "path": "/webhooks/0/rules", "value": [{"apiGroups": [""], "apiVersions": ["v1"], "resources": ["configmaps/*"], "operations": ["CREATE", "UPDATE"]}]}]`)
+		{"op": "add", "path": "/webhooks/0/rules", "value": [{"apiGroups": [""], "apiVersions": ["v1"], `+
+			`"resources": ["configmaps/*"], "operations": ["CREATE", "UPDATE"]}]}]`)
 	testenv.Eventually(t, "the webhook to block", func() error {
-		return s.sh.Run("kubectl", "annotate", "-n", name, "configmap/feature-flags", "a=b", "--dry-run=server").Refused("failed calling webhook")
+		return s.sh.Run("kubectl", "annotate", "-n", name, "configmap/feature-flags", "a=b", "--dry-run=server").
+			Refused("failed calling webhook")
 	})
 	s.patch(config, `{"spec": {"pipelines": {"features": {"apiFields": "stable"}}}}`)
 

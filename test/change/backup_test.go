@@ -26,14 +26,14 @@ func restore(file string) string {
 }
 
 // beside returns a second, empty cluster.
-func (s *site) beside() *site {
+func (s *testCluster) beside() *testCluster {
 	c := controlplane.New(s.t, controlplane.Options{})
 	proxy := c.Proxy(s.t, c.Access)
-	return &site{s.t, c, proxy, proxy.Shell(s.t), c.Shell(s.t)}
+	return &testCluster{s.t, c, proxy, proxy.Shell(s.t), c.Shell(s.t)}
 }
 
 // withTeams installs the product with a key, adds two teams, and returns the public key.
-func (s *site) withTeams() string {
+func (s *testCluster) withTeams() string {
 	s.succeeds(apply+small+",chains.signingSecret.generate=true", "Generating a new signing key")
 	team, err := os.ReadFile("testdata/team.yaml")
 	if err != nil {
@@ -45,7 +45,7 @@ func (s *site) withTeams() string {
 	return s.kubectl("get secret signing-secrets", "-o", "jsonpath="+publicKey)
 }
 
-func (s *site) write(name, content string) string {
+func (s *testCluster) write(name, content string) string {
 	path := filepath.Join(s.t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		s.t.Fatal(err)
@@ -54,7 +54,7 @@ func (s *site) write(name, content string) string {
 }
 
 func TestBackupAndRestore(t *testing.T) {
-	old := newSite(t, controlplane.Options{})
+	old := newTestCluster(t, controlplane.Options{})
 	file := filepath.Join(t.TempDir(), "ci.age")
 	old.refuses("backup "+file, "no OpenShift Pipelines")
 	key := old.withTeams()
@@ -62,7 +62,8 @@ func TestBackupAndRestore(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	said := old.succeeds("backup "+file+" --runs --recipient "+identity.Recipient().String(), "2 runs that have not finished")
+	said := old.succeeds("backup "+file+" --runs --recipient "+identity.Recipient().String(),
+		"2 runs that have not finished")
 	old.wroteNothing()
 	old.refuses("backup "+file, "--overwrite")
 	piped := old.osp("backup -")
@@ -78,7 +79,8 @@ func TestBackupAndRestore(t *testing.T) {
 	s.wroteNothing()
 
 	t.Log("A neighbour has taken a team's name, and gets nothing of that team's.")
-	s.cluster.MustApply(t, `{apiVersion: v1, kind: Namespace, metadata: {name: bank, annotations: {openshift.io/requester: other}}}`)
+	s.cluster.MustApply(t,
+		`{apiVersion: v1, kind: Namespace, metadata: {name: bank, annotations: {openshift.io/requester: other}}}`)
 	said = s.succeeds(keyed, "warning[NamespaceNotRestored]: Namespace/bank")
 	if strings.Contains(said, "hunter2") || strings.Contains(said, "new signing key") {
 		t.Error(said)
@@ -101,7 +103,8 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 	s.patch("secret signing-secrets", `{"stringData": {"cosign.pub": "newer"}}`)
 	result := s.plugin.Pipe(piped.Stdout, "helm-osp", strings.Fields(restore("-"))...)
-	if said := result.Stdout + result.Stderr; !strings.Contains(said, "3 differ and stay") || !strings.Contains(said, "another key") {
+	if said := result.Stdout + result.Stderr; !strings.Contains(said, "3 differ and stay") ||
+		!strings.Contains(said, "another key") {
 		t.Error(result)
 	}
 	s.succeeds(keyed + "--namespaces shop --overwrite")
@@ -124,7 +127,7 @@ func TestBackupAndRestore(t *testing.T) {
 }
 
 func TestARestoreGoesOnAfterAnyFailure(t *testing.T) {
-	old := newSite(t, controlplane.Options{})
+	old := newTestCluster(t, controlplane.Options{})
 	key, file := old.withTeams(), filepath.Join(t.TempDir(), "ci.tar.gz")
 	old.succeeds("backup " + file + " --runs")
 	s := old.beside()
@@ -150,7 +153,7 @@ func TestARestoreGoesOnAfterAnyFailure(t *testing.T) {
 }
 
 func TestRestoreOpensATakeoversBackupOfFormat1(t *testing.T) {
-	s, file := newSite(t, controlplane.Options{}), frozen.Releases[0].Path("backup.tar.gz")
+	s, file := newTestCluster(t, controlplane.Options{}), frozen.Releases[0].Path("backup.tar.gz")
 	s.succeeds(restore(file)+"--set catalog.enabled=false", "the backup lacks the tenants' objects")
 	for _, secret := range []string{"signing-secrets", "tekton-results-postgres"} {
 		saved := s.sh.Must("/bin/tar", "-xOzf", file, "objects/Secret/"+name+"/"+secret+".yaml")
@@ -161,7 +164,7 @@ func TestRestoreOpensATakeoversBackupOfFormat1(t *testing.T) {
 }
 
 func TestTheDatabasesClaimGrows(t *testing.T) {
-	s := newSite(t, controlplane.Options{Workloads: true})
+	s := newTestCluster(t, controlplane.Options{Workloads: true})
 	const size, claim = apply + "--set results.database.persistence.size=", "pvc/" + check.DatabaseClaim
 	s.cluster.MustApply(t, `{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: disk}, provisioner: a}`)
 	s.succeeds(apply + small + ",results.enabled=true,results.database.persistence.storageClassName=disk")

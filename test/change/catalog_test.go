@@ -15,26 +15,29 @@ const (
 )
 
 // task creates a Task as a field manager would.
-func (s *site) task(manager, task, annotations string) {
+func (s *testCluster) task(manager, task, annotations string) {
 	s.t.Helper()
-	manifest := `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: ` + task + `, annotations: {` + annotations + `}},
+	manifest := `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: ` + task + `, annotations: {` +
+		annotations + `}},
 		spec: {stepTemplate: {workingDir: /theirs}, steps: [{name: a, image: theirs}]}}`
-	if result := s.sh.Pipe("---\n"+manifest, "kubectl", "create", "-n", name, "--field-manager="+manager, "-f", "-"); result.ExitCode != 0 {
+	result := s.sh.Pipe("---\n"+manifest, "kubectl", "create", "-n", name, "--field-manager="+manager, "-f", "-")
+	if result.ExitCode != 0 {
 		s.t.Fatal(result)
 	}
 }
 
 // blockTasks gives Tekton's webhook its rules. No pod serves it, as in the moment after a real one starts.
-func (s *site) blockTasks() {
+func (s *testCluster) blockTasks() {
 	s.patch(tektonsWebhook, `[{"op": "add", "path": "/webhooks/0/rules", "value":
 		[{"apiGroups": ["tekton.dev"], "apiVersions": ["v1"], "resources": ["tasks"], "operations": ["CREATE", "UPDATE"]}]}]`)
 	testenv.Eventually(s.t, "the webhook to block", func() error {
-		return s.sh.Run("kubectl", "annotate", "-n", name, "task/git-clone", "a=b", "--dry-run=server").Refused("failed calling webhook")
+		return s.sh.Run("kubectl", "annotate", "-n", name, "task/git-clone", "a=b", "--dry-run=server").
+			Refused("failed calling webhook")
 	})
 }
 
 func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	s.kubectl("create namespace team-a")
 	s.succeeds(apply+small, "What to do next", "helm osp tenants sync", "TenantsNeedSync")
 	s.expect("-n team-a serviceaccount/pipeline", "{.metadata.name}", "pipeline")
@@ -46,7 +49,8 @@ func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
 	s.task("manifestival", "buildah-1-23-0", hash)
 	uid := s.kubectl("get task/buildah -o jsonpath={.metadata.uid}")
 	const enable = "--set catalog.enabled=true,catalog.pipelineTemplates=false"
-	if plan := s.succeeds("diff --summary "+enable, "update Task/"+name+"/buildah\n", "create Task/"+name+"/maven\n"); strings.Contains(plan, "@@") {
+	plan := s.succeeds("diff --summary "+enable, "update Task/"+name+"/buildah\n", "create Task/"+name+"/maven\n")
+	if strings.Contains(plan, "@@") {
 		t.Errorf("the summary holds a diff: %.500s", plan)
 	}
 
@@ -68,10 +72,13 @@ func TestTheCatalogIsPartOfTheProduct(t *testing.T) {
 	s.proxy.SetFault(nil)
 	s.expect("task/git-clone", image, "theirs")
 	s.expect("task/buildah-1-23-0", image, "theirs")
-	s.expect("task/buildah", `{.metadata.uid} {.spec.stepTemplate.workingDir}{.metadata.annotations.operator\.tekton\.dev/last-applied-hash}`, uid+" ")
+	s.expect("task/buildah",
+		`{.metadata.uid} {.spec.stepTemplate.workingDir}{.metadata.annotations.operator\.tekton\.dev/last-applied-hash}`,
+		uid+" ")
 	s.succeeds(apply, "Nothing to change")
 	s.wroteNothing()
-	s.sh.Must("helm3", "upgrade", name+"-catalog", testenv.Chart()+"-catalog", "-n", name, "--reuse-values", "--dry-run=server")
+	s.sh.Must("helm3", "upgrade", name+"-catalog", testenv.Chart()+"-catalog", "-n", name, "--reuse-values",
+		"--dry-run=server")
 
 	t.Log("check finds drift in it, and a rollback takes it along, past a Task that a user has replaced meanwhile.")
 	before := s.kubectl("get task/buildah -o jsonpath=" + image)

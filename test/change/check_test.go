@@ -18,7 +18,8 @@ import (
 
 // only gives the flag that leaves out every other check.
 func only(names ...string) string {
-	return " --skip=" + strings.Join(slices.DeleteFunc(check.Names(), func(other string) bool { return slices.Contains(names, other) }), ",")
+	return " --skip=" +
+		strings.Join(slices.DeleteFunc(check.Names(), func(other string) bool { return slices.Contains(names, other) }), ",")
 }
 
 // fault breaks the cluster in one way. The command must then fail with the text, and pass once it is mended.
@@ -27,7 +28,7 @@ type fault struct {
 	cause, mend   func()
 }
 
-func (s *site) eachFails(faults ...fault) {
+func (s *testCluster) eachFails(faults ...fault) {
 	s.t.Helper()
 	for _, f := range faults {
 		if f.cause != nil {
@@ -45,8 +46,8 @@ func (s *site) eachFails(faults ...fault) {
 	}
 }
 
-func (s *site) do(line string) func()                { return func() { s.kubectl(line) } }
-func (s *site) patching(object, patch string) func() { return func() { s.patch(object, patch) } }
+func (s *testCluster) do(line string) func()                { return func() { s.kubectl(line) } }
+func (s *testCluster) patching(object, patch string) func() { return func() { s.patch(object, patch) } }
 
 const (
 	pre = "check --pre"
@@ -54,45 +55,58 @@ const (
 )
 
 func TestChecksBefore(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	s.kubectl("create namespace " + name)
 	s.kubectl("create configmap feature-flags")
 	s.refuses(apply+small, "ConfigMap/"+name+"/feature-flags: it belongs to no installer", "--take-ownership")
 	s.succeeds(apply + small + " --take-ownership --set crds.protection=false")
-	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1alpha1, kind: VerificationPolicy, metadata: {name: signed}, spec: {authorities: [], resources: []}}
+	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1alpha1, kind: VerificationPolicy, metadata: {name: signed},
+		spec: {authorities: [], resources: []}}
 ---
 {apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {name: done, finalizers: [chains.tekton.dev/taskrun]}}`)
 	openShift := func(version string) func() {
-		return s.patching("clusterversion/version --subresource=status", `{"status": {"desired": {"version": "`+version+`"}}}`)
+		return s.patching("clusterversion/version --subresource=status",
+			`{"status": {"desired": {"version": "`+version+`"}}}`)
 	}
 	s.eachFails(
 		fault{pre + only("platform"), "OpenShift 4.12.0 is older", openShift("4.12.0"), openShift("4.21.0")},
-		fault{pre + only("owners"), "OperatorRunning", s.do("-n openshift-operators create deployment openshift-pipelines-operator --image=operator"),
+		fault{pre + only("owners"), "OperatorRunning",
+			s.do("-n openshift-operators create deployment openshift-pipelines-operator --image=operator"),
 			s.do("-n openshift-operators scale deployment/openshift-pipelines-operator --replicas=0")},
-		fault{pre + only("owners"), "another release (" + name + "/other)", s.do("annotate --overwrite " + crd + " meta.helm.sh/release-name=other"),
+		fault{pre + only("owners"), "another release (" + name + "/other)",
+			s.do("annotate --overwrite " + crd + " meta.helm.sh/release-name=other"),
 			s.do("annotate --overwrite " + crd + " meta.helm.sh/release-name=" + name)},
-		fault{pre + only("release"), "revision 1 is pending-upgrade", s.do("label --overwrite secret/sh.helm.release.v1." + name + ".v1 status=pending-upgrade openshift-pipelines.org/plugin-revision-"),
+		fault{pre + only("release"), "revision 1 is pending-upgrade",
+			s.do("label --overwrite secret/sh.helm.release.v1." + name +
+				".v1 status=pending-upgrade openshift-pipelines.org/plugin-revision-"),
 			s.do("label --overwrite secret/sh.helm.release.v1." + name + ".v1 status=deployed")},
 		fault{pre + only("stored-versions"), "stored as v9", func() {
-			s.patch(crd, `[{"op": "add", "path": "/spec/versions/-", "value": {"name": "v9", "served": false, "storage": false, "schema": {"openAPIV3Schema": {"type": "object"}}}}]`)
+			s.patch(crd,
+				`[{"op": "add", "path": "/spec/versions/-", "value": {"name": "v9", "served": false, `+
+					`"storage": false, "schema": {"openAPIV3Schema": {"type": "object"}}}}]`)
 			s.patch(crd+" --subresource=status", `{"status": {"storedVersions": ["v1alpha1", "v9"]}}`)
 			s.refuses("rollback 1", "StoredVersionDropped")
 		}, s.patching(crd+" --subresource=status", `{"status": {"storedVersions": ["v1alpha1"]}}`)},
 		fault{pre + only("schemas"), "lacks v1alpha1.spec.newer, and there are 1 objects",
-			s.patching(crd, `[{"op": "add", "path": "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/newer", "value": {"type": "string"}}]`),
-			s.patching(crd, `[{"op": "remove", "path": "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/newer"}]`)},
+			s.patching(crd,
+				`[{"op": "add", "path": "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/newer", `+
+					`"value": {"type": "string"}}]`),
+			s.patching(crd,
+				`[{"op": "remove", "path": "/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/newer"}]`)},
 		fault{pre + only("immutable"), "tekton-events-controller: spec.selector", func() {
 			s.kubectl("delete deployment/tekton-events-controller")
 			s.kubectl("create deployment tekton-events-controller --image=other")
 		}, s.do("delete deployment/tekton-events-controller")},
-		fault{pre + only("references") + " --set images.pullSecrets={mirror},workloadDefaults.priorityClassName=ci", "PriorityClass ci, which does not exist", nil, func() {
-			s.kubectl("create priorityclass ci")
-			s.refuses(pre+" --set images.pullSecrets={mirror}", "Secret mirror, which is not in "+name)
-			s.kubectl("create secret generic mirror")
-		}},
+		fault{pre + only("references") + " --set images.pullSecrets={mirror},workloadDefaults.priorityClassName=ci",
+			"PriorityClass ci, which does not exist", nil, func() {
+				s.kubectl("create priorityclass ci")
+				s.refuses(pre+" --set images.pullSecrets={mirror}", "Secret mirror, which is not in "+name)
+				s.kubectl("create secret generic mirror")
+			}},
 		fault{pre + only("storage") + " --set results.enabled=true", "Set results.database.persistence.storageClassName",
 			s.do("annotate storageclass/local storageclass.kubernetes.io/is-default-class-"), func() {
-				s.succeeds(pre + only("storage") + " --set results.enabled=true,results.database.persistence.storageClassName=local")
+				s.succeeds(pre + only("storage") +
+					" --set results.enabled=true,results.database.persistence.storageClassName=local")
 				s.kubectl("annotate storageclass/local storageclass.kubernetes.io/is-default-class=true")
 			}},
 		fault{pre + only("dry-run") + " --set triggers.enabled=true", "exceeded quota", func() {
@@ -103,15 +117,24 @@ func TestChecksBefore(t *testing.T) {
 			s.refuses(pre+" --set tenants.scc.maxAllowed=restricted-v2", "SCCRefused")
 			s.kubectl("annotate namespace/default operator.tekton.dev/scc=privileged")
 		}, s.do("annotate namespace/default operator.tekton.dev/scc-")},
-		fault{pre + only("finalizers") + " --set chains.enabled=false", "1 taskruns, such as default/done", nil, s.patching("-n default taskrun/done", `{"metadata": {"finalizers": null}}`)},
+		fault{
+			pre + only("finalizers") + " --set chains.enabled=false", "1 taskruns, such as default/done", nil,
+			s.patching("-n default taskrun/done", `{"metadata": {"finalizers": null}}`),
+		},
 	)
 	s.succeeds(pre+" --set pipelines.features.customRunEvents=false", "note[DeprecatedValue]")
 
-	s.cluster.MustApply(t, `{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.broken.example.test},
-		spec: {group: broken.example.test, version: v1, groupPriorityMinimum: 1, versionPriority: 1, service: {namespace: default, name: gone}}}`)
-	s.eachFails(fault{pre + only("platform"), "v1.broken.example.test does not answer", nil, s.do("delete apiservice/v1.broken.example.test")})
+	s.cluster.MustApply(t, `{apiVersion: apiregistration.k8s.io/v1, kind: APIService,
+		metadata: {name: v1.broken.example.test},
+		spec: {group: broken.example.test, version: v1, groupPriorityMinimum: 1, versionPriority: 1,
+			service: {namespace: default, name: gone}}}`)
+	s.eachFails(fault{
+		pre + only("platform"), "v1.broken.example.test does not answer", nil,
+		s.do("delete apiservice/v1.broken.example.test"),
+	})
 
-	s.kubectl("create clusterrole reader --verb=get,list --resource=*.*,namespaces,secrets,configmaps,services,serviceaccounts")
+	s.kubectl(
+		"create clusterrole reader --verb=get,list --resource=*.*,namespaces,secrets,configmaps,services,serviceaccounts")
 	reader, err := s.cluster.User("reader")
 	if err != nil {
 		t.Fatal(err)
@@ -124,11 +147,15 @@ func TestChecksBefore(t *testing.T) {
 		t.Error(err)
 	}
 
-	s.patch("clusterrole/reader", `{"rules": [{"verbs": ["get", "list"], "resources": ["*"], "apiGroups": ["", "apps", "autoscaling", "policy", "networking.k8s.io",
-		"rbac.authorization.k8s.io", "admissionregistration.k8s.io", "apiextensions.k8s.io", "tekton.dev", "operator.tekton.dev", "monitoring.coreos.com",
+	s.patch("clusterrole/reader",
+		`{"rules": [{"verbs": ["get", "list"], "resources": ["*"], "apiGroups": ["", "apps", "autoscaling", `+
+			`"policy", "networking.k8s.io",
+		"rbac.authorization.k8s.io", "admissionregistration.k8s.io", "apiextensions.k8s.io", "tekton.dev", `+
+			`"operator.tekton.dev", "monitoring.coreos.com",
 		"config.openshift.io", "security.openshift.io", "console.openshift.io", "config.openshift-pipelines.org"]}]}`)
 	testenv.Eventually(t, "the checks that cannot look to say so", func() error {
-		result := reader.Shell(t).Run("helm-osp", strings.Fields(pre+" --skip=permissions --set workloadDefaults.priorityClassName=ci")...)
+		result := reader.Shell(t).
+			Run("helm-osp", strings.Fields(pre+" --skip=permissions --set workloadDefaults.priorityClassName=ci")...)
 		for _, want := range []string{"skipped  references ", " you may not read the PriorityClass ci", "skipped  dry-run "} {
 			if !strings.Contains(result.Stdout, want) {
 				return fmt.Errorf("want %q in %s", want, result)
@@ -144,9 +171,10 @@ func TestChecksBefore(t *testing.T) {
 }
 
 func TestChecksAfter(t *testing.T) {
-	s := newSite(t, controlplane.Options{Workloads: true})
+	s := newTestCluster(t, controlplane.Options{Workloads: true})
 	s.refuses("check", "is not installed")
-	s.succeeds(apply + "--set=results.enabled=false,pipelinesAsCode.enabled=false,crds.protection=false,catalog.enabled=false")
+	s.succeeds(apply +
+		"--set=results.enabled=false,pipelinesAsCode.enabled=false,crds.protection=false,catalog.enabled=false")
 	reapply := func() { s.succeeds(apply) }
 	const post = "check --timeout=0"
 
@@ -157,10 +185,14 @@ func TestChecksAfter(t *testing.T) {
 			s.cluster.HoldPods(func(pod *corev1.Pod) bool { return pod.Labels["app"] == "tekton-chains-controller" })
 			s.kubectl("wait --for=create --timeout=3m pod -l app=tekton-chains-controller")
 			uid := s.kubectl("get pods -l app=tekton-chains-controller", "-o", "jsonpath={.items[0].metadata.uid}")
-			s.cluster.MustApply(t, `{apiVersion: v1, kind: Event, metadata: {name: fire, namespace: `+name+`}, type: Warning, reason: FailedMount, message: the disk is on fire,
+			s.cluster.MustApply(t, `{apiVersion: v1, kind: Event, metadata: {name: fire, namespace: `+name+
+				`}, type: Warning, reason: FailedMount, message: the disk is on fire,
 				involvedObject: {kind: Pod, namespace: `+name+`, uid: "`+uid+`"}}`)
 		}, func() { s.cluster.HoldPods(nil) }},
-		fault{post + only("crds"), "CRDNotEstablished", s.do("delete " + crd + " crd/clustertriggerbindings.triggers.tekton.dev"), reapply},
+		fault{
+			post + only("crds"), "CRDNotEstablished",
+			s.do("delete " + crd + " crd/clustertriggerbindings.triggers.tekton.dev"), reapply,
+		},
 		fault{post + only("interceptors"), "ClusterInterceptor/cel: it has no caBundle", nil, func() {
 			for _, interceptor := range strings.Fields(s.kubectl("get clusterinterceptors -o name")) {
 				s.patch(interceptor, `{"spec": {"clientConfig": {"caBundle": "Y2E="}}}`)
@@ -175,18 +207,22 @@ func TestChecksAfter(t *testing.T) {
 			s.patch("configmap/feature-flags", `{"data": {"coschedule": "disabled", "theirs": "stays"}}`)
 			s.patch("clustertriggerbinding/github-push", `{"spec": {"params": []}}`)
 		}, reapply},
-		fault{post + only("platform-drift"), `Set tls.minVersion to "1.3"`, s.patching("apiserver/cluster", `{"spec": {"tlsSecurityProfile": {"type": "Modern", "modern": {}, "intermediate": null}}}`),
+		fault{post + only("platform-drift"), `Set tls.minVersion to "1.3"`, s.patching("apiserver/cluster",
+			`{"spec": {"tlsSecurityProfile": {"type": "Modern", "modern": {}, "intermediate": null}}}`),
 			func() {
-				s.succeeds(apply + "--set-string tls.minVersion=1.3 --set tls.cipherSuites={TLS_AES_128_GCM_SHA256,TLS_AES_256_GCM_SHA384,TLS_CHACHA20_POLY1305_SHA256}")
+				s.succeeds(apply +
+					"--set-string tls.minVersion=1.3 --set " +
+					"tls.cipherSuites={TLS_AES_128_GCM_SHA256,TLS_AES_256_GCM_SHA384,TLS_CHACHA20_POLY1305_SHA256}")
 			}},
-		fault{post + only("platform-drift"), "not the cluster's proxy", s.patching("proxy/cluster --subresource=status", `{"status": {"httpProxy": "http://proxy.example.test"}}`),
+		fault{post + only("platform-drift"), "not the cluster's proxy",
+			s.patching("proxy/cluster --subresource=status", `{"status": {"httpProxy": "http://proxy.example.test"}}`),
 			func() { s.succeeds(apply + "--set proxy.http=http://proxy.example.test") }},
 	)
 	s.expect("configmap/feature-flags", "{.data.theirs}", "stays")
 }
 
 func TestAFailedCheckInEveryFormat(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	s.succeeds(apply + small)
 	type coded struct{ Code string }
 	var report struct {
@@ -200,29 +236,36 @@ func TestAFailedCheckInEveryFormat(t *testing.T) {
 	var junit struct {
 		Failures []string `xml:"testsuite>testcase>failure"`
 	}
-	if err := xml.Unmarshal([]byte(s.osp("check --timeout=0 -o junit"+only("webhooks")).Stdout), &junit); err != nil || len(junit.Failures) != 1 {
+	if err := xml.Unmarshal([]byte(s.osp("check --timeout=0 -o junit"+only("webhooks")).Stdout), &junit); err != nil ||
+		len(junit.Failures) != 1 {
 		t.Errorf("the JUnit report is %+v: %v", junit, err)
 	}
 	s.refuses("check --timeout=0 -o github"+only("webhooks"), "::error ")
 }
 
 func TestTheOwnersOfCRDs(t *testing.T) {
-	s := newSite(t, controlplane.Options{Workloads: true})
+	s := newTestCluster(t, controlplane.Options{Workloads: true})
 	s.succeeds(apply + "--set=results.enabled=false,pipelinesAsCode.enabled=false,crds.protection=false," +
 		"catalog.enabled=false")
 	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: one}}
 ---
-{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: tekton, namespace: openshift-operators}, spec: {name: tektoncd-operator, source: community}}
+{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription,
+  metadata: {name: tekton, namespace: openshift-operators}, spec: {name: tektoncd-operator, source: community}}
 ---
-{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: packagemanifests.packages.operators.coreos.com},
-  spec: {group: packages.operators.coreos.com, scope: Namespaced, names: {kind: PackageManifest, plural: packagemanifests},
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
+  metadata: {name: packagemanifests.packages.operators.coreos.com},
+  spec: {group: packages.operators.coreos.com, scope: Namespaced,
+    names: {kind: PackageManifest, plural: packagemanifests},
     versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}
 ---
-{apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest, metadata: {name: tektoncd-operator, namespace: default, labels: {catalog: community}}}
+{apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest,
+  metadata: {name: tektoncd-operator, namespace: default, labels: {catalog: community}}}
 ---
-{apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest, metadata: {name: tektoncd-operator, namespace: openshift, labels: {catalog: okd}}}`)
+{apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest,
+  metadata: {name: tektoncd-operator, namespace: openshift, labels: {catalog: okd}}}`)
 	table := strings.Join(strings.Fields(s.succeeds("crds", "ConversionWebhookDown")), " ")
-	for _, row := range []string{"tasks.tekton.dev this release " + newest + " v1beta1,v1 v1 1", "clusterinterceptors.triggers.tekton.dev this release - v1alpha1 v1alpha1 5"} {
+	for _, row := range []string{"tasks.tekton.dev this release " + newest +
+		" v1beta1,v1 v1 1", "clusterinterceptors.triggers.tekton.dev this release - v1alpha1 v1alpha1 5"} {
 		if !strings.Contains(table, row) {
 			t.Errorf("want the row %q in %s", row, table)
 		}
@@ -233,12 +276,13 @@ func TestTheOwnersOfCRDs(t *testing.T) {
 	s.kubectl("label crd/pipelines.tekton.dev a=b --field-manager=argocd-controller")
 	s.kubectl("label --overwrite deployment/tekton-pipelines-controller app.kubernetes.io/version=v1.99.0")
 	s.kubectl("delete service/tekton-pipelines-webhook")
-	s.refuses("crds", "OLM (tektoncd-operator from community)", "OLM v1 (ClusterExtension tekton)", "Flux (Kustomization ci)", "Argo CD", "CRDOwnershipSplit",
+	s.refuses("crds", "OLM (tektoncd-operator from community)", "OLM v1 (ClusterExtension tekton)",
+		"Flux (Kustomization ci)", "Argo CD", "CRDOwnershipSplit",
 		"the catalogs community and okd", "HalfUpdated", "ConversionWebhookMissing")
 }
 
 func TestAClusterThatCannotBeUsed(t *testing.T) {
-	s := newSite(t, controlplane.Options{NoOpenShift: true})
+	s := newTestCluster(t, controlplane.Options{NoOpenShift: true})
 	s.refuses(apply, "it is not OKD or OpenShift")
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -252,7 +296,8 @@ func TestAClusterThatCannotBeUsed(t *testing.T) {
 	for want, flags := range map[string][]string{
 		"no cluster is configured": nil,
 		"cannot reach the cluster": {"--kube-apiserver=https://" + listener.Addr().String()},
-		"the token has expired":    {"--kube-apiserver=" + s.cluster.Config.Host, "--kube-insecure-skip-tls-verify", "--kube-token=expired"},
+		"the token has expired": {"--kube-apiserver=" + s.cluster.Config.Host, "--kube-insecure-skip-tls-verify",
+			"--kube-token=expired"},
 	} {
 		result := nowhere.Run("helm-osp", append([]string{"check"}, flags...)...)
 		if err := result.Refused(want); err != nil || strings.Count(result.Stderr, "\n") != 1 {

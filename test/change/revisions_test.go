@@ -37,7 +37,7 @@ func writesFlags(r controlplane.Request) bool {
 }
 
 // history returns each revision as "number status checks", with a star for where rollback goes.
-func (s *site) history() string {
+func (s *testCluster) history() string {
 	s.t.Helper()
 	var report struct {
 		Result []struct {
@@ -51,13 +51,14 @@ func (s *site) history() string {
 	}
 	var rows []string
 	for _, r := range report.Result {
-		rows = append(rows, fmt.Sprintf("%d %s %s%s", r.Revision, r.Status, r.Checks, map[bool]string{true: "*"}[r.RollbackTarget]))
+		rows = append(rows,
+			fmt.Sprintf("%d %s %s%s", r.Revision, r.Status, r.Checks, map[bool]string{true: "*"}[r.RollbackTarget]))
 	}
 	return strings.Join(rows, ", ")
 }
 
 // fails runs a command that writes and then fails, and returns all that it printed.
-func (s *site) fails(line string, texts ...string) string {
+func (s *testCluster) fails(line string, texts ...string) string {
 	s.t.Helper()
 	result := s.osp(line)
 	for _, text := range texts {
@@ -69,7 +70,7 @@ func (s *site) fails(line string, texts ...string) string {
 }
 
 func TestRollbackGoesToTheLastGoodRevision(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	set := func(value string) string {
 		return "apply --set chains.enabled=false,pipelines.features.apiFields=" + value + " " + small
 	}
@@ -97,7 +98,8 @@ func TestRollbackGoesToTheLastGoodRevision(t *testing.T) {
 	s.succeeds("rollback"+passing, "Going back to revision 2 (OpenShift Pipelines "+newest+"), which passed its checks")
 	s.succeeds("rollback"+passing, "Going back to revision 2", "Nothing to change")
 	s.expect("configmap/feature-flags", apiFields, "stable")
-	const want = "1 failed none, 2 superseded passed*, 3 superseded failed, 4 superseded failed, 5 failed none, 6 deployed passed"
+	const want = "1 failed none, 2 superseded passed*, 3 superseded failed, 4 superseded failed, 5 failed none, " +
+		"6 deployed passed"
 	if got := s.history(); got != want {
 		t.Errorf("the history is %s, want %s", got, want)
 	}
@@ -107,7 +109,8 @@ func TestRollbackGoesToTheLastGoodRevision(t *testing.T) {
 
 	t.Log("An agent that does not start leaves nothing behind, and no rollback undoes the good change before it.")
 	s.succeeds(set("alpha") + passing)
-	if output := s.fails("apply --set agent.image=typo"+passing, "the agent does not start", "The release is as it was"); strings.Contains(output, "rollback") {
+	output := s.fails("apply --set agent.image=typo"+passing, "the agent does not start", "The release is as it was")
+	if strings.Contains(output, "rollback") {
 		t.Errorf("a rollback would not help: %s", output)
 	}
 	s.hasNoAgent()
@@ -116,16 +119,20 @@ func TestRollbackGoesToTheLastGoodRevision(t *testing.T) {
 	s.expect("configmap/feature-flags", apiFields, "alpha")
 
 	t.Log("What a killed apply wrote ahead goes with the next one.")
-	waiting := s.start("apply --set agent.image=typo"+only("agent"), func(r controlplane.Request) bool { return strings.HasSuffix(r.Path, "/pods") })
+	waiting := s.start("apply --set agent.image=typo"+only("agent"), func(r controlplane.Request) bool {
+		return strings.HasSuffix(r.Path, "/pods")
+	})
 	waiting.kill()
 	s.kubectl("-n kube-system delete lease/helm-osp")
 	s.succeeds("apply --set agent.image=null" + passing)
 	s.hasNoAgent()
 }
 
-func (s *site) hasNoAgent() {
+func (s *testCluster) hasNoAgent() {
 	s.t.Helper()
-	if left := s.kubectl("get deployments,serviceaccounts,configmaps,services,clusterroles,mutatingwebhookconfigurations -o name"); strings.Contains(left, name+"-agent") {
+	left := s.kubectl(
+		"get deployments,serviceaccounts,configmaps,services,clusterroles,mutatingwebhookconfigurations -o name")
+	if strings.Contains(left, name+"-agent") {
 		s.t.Errorf("the agent's objects stay:\n%s", left)
 	}
 }
@@ -138,7 +145,7 @@ type held struct {
 }
 
 // start runs a command until its first request that matches.
-func (s *site) start(line string, matches func(controlplane.Request) bool) held {
+func (s *testCluster) start(line string, matches func(controlplane.Request) bool) held {
 	s.t.Helper()
 	reached, answered := make(chan struct{}), make(chan struct{})
 	var taken atomic.Bool
@@ -178,7 +185,7 @@ func (h held) kill() {
 }
 
 func TestEveryCommandEnds(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	s.succeeds(apply + small + " --set chains.enabled=false")
 	set := func(value string) string { return apply + "--set pipelines.features.apiFields=" + value }
 
@@ -186,7 +193,9 @@ func TestEveryCommandEnds(t *testing.T) {
 	if output := s.start(set("alpha")+" --timeout=1s", writesFlags).wait(); !strings.Contains(output, "did not answer") {
 		t.Errorf("got %s", output)
 	}
-	silent := s.start(set("alpha"), func(r controlplane.Request) bool { return r.IsWrite() && strings.HasSuffix(r.Path, "/secrets") })
+	silent := s.start(set("alpha"), func(r controlplane.Request) bool {
+		return r.IsWrite() && strings.HasSuffix(r.Path, "/secrets")
+	})
 	if err := silent.process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
@@ -215,18 +224,21 @@ func TestEveryCommandEnds(t *testing.T) {
 
 // A Namespace that owns a webhook configuration would keep Argo CD from removing it.
 func TestApplyRemovesTheOwnerOfAWebhookConfiguration(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	s.succeeds(apply + small)
 	uid := s.kubectl("get namespace/" + name + " -o jsonpath={.metadata.uid}")
-	s.patch(tektonsWebhook, `{"metadata": {"ownerReferences": [{"apiVersion": "v1", "kind": "Namespace", "name": "`+name+`", "uid": "`+uid+`"}]}}`)
+	s.patch(tektonsWebhook, `{"metadata": {"ownerReferences": [{"apiVersion": "v1", "kind": "Namespace", "name": "`+name+
+		`", "uid": "`+uid+`"}]}}`)
 	s.succeeds(apply)
 	s.expect(tektonsWebhook, "{.metadata.ownerReferences}", "")
 }
 
 func TestAnotherChartOfOurNameIsLeftAlone(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	chart := t.TempDir()
-	if err := os.WriteFile(filepath.Join(chart, "Chart.yaml"), []byte("{apiVersion: v2, name: "+name+", version: 0.1.0}"), 0o600); err != nil {
+	err := os.WriteFile(filepath.Join(chart, "Chart.yaml"),
+		[]byte("{apiVersion: v2, name: "+name+", version: 0.1.0}"), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	s.sh.Must("helm3", "install", name, chart, "-n", name, "--create-namespace")
@@ -235,10 +247,11 @@ func TestAnotherChartOfOurNameIsLeftAlone(t *testing.T) {
 
 // TestDriftWithoutARelease takes Helm's records away, as under Argo CD, and labels the objects as another version's.
 func TestDriftWithoutARelease(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	s.succeeds(apply + small)
 	values := filepath.Join(t.TempDir(), "values.yaml")
-	if err := os.WriteFile(values, []byte(s.sh.Must("helm3", "get", "values", name, "-n", name, "-o", "yaml")), 0o600); err != nil {
+	err := os.WriteFile(values, []byte(s.sh.Must("helm3", "get", "values", name, "-n", name, "-o", "yaml")), 0o600)
+	if err != nil {
 		t.Fatal(err)
 	}
 	s.kubectl("delete secrets -l owner=helm")

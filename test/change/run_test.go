@@ -14,7 +14,7 @@ import (
 
 // TestTheTestRun has a stand-in for the controllers, since the node has no Chains. The node's tests do the rest.
 func TestTheTestRun(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	run := "check --run --timeout=1m" + only("run")
 	s.succeeds("apply --wait=false " + small)
 	s.fails("check --run --timeout=2s"+only("run"), "no controller took it up")
@@ -29,13 +29,14 @@ func TestTheTestRun(t *testing.T) {
 	s.finishTheNextRun("true")
 	s.succeeds(run + " --run-namespace=default")
 	s.expect("pipelineruns,pipelines,tasks -n default", "{.items}", "[]")
-	if left := s.kubectl("get namespaces -l openshift-pipelines.org/check -o jsonpath={.items[*].status.phase}"); strings.Contains(left, "Active") {
+	left := s.kubectl("get namespaces -l openshift-pipelines.org/check -o jsonpath={.items[*].status.phase}")
+	if strings.Contains(left, "Active") {
 		t.Errorf("the checks' namespaces are %s", left)
 	}
 }
 
 // finishTheNextRun makes a PipelineRun succeed, with a TaskRun that has this mark of Chains.
-func (s *site) finishTheNextRun(mark string) {
+func (s *testCluster) finishTheNextRun(mark string) {
 	ctx, tekton := s.t.Context(), schema.GroupVersion{Group: "tekton.dev", Version: "v1"}
 	runs, since := s.cluster.Dynamic.Resource(tekton.WithResource("pipelineruns")), time.Now().Truncate(time.Second)
 	go func() {
@@ -53,7 +54,8 @@ func (s *site) finishTheNextRun(mark string) {
 				_ = s.cluster.Apply(ctx, []byte(`{apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {`+where+`,
 					labels: {tekton.dev/pipelineRun: `+run.GetName()+`}, annotations: {chains.tekton.dev/signed: "`+mark+`"}}}
 ---
-{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {`+where+`}, status: {conditions: [{type: Succeeded, status: "True"}]}}`))
+{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {`+where+
+					`}, status: {conditions: [{type: Succeeded, status: "True"}]}}`))
 				return
 			}
 		}

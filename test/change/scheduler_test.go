@@ -30,16 +30,18 @@ func kueueVersion(name string, storage bool) string {
 }
 
 func TestTheSchedulersChecks(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	const queue = " --set=scheduler.enabled=true,scheduler.maxRuns=2"
 	create := func(text string) func() { return func() { s.cluster.MustApply(t, text) } }
 	configure := func(text string) func() {
-		return create(fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: kueue-system, name: kueue-manager-config},"+
-			" data: {c.yaml: '{apiVersion: config.kueue.x-k8s.io/v1beta2, %s}'}}", text))
+		return create(
+			fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {namespace: kueue-system, name: kueue-manager-config},"+
+				" data: {c.yaml: '{apiVersion: config.kueue.x-k8s.io/v1beta2, %s}'}}", text))
 	}
 	const manages = "integrations: {externalFrameworks: [pipelineruns.tekton.dev]}"
 	helm := func(flags string) testenv.Result {
-		return s.sh.Run("helm3", append([]string{"upgrade", name, testenv.Chart(), "-n", name, "--reuse-values"}, strings.Fields(flags)...)...)
+		return s.sh.Run("helm3",
+			append([]string{"upgrade", name, testenv.Chart(), "-n", name, "--reuse-values"}, strings.Fields(flags)...)...)
 	}
 	s.kubectl("create namespace kueue-system")
 	s.kubectl("create namespace team")
@@ -52,12 +54,20 @@ func TestTheSchedulersChecks(t *testing.T) {
 	create(kueueCRDs(kueueVersion("v1beta1", true)))()
 	check := pre + queue + only("kueue")
 	s.eachFails(
-		fault{check, "KueueTooOld", configure(manages), create(kueueCRDs(kueueVersion("v1beta1", true) + kueueVersion("v1beta2", false)))},
+		fault{
+			check, "KueueTooOld", configure(manages),
+			create(kueueCRDs(kueueVersion("v1beta1", true) + kueueVersion("v1beta2", false))),
+		},
 		fault{check, "KueueNotExamined", s.do("-n kueue-system delete configmap kueue-manager-config"), configure(manages)},
-		fault{check, "integrations.externalFrameworks lacks", configure("integrations: {frameworks: [batch/job]}"), configure(manages)},
-		fault{pre + " --set=scheduler.enabled=true,scheduler.role=hub" + only("kueue"), "multiKueue.externalFrameworks lacks", nil,
+		fault{
+			check, "integrations.externalFrameworks lacks", configure("integrations: {frameworks: [batch/job]}"),
+			configure(manages),
+		},
+		fault{pre + " --set=scheduler.enabled=true,scheduler.role=hub" + only("kueue"),
+			"multiKueue.externalFrameworks lacks", nil,
 			configure(manages + ", multiKueue: {externalFrameworks: [{name: PipelineRun.v1.tekton.dev}]}")},
-		fault{check, "OtherScheduler", create(`{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration,
+		fault{check, "OtherScheduler",
+			create(`{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration,
 			metadata: {name: theirs}, webhooks: [{name: pipelinerun-kueue-defaulter.tekton-kueue.io, sideEffects: None,
 			admissionReviewVersions: [v1], clientConfig: {service: {namespace: tekton-kueue, name: webhook}}}]}`),
 			s.do("delete mutatingwebhookconfiguration theirs")},
@@ -85,7 +95,8 @@ func TestTheSchedulersChecks(t *testing.T) {
 
 	t.Log("Neither the plugin nor plain Helm switches it off while a run needs it.")
 	create(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: Workload, metadata: {namespace: team, name: waits,
-		finalizers: [kueue.x-k8s.io/resource-in-use], ownerReferences: [{apiVersion: tekton.dev/v1, kind: PipelineRun, name: waits,
+		finalizers: [kueue.x-k8s.io/resource-in-use],
+			ownerReferences: [{apiVersion: tekton.dev/v1, kind: PipelineRun, name: waits,
 		uid: ` + s.kubectl("-n team get pipelinerun waits -o jsonpath={.metadata.uid}") + `}]}}`)()
 	const off = " --set=scheduler.enabled=false"
 	s.refuses(apply+off, "QueuedRunsStranded", "team/waits", "scheduler.queueNewRuns=false")

@@ -14,12 +14,14 @@ import (
 const (
 	policyNames = "{.items[*].metadata.name}"
 	// newField is one that the CRD of TaskRuns gained after the frozen release.
-	newField = `{.spec.versions[?(@.name=="v1")].schema.openAPIV3Schema.properties.status.properties.provenance.properties.` +
+	newField = `{.spec.versions[?(@` +
+		`.name=="v1")].schema.openAPIV3Schema.properties.status.properties.provenance.properties.` +
 		`featureFlags.properties.enableTerminationMessageCompression.type}`
 )
 
-// asReleased leaves the cluster with the objects of the frozen chart, and with the release and the configuration that its plugin stored.
-func (s *site) asReleased(old frozen.Release) {
+// asReleased leaves the cluster with the objects of the frozen chart, and with the release and the configuration that
+// its plugin stored.
+func (s *testCluster) asReleased(old frozen.Release) {
 	s.sh.Must("helm3", "install", name, old.Chart(), "-n", name, "--create-namespace", "-f", old.Path("values.yaml"))
 	s.kubectl("delete secrets -l owner=helm")
 	s.cluster.MustApply(s.t, string(old.Read(s.t, "release.json")))
@@ -27,14 +29,15 @@ func (s *site) asReleased(old frozen.Release) {
 }
 
 func TestFromTheLastReleaseAndBack(t *testing.T) {
-	s, old := newSite(t, controlplane.Options{}), frozen.Last
+	s, old := newTestCluster(t, controlplane.Options{}), frozen.Last
 	s.asReleased(old)
 	s.cluster.MustApply(t, "{apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {name: kept, namespace: default}}")
 	password := s.kubectl("get secret/tekton-results-postgres -o jsonpath={.data}")
 	s.succeeds("history", old.Product)
 
 	t.Log("A release without a version moves with the chart, diff says so first, and no NetworkPolicy comes with that.")
-	if diff := s.osp("diff"); !strings.HasPrefix(diff.Stdout, "# OpenShift Pipelines goes from "+old.Product+" to "+newest+", since") {
+	if diff := s.osp("diff"); !strings.HasPrefix(diff.Stdout,
+		"# OpenShift Pipelines goes from "+old.Product+" to "+newest+", since") {
 		t.Errorf("%.1000s", diff)
 	}
 	if diff := s.succeeds("diff --summary --set version=" + old.Product); strings.Contains(diff, "goes from") {
@@ -56,7 +59,8 @@ func TestFromTheLastReleaseAndBack(t *testing.T) {
 	s.expect("secret/tekton-results-postgres", "{.data}", password)
 
 	t.Log("A chart that is newer than the plugin has its own keys, choices and releases.")
-	s.succeeds(apply+"--set version=9.0.0,later=true,pipelines.features.coschedule=later,catalog.enabled=false --chart "+laterChart(t), "9.0.0 is at revision 6")
+	s.succeeds(apply+"--set version=9.0.0,later=true,pipelines.features.coschedule=later,catalog.enabled=false --chart "+
+		laterChart(t), "9.0.0 is at revision 6")
 	s.expect(config, "{.spec.later} {.spec.pipelines.features.coschedule}", "true later")
 	s.succeeds("check" + only("drift"))
 	s.succeeds("prune --dry-run")
@@ -80,23 +84,27 @@ func laterChart(t *testing.T) string {
 			t.Fatal(err)
 		}
 		edit(suffix+"Chart.yaml", suffix+"Chart.yaml", "\nversion: 1.", "\nversion: 9.")
-		edit(suffix+"values.schema.json", suffix+"values.schema.json", `"`+newest+`"`, `"9.0.0"`, `"isolate-pipelinerun"`, `"later"`,
+		edit(suffix+"values.schema.json", suffix+"values.schema.json", `"`+newest+`"`, `"9.0.0"`,
+			`"isolate-pipelinerun"`, `"later"`,
 			"\n  \"properties\": {", `"properties": {"later": {"type": "boolean"},`)
 	}
 	edit("/files/releases/"+newest+".yaml", "/files/releases/9.0.0.yaml")
 	const crd = "/files/crds/config/openshiftpipelineconfigs.config.openshift-pipelines.org.yaml"
-	edit(crd, crd, "- isolate-pipelinerun", "- later", "\n              addons:\n", "\n              later: {type: boolean}\n              addons:\n")
+	edit(crd, crd, "- isolate-pipelinerun", "- later", "\n              addons:\n",
+		"\n              later: {type: boolean}\n              addons:\n")
 	return chart
 }
 
 func TestAReleaseKeepsItsPoliciesAndItsApplyMethod(t *testing.T) {
-	s := newSite(t, controlplane.Options{})
+	s := newTestCluster(t, controlplane.Options{})
 	helm := func(flags string) string {
-		return s.sh.Must("helm4", strings.Fields("upgrade --install "+name+" "+testenv.Chart()+" --create-namespace -n "+name+" "+small+" "+flags)...)
+		return s.sh.Must("helm4",
+			strings.Fields("upgrade --install "+name+" "+testenv.Chart()+" --create-namespace -n "+name+" "+small+" "+flags)...)
 	}
 	isServerSide := func() {
 		t.Helper()
-		if metadata := s.sh.Must("helm4", "get", "metadata", name, "-n", name); !strings.Contains(metadata, "server-side apply") {
+		metadata := s.sh.Must("helm4", "get", "metadata", name, "-n", name)
+		if !strings.Contains(metadata, "server-side apply") {
 			t.Error(metadata)
 		}
 	}

@@ -52,7 +52,8 @@ func TestAlerts(t *testing.T) {
 		if !regexp.MustCompile(`(?m)^### .*\b` + code + `\b`).Match(manual) {
 			t.Errorf("docs/troubleshooting.md has no section for %s", code)
 		}
-		firing := fmt.Sprintf(`count(ALERTS{alertname=%q,alertstate="firing",namespace="openshift-pipelines"})`, rule["alert"])
+		firing := fmt.Sprintf(`count(ALERTS{alertname=%q,alertstate="firing",namespace="openshift-pipelines"})`,
+			rule["alert"])
 		// What is critical must fire within a minute.
 		after := "65m"
 		if rule["labels"].(map[string]any)["severity"] == "critical" {
@@ -67,14 +68,17 @@ func TestAlerts(t *testing.T) {
 			},
 			"promql_expr_test": []any{
 				map[string]any{"expr": firing, "eval_time": "50s", "exp_samples": []any{}},
-				map[string]any{"expr": firing, "eval_time": after, "exp_samples": []any{map[string]any{"labels": "{}", "value": 1}}},
+				map[string]any{
+					"expr": firing, "eval_time": after, "exp_samples": []any{map[string]any{"labels": "{}", "value": 1}},
+				},
 			},
 		})
 	}
 	shell := testenv.NewShell(t, "")
 	shell.Dir = t.TempDir()
 	for file, content := range map[string]any{
-		"rules.json": spec, "test.json": map[string]any{"rule_files": []string{"rules.json"}, "evaluation_interval": "10s", "tests": tests},
+		"rules.json": spec,
+		"test.json":  map[string]any{"rule_files": []string{"rules.json"}, "evaluation_interval": "10s", "tests": tests},
 	} {
 		text, _ := json.Marshal(content)
 		if err := os.WriteFile(filepath.Join(shell.Dir, file), text, 0o600); err != nil {
@@ -87,9 +91,11 @@ func TestAlerts(t *testing.T) {
 
 func TestWhatIsMonitored(t *testing.T) {
 	t.Parallel()
-	const rule, dashboard = "PrometheusRule/openshift-pipelines spec.groups[0].rules[*].alert", "ConfigMap/dashboard-openshift-pipelines metadata.namespace"
+	const rule, dashboard = "PrometheusRule/openshift-pipelines spec.groups[0].rules[*].alert",
+		"ConfigMap/dashboard-openshift-pipelines metadata.namespace"
 	render.Values(t, "{}").Expect(rule+" = absent", dashboard+" = absent")
 	render.Values(t, monitored, "{monitoring: {enabled: false}}").Expect(rule+" = absent", dashboard+" = absent")
-	render.Values(t, monitored, `{agent: {image: ""}, results: {enabled: false}, pipelines: {controller: {workload: {replicas: 0}}}}`).
+	render.Values(t, monitored,
+		`{agent: {image: ""}, results: {enabled: false}, pipelines: {controller: {workload: {replicas: 0}}}}`).
 		Expect(rule+" = PipelinesWebhookAbsent", dashboard+" = openshift-config-managed")
 }

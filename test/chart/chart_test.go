@@ -82,7 +82,8 @@ func TestTheMainJob(t *testing.T) {
 			u.expect(c.object, c.jsonPath, c.want)
 			u.expect("crd/tasks.tekton.dev", "{.spec.conversion.webhook.clientConfig.service.namespace}", name)
 			testenv.Eventually(t, "Tekton's 16 CRDs, and that of the TektonResult, to be established", func() error {
-				crds := u.get("crd", `{range .items[*]}{.status.conditions[?(@.type=="Established")].status} {.metadata.name}{"\n"}{end}`)
+				crds := u.get("crd",
+					`{range .items[*]}{.status.conditions[?(@.type=="Established")].status} {.metadata.name}{"\n"}{end}`)
 				if len(regexp.MustCompile(`(?m)^True .*tekton\.dev$`).FindAllString(crds, -1)) != 17 {
 					return errors.New(crds)
 				}
@@ -117,7 +118,8 @@ func (u *user) refusesBadValues() {
 		}
 	}
 	// Helm creates the three CRDs of crds/ before it reads the values.
-	if left := u.kubectl("get", "crd,namespace", "-o", "name"); strings.Count(left, "tekton.dev") > 3 || strings.Contains(left, name) {
+	left := u.kubectl("get", "crd,namespace", "-o", "name")
+	if strings.Count(left, "tekton.dev") > 3 || strings.Contains(left, name) {
 		u.t.Errorf("a refused install left objects behind:\n%s", left)
 	}
 }

@@ -60,24 +60,28 @@ func TestTheFluxExample(t *testing.T) {
 	for _, chart := range []string{name, catalog} {
 		spec := objects.Find("HelmRelease", chart)
 		source := objects.Find("OCIRepository", cluster.Text(spec, "spec", "chartRef", "name"))
-		if !strings.HasSuffix(cluster.Text(source, "spec", "url"), "/"+chart) || cluster.Text(spec, "spec", "releaseName") != chart {
+		if !strings.HasSuffix(cluster.Text(source, "spec", "url"), "/"+chart) ||
+			cluster.Text(spec, "spec", "releaseName") != chart {
 			t.Errorf("the HelmRelease %s has another chart or release", chart)
 		}
 		values := objects.Find("ConfigMap", cluster.Items(spec.Object, "spec", "valuesFrom")[0]["name"].(string))
 		template(t, chart, cluster.Text(values, "data", "values.yaml"))
 	}
-	if first := cluster.Items(objects.Find("HelmRelease", catalog).Object, "spec", "dependsOn"); len(first) != 1 || first[0]["name"] != name {
+	first := cluster.Items(objects.Find("HelmRelease", catalog).Object, "spec", "dependsOn")
+	if len(first) != 1 || first[0]["name"] != name {
 		t.Errorf("the catalog waits for %v", first)
 	}
 }
 
-// argoCDTakesOver follows docs/gitops.md on an installed release. kubectl stands in for Argo CD, which applies the same way.
+// argoCDTakesOver follows docs/gitops.md on an installed release. kubectl stands in for Argo CD, which applies the same
+// way.
 func (u *user) argoCDTakesOver() {
 	sync := func(labels string) {
 		manifest := `{apiVersion: v1, kind: ConfigMap, metadata: {name: feature-flags, namespace: ` + name + labels + `}}
 ---
 {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: tekton-aggregate-view` + labels + `}}`
-		result := u.Pipe("---\n"+manifest, "kubectl", "apply", "--server-side", "--field-manager=argocd-controller", "-f", "-")
+		result := u.Pipe("---\n"+manifest, "kubectl", "apply", "--server-side",
+			"--field-manager=argocd-controller", "-f", "-")
 		if result.ExitCode != 0 {
 			u.t.Fatal(result)
 		}
@@ -89,8 +93,10 @@ func (u *user) argoCDTakesOver() {
 	u.expect("clusterrole/tekton-aggregate-view", "{.metadata.labels.team}", "")
 
 	const configuration = "mutatingwebhookconfiguration/webhook.triggers.tekton.dev"
-	owner := `{"apiVersion": "v1", "kind": "Namespace", "name": "` + name + `", "uid": "` + u.get("namespace/"+name, "{.metadata.uid}") + `"}`
+	owner := `{"apiVersion": "v1", "kind": "Namespace", "name": "` + name + `", "uid": "` +
+		u.get("namespace/"+name, "{.metadata.uid}") + `"}`
 	u.kubectl("patch", configuration, "-p", `{"metadata": {"ownerReferences": [`+owner+`]}}`)
-	u.Must("/bin/sh", "-ec", regexp.MustCompile("kubectl get mutatingwebhookconfigurations[^`]*").FindString(readFile(u.t, "docs/gitops.md")))
+	u.Must("/bin/sh", "-ec",
+		regexp.MustCompile("kubectl get mutatingwebhookconfigurations[^`]*").FindString(readFile(u.t, "docs/gitops.md")))
 	u.expect(configuration, "{.metadata.ownerReferences}", "")
 }

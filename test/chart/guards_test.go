@@ -26,11 +26,13 @@ func TestTheChartRefusesToShareACluster(t *testing.T) {
 		}
 	}
 
-	u.kubectl("create", "deployment", "openshift-pipelines-operator", "-n", "openshift-operators", "--image=registry.example.test/operator")
+	u.kubectl("create", "deployment", "openshift-pipelines-operator", "-n", "openshift-operators",
+		"--image=registry.example.test/operator")
 	refusedByBoth("the Tekton operator runs (Deployment openshift-operators/openshift-pipelines-operator)", "install")
 	u.kubectl("scale", "deployment", "openshift-pipelines-operator", "-n", "openshift-operators", "--replicas=0")
 	u.kubectl("create", "namespace", "tekton-operator")
-	u.kubectl("create", "deployment", "tekton-operator", "-n", "tekton-operator", "--image=ghcr.io/tektoncd/operator/operator:1")
+	u.kubectl("create", "deployment", "tekton-operator", "-n", "tekton-operator",
+		"--image=ghcr.io/tektoncd/operator/operator:1")
 	u.refused("the Tekton operator runs (Deployment tekton-operator/", "helm3", "install", name, testenv.Chart())
 	t.Log("A tenant's Deployment of that name is not the operator.")
 	u.kubectl("set", "image", "deployment/tekton-operator", "-n", "tekton-operator", "*=registry.example.test/nginx")
@@ -42,10 +44,16 @@ func TestTheChartRefusesToShareACluster(t *testing.T) {
 	})
 	u.refused("would delete every object", "kubectl", "delete", "crd/clusterinterceptors.triggers.tekton.dev")
 	owners := []struct{ patch, undo, named string }{
-		{`"ownerReferences":[{"apiVersion":"operator.tekton.dev/v1alpha1","kind":"TektonPipeline","name":"pipeline","uid":"1"}]`, `"ownerReferences":null`, "the Tekton operator (TektonPipeline pipeline)"},
-		{`"labels":{"operators.coreos.com/tekton.operators":""}`, `"labels":{"operators.coreos.com/tekton.operators":null}`, "OLM (operator tekton.operators)"},
-		{`"labels":{"olm.operatorframework.io/owner-name":"tekton"}`, `"labels":{"olm.operatorframework.io/owner-name":null}`, "OLM v1 (ClusterExtension tekton)"},
-		{`"annotations":{"meta.helm.sh/release-name":"other"}`, `"annotations":{"meta.helm.sh/release-name":"` + name + `"}`, "the Helm release " + name + "/other"},
+		{
+			`"ownerReferences":[{"apiVersion":"operator.tekton.dev/v1alpha1","kind":"TektonPipeline",` +
+				`"name":"pipeline","uid":"1"}]`, `"ownerReferences":null`, "the Tekton operator (TektonPipeline pipeline)",
+		},
+		{`"labels":{"operators.coreos.com/tekton.operators":""}`,
+			`"labels":{"operators.coreos.com/tekton.operators":null}`, "OLM (operator tekton.operators)"},
+		{`"labels":{"olm.operatorframework.io/owner-name":"tekton"}`,
+			`"labels":{"olm.operatorframework.io/owner-name":null}`, "OLM v1 (ClusterExtension tekton)"},
+		{`"annotations":{"meta.helm.sh/release-name":"other"}`,
+			`"annotations":{"meta.helm.sh/release-name":"` + name + `"}`, "the Helm release " + name + "/other"},
 	}
 	patch := func(metadata string) []string {
 		return []string{"patch", crd, "--type=merge", "-p", `{"metadata":{` + metadata + `}}`}

@@ -103,9 +103,10 @@ func mountOf(container corev1.Container, file string) *corev1.VolumeMount {
 
 func TestImagesArePublicAndPinned(t *testing.T) {
 	// These projects publish no digests. The console plugin has no tag that is more exact than its release branch.
-	pinned := regexp.MustCompile(`@sha256:|/pipelines-as-code-\w+:v[\d.]+$|/postgresql-15-c9s:\d{8}$|/console-plugin:release-|` +
-		// `helm test` has the cluster's own oc.
-		`^image-registry\.openshift-image-registry\.svc:5000/openshift/cli:`)
+	pinned := regexp.MustCompile(
+		`@sha256:|/pipelines-as-code-\w+:v[\d.]+$|/postgresql-15-c9s:\d{8}$|/console-plugin:release-|` +
+			// `helm test` has the cluster's own oc.
+			`^image-registry\.openshift-image-registry\.svc:5000/openshift/cli:`)
 	for _, version := range values.Versions() {
 		for _, image := range render.Values(t, allComponents, "version: "+version).Images() {
 			if strings.Contains(image, "redhat") || !pinned.MatchString(image) {
@@ -116,7 +117,9 @@ func TestImagesArePublicAndPinned(t *testing.T) {
 }
 
 func TestTheConsolePluginFollowsTheCluster(t *testing.T) {
-	for kubernetes, tag := range map[string]string{"v1.34.4+1a2b3c4": "release-v1.22.x", "v1.35.0-dirty": "release-v1.23.x"} {
+	for kubernetes, tag := range map[string]string{
+		"v1.34.4+1a2b3c4": "release-v1.22.x", "v1.35.0-dirty": "release-v1.23.x",
+	} {
 		manifest := testenv.NewShell(t, "").Must("helm4", "template", name, testenv.Chart(), "--kube-version", kubernetes,
 			"--set", "consolePlugin.enabled=true", "--show-only", "templates/console-plugin/server.yaml")
 		if !strings.Contains(manifest, "/console-plugin:"+tag) {

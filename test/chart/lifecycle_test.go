@@ -15,21 +15,27 @@ type foreignWrite struct{ object, patch, jsonPath string }
 const knativeWebhook = `{"op":"add","path":"/webhooks/0/clientConfig/caBundle","value":"Y2E="},
 	{"op":"add","path":"/webhooks/0/clientConfig/service/path","value":"/admit"}`
 
-const knativeSelector = `,{"op":"add","path":"/webhooks/0/namespaceSelector","value":{"matchExpressions":[{"key":"webhooks.knative.dev/exclude","operator":"DoesNotExist"}]}}`
+const knativeSelector = `,{"op":"add","path":"/webhooks/0/namespaceSelector",` +
+	`"value":{"matchExpressions":[{"key":"webhooks.knative.dev/exclude","operator":"DoesNotExist"}]}}`
 
 var foreignWrites = []foreignWrite{
 	{"mutatingwebhookconfiguration/webhook.pipeline.tekton.dev", knativeWebhook + knativeSelector, "{.webhooks}"},
-	{"validatingwebhookconfiguration/validation.webhook.triggers.tekton.dev", knativeWebhook + knativeSelector, "{.webhooks}"},
+	{"validatingwebhookconfiguration/validation.webhook.triggers.tekton.dev", knativeWebhook + knativeSelector,
+		"{.webhooks}"},
 	{"validatingwebhookconfiguration/config.webhook.pipeline.tekton.dev", knativeWebhook, "{.webhooks}"},
 	{"validatingwebhookconfiguration/validation.pipelinesascode.tekton.dev", knativeWebhook, "{.webhooks}"},
-	{"crd/tasks.tekton.dev", `{"op":"add","path":"/spec/conversion/webhook/clientConfig/service/path","value":"/resource-conversion"}`, "{.spec.conversion}"},
+	{"crd/tasks.tekton.dev",
+		`{"op":"add","path":"/spec/conversion/webhook/clientConfig/service/path","value":"/resource-conversion"}`,
+		"{.spec.conversion}"},
 	{"clusterinterceptor/cel", `{"op":"add","path":"/spec/clientConfig/caBundle","value":"Y2E="}`, "{.spec}"},
 	{"secret/webhook-certs", `{"op":"add","path":"/data","value":{"server-key.pem":"a2V5"}}`, "{.data}"},
 	{"secret/signing-secrets", `{"op":"add","path":"/data","value":{"cosign.key":"a2V5"}}`, "{.data}"},
 	{"configmap/config-trusted-cabundle", `{"op":"add","path":"/data","value":{"ca-bundle.crt":"bundle"}}`, "{.data}"},
 	{"deployment/tekton-pipelines-webhook", `{"op":"add","path":"/spec/replicas","value":3}`, "{.spec.replicas}"},
-	{"serviceaccount/tekton-pipelines-controller", `{"op":"add","path":"/imagePullSecrets","value":[{"name":"internal-registry"}]}`, "{.imagePullSecrets}"},
-	{"route/pipelines-as-code-controller", `{"op":"add","path":"/spec/host","value":"hooks.apps.example.test"}`, "{.spec.host}"},
+	{"serviceaccount/tekton-pipelines-controller",
+		`{"op":"add","path":"/imagePullSecrets","value":[{"name":"internal-registry"}]}`, "{.imagePullSecrets}"},
+	{"route/pipelines-as-code-controller", `{"op":"add","path":"/spec/host","value":"hooks.apps.example.test"}`,
+		"{.spec.host}"},
 }
 
 const usersObjects = `
@@ -76,7 +82,8 @@ func TestLifeCycle(t *testing.T) {
 			u.usersObjectsAreValidated()
 			written := map[foreignWrite]string{}
 			for _, w := range foreignWrites {
-				written[w] = u.kubectl("patch", w.object, "--type=json", "--field-manager=controller", "-p", "["+w.patch+"]", "-o", "jsonpath="+w.jsonPath)
+				written[w] = u.kubectl("patch", w.object, "--type=json", "--field-manager=controller", "-p",
+					"["+w.patch+"]", "-o", "jsonpath="+w.jsonPath)
 			}
 			precious := u.precious()
 			unharmed := func(after string) {
@@ -107,7 +114,9 @@ func TestLifeCycle(t *testing.T) {
 
 			u.helm("uninstall", name)
 			unharmed("uninstall")
-			if left := u.kubectl("get", "deployments,statefulsets,services,mutatingwebhookconfigurations,validatingwebhookconfigurations", "-o", "name"); left != "" {
+			left := u.kubectl("get",
+				"deployments,statefulsets,services,mutatingwebhookconfigurations,validatingwebhookconfigurations", "-o", "name")
+			if left != "" {
 				t.Errorf("uninstall left:\n%s", left)
 			}
 
@@ -126,10 +135,12 @@ func TestLifeCycle(t *testing.T) {
 
 // precious describes what no Helm command may replace, change or begin to delete.
 func (u *user) precious() string {
-	const format = `jsonpath={range .items[*]}{.kind} {.metadata.name} {.metadata.uid} {.metadata.deletionTimestamp} {.data}{"\n"}{end}`
+	const format = `jsonpath={range .items[*]}{.kind} {.metadata.name} {.metadata.uid} {.metadata.deletionTimestamp} ` +
+		`{.data}{"\n"}{end}`
 	return strings.Join([]string{
 		u.kubectl("get", "crd", "-o", format),
 		u.kubectl("get", "secret", "signing-secrets", "tekton-results-postgres", "-o", format),
-		u.Must("kubectl", "get", "-n", "team", "task/build", "triggertemplate/on-push", "clustertriggerbinding/our-push", "repository/app", "-o", format),
+		u.Must("kubectl", "get", "-n", "team", "task/build", "triggertemplate/on-push",
+			"clustertriggerbinding/our-push", "repository/app", "-o", format),
 	}, "")
 }

@@ -35,7 +35,8 @@ func (e endpoint) isOurs() bool { return e.namespace.Get("kubernetes.io/metadata
 
 // passes applies one rule as Kubernetes defines it. The chart names no address and no range of ports.
 func passes(peers []networking.NetworkPolicyPeer, ports []networking.NetworkPolicyPort, other endpoint, port int) bool {
-	return (ports == nil || slices.ContainsFunc(ports, func(p networking.NetworkPolicyPort) bool { return p.Port.IntValue() == port })) &&
+	return (ports == nil ||
+		slices.ContainsFunc(ports, func(p networking.NetworkPolicyPort) bool { return p.Port.IntValue() == port })) &&
 		(peers == nil || slices.ContainsFunc(peers, func(p networking.NetworkPolicyPeer) bool {
 			return other.namespace != nil && (p.NamespaceSelector != nil || other.isOurs()) &&
 				selects(p.NamespaceSelector, other.namespace) && selects(p.PodSelector, other.pod)
@@ -86,10 +87,12 @@ func network(t *testing.T, chart *render.Chart) (all policies, workloads map[str
 }
 
 var outsiders = map[string]endpoint{
-	"host":       {},
-	"tenant":     {inNamespace("team-a"), labels.Set{"app.kubernetes.io/name": "tekton-results-api"}},
-	"prometheus": {labels.Merge(inNamespace("openshift-monitoring"), labels.Set{"openshift.io/cluster-monitoring": "true"}), nil},
-	"console":    {inNamespace("openshift-console"), nil},
+	"host":   {},
+	"tenant": {inNamespace("team-a"), labels.Set{"app.kubernetes.io/name": "tekton-results-api"}},
+	"prometheus": {
+		labels.Merge(inNamespace("openshift-monitoring"), labels.Set{"openshift.io/cluster-monitoring": "true"}), nil,
+	},
+	"console": {inNamespace("openshift-console"), nil},
 }
 
 func TestThePoliciesAllowWhatEachComponentNeedsAndNoMore(t *testing.T) {
@@ -102,10 +105,13 @@ func TestThePoliciesAllowWhatEachComponentNeedsAndNoMore(t *testing.T) {
 		t.Fatalf("the table does not open: %v", err)
 	}
 	// A user's labels must not take a pod out of its policy.
-	all, workloads := network(t, render.Values(t, `{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true},
-		agent: {image: registry.test/osp}, pipelinesAsCode: {extraControllers: {second: {}}}, workloadDefaults: {podLabels: {app: ci}},
+	all, workloads := network(t,
+		render.Values(t, `{pruner: {mode: event}, manualApprovalGate: {enabled: true}, consolePlugin: {enabled: true},
+		agent: {image: registry.test/osp}, pipelinesAsCode: {extraControllers: {second: {}}},
+			workloadDefaults: {podLabels: {app: ci}},
 		scheduler: {enabled: true, role: hub}}`))
-	if listed, rendered := slices.Sorted(maps.Keys(table.Ingress)), slices.Sorted(maps.Keys(workloads)); !slices.Equal(listed, rendered) {
+	listed, rendered := slices.Sorted(maps.Keys(table.Ingress)), slices.Sorted(maps.Keys(workloads))
+	if !slices.Equal(listed, rendered) {
 		t.Fatalf("the table has %v\nthe chart has %v", listed, rendered)
 	}
 	clients := maps.Clone(workloads)
@@ -117,7 +123,8 @@ func TestThePoliciesAllowWhatEachComponentNeedsAndNoMore(t *testing.T) {
 		for client, from := range clients {
 			for _, port := range []int{5432, 6060, 8008, 8080, 8081, 8082, 8443, 9000, 9090, 9443} {
 				open := table.Ingress[server][strconv.Itoa(port)]
-				want := slices.Contains(open, client) || slices.Contains(open, "host") || slices.Contains(open, "tenant") && client != "host"
+				want := slices.Contains(open, client) || slices.Contains(open, "host") ||
+					slices.Contains(open, "tenant") && client != "host"
 				if want = want && !slices.Contains(table.CallsNobody, client); all.allow(from, to, port) != want {
 					t.Errorf("%s may reach %s:%d: %t", client, server, port, !want)
 				}
@@ -127,21 +134,26 @@ func TestThePoliciesAllowWhatEachComponentNeedsAndNoMore(t *testing.T) {
 }
 
 func TestThePoliciesFollowTheValues(t *testing.T) {
-	chart := render.Values(t, `{results: {api: {port: 8443, metrics: {port: 9191}}}, extraObjects: {NetworkPolicy/pac-watcher: {spec: {podSelector: {}}}},
-		networkPolicy: {exclude: [pac-webhook], policies: {triggers-webhook: {podSelector: {matchLabels: {a: b}}}, mine: {policyTypes: [Ingress]}}}}`)
+	chart := render.Values(t, `{results: {api: {port: 8443, metrics: {port: 9191}}},
+		extraObjects: {NetworkPolicy/pac-watcher: {spec: {podSelector: {}}}},
+		networkPolicy: {exclude: [pac-webhook], policies: {triggers-webhook: {podSelector: {matchLabels: {a: b}}},
+			mine: {policyTypes: [Ingress]}}}}`)
 	all, workloads := network(t, chart)
-	if api := workloads["tekton-results-api"]; !all.allow(outsiders["tenant"], api, 8443) || !all.allow(outsiders["prometheus"], api, 9191) {
+	if api := workloads["tekton-results-api"]; !all.allow(outsiders["tenant"], api, 8443) ||
+		!all.allow(outsiders["prometheus"], api, 9191) {
 		t.Error("the policy of Results does not follow its ports")
 	}
 	chart.Expect(`NetworkPolicy/pac-watcher spec = {"podSelector":{}}`, "NetworkPolicy/pac-webhook kind = absent",
-		`NetworkPolicy/triggers-webhook spec = {"podSelector":{"matchLabels":{"a":"b"}}}`, "NetworkPolicy/mine spec.podSelector = {}")
+		`NetworkPolicy/triggers-webhook spec = {"podSelector":{"matchLabels":{"a":"b"}}}`,
+		"NetworkPolicy/mine spec.podSelector = {}")
 }
 
 // test/change has the installs and upgrades on a cluster.
 func TestWhoGetsPoliciesWithoutACluster(t *testing.T) {
 	const argoCD = "--api-versions=security.openshift.io/v1"
 	for flags, want := range map[string]bool{
-		"": true, "--is-upgrade": false, argoCD: false, "--set=version=1.23.1": false, "--set=networkPolicy.enabled=false": false,
+		"": true, "--is-upgrade": false, argoCD: false, "--set=version=1.23.1": false,
+		"--set=networkPolicy.enabled=false":                         false,
 		argoCD + " --set=networkPolicy.enabled=true,version=1.23.1": true,
 	} {
 		args := append([]string{"template", name, testenv.Chart(), "--set=crds.enabled=false"}, strings.Fields(flags)...)

@@ -54,7 +54,8 @@ func (u *user) helmWritesOverNoSecret() {
 	u.kubectl("patch", databaseSecret, "-p", `{"stringData": {"POSTGRES_PASSWORD": "changed"}}`)
 	u.refused("holds an earlier password", u.program, strings.Fields(rollback)...)
 	u.helm("upgrade", name, testenv.Chart())
-	u.refused("would empty this Secret", u.program, append([]string{"upgrade", name, testenv.Chart()}, strings.Fields(force)...)...)
+	u.refused("would empty this Secret", u.program,
+		append([]string{"upgrade", name, testenv.Chart()}, strings.Fields(force)...)...)
 	u.expect(databaseSecret, "{.data.POSTGRES_PASSWORD}", "Y2hhbmdlZA==")
 	u.expect(signingKey, `{.data.cosign\.key}`, "a2V5")
 }

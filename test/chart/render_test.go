@@ -70,7 +70,9 @@ func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "helm4")
 	// No Job runs here. The release stores its hooks all the same.
-	args := []string{"install", name, testenv.Chart(), "--create-namespace", "--no-hooks", "--set", "agent.image=" + ownImage}
+	args := []string{
+		"install", name, testenv.Chart(), "--create-namespace", "--no-hooks", "--set", "agent.image=" + ownImage,
+	}
 	for _, text := range everything(t) {
 		args = append(args, "-f", writeFile(t, text))
 	}
@@ -84,7 +86,8 @@ func TestTheAPIServerAcceptsEveryFeature(t *testing.T) {
 	u.kubectl("patch", "serviceaccount/default", "-p", `{"imagePullSecrets": [{"name": "default-dockercfg"}]}`)
 	u.Must("helm3", slices.Concat([]string{"upgrade", "--install", "-n", name}, args[1:])...)
 	u.expect("configmap/resolver-cache-config", "{.data}", `{"max-size":"5"}`)
-	if hooks := u.helm("get", "hooks", name); strings.Count(hooks, "- name: default-dockercfg") != strings.Count(hooks, "restartPolicy: Never") {
+	if hooks := u.helm("get", "hooks", name); strings.Count(hooks, "- name: default-dockercfg") != strings.Count(hooks,
+		"restartPolicy: Never") {
 		t.Errorf("a hook's pod names no pull Secret that is already there:\n%s", hooks)
 	}
 
@@ -124,12 +127,14 @@ func TestNoPodHasAFixedUserOrGroup(t *testing.T) {
 			}
 		}
 	}
-	chart.Expect(`ConfigMap/config-defaults-triggers data ~ "default-fs-group":"","default-run-as-group":"","default-run-as-user":""`)
+	chart.Expect(
+		`ConfigMap/config-defaults-triggers data ~ "default-fs-group":"","default-run-as-group":"","default-run-as-user":""`)
 }
 
 func TestRendersAreIdenticalOnceTheDatabaseSecretIsNamed(t *testing.T) {
 	for _, helm := range testenv.Helms {
-		args := []string{"template", name, testenv.Chart(), "-f", testenv.Chart() + "/ci/everything-values.yaml", "--set", "results.database.credentialsSecret.name=db"}
+		args := []string{"template", name, testenv.Chart(), "-f", testenv.Chart() +
+			"/ci/everything-values.yaml", "--set", "results.database.credentialsSecret.name=db"}
 		shell := testenv.NewShell(t, "")
 		if first := shell.Must(helm, args...); first != shell.Must(helm, args...) {
 			t.Errorf("two renders of %s differ", helm)
@@ -147,11 +152,13 @@ func TestOnlyWhatIsReadAtStartRollsPods(t *testing.T) {
 	}
 	before := pods("{}")
 	for values, want := range map[string][]string{
-		"pipelines: {features: {apiFields: alpha}}":                                     nil,
-		"overrides: {ConfigMap/config-logging: {data: {loglevel.controller: debug}}}":   nil,
-		"pipelines: {controller: {tuning: {buckets: 2}}}":                               {"tekton-pipelines-controller"},
-		"results: {database: {sslMode: prefer}}":                                        {"tekton-results-api", "tekton-results-retention-policy-agent"},
-		"overrides: {ConfigMap/config-observability-triggers: {data: {tracing: grpc}}}": {"tekton-triggers-controller", "tekton-triggers-core-interceptors"},
+		"pipelines: {features: {apiFields: alpha}}":                                   nil,
+		"overrides: {ConfigMap/config-logging: {data: {loglevel.controller: debug}}}": nil,
+		"pipelines: {controller: {tuning: {buckets: 2}}}":                             {"tekton-pipelines-controller"},
+		"results: {database: {sslMode: prefer}}": {"tekton-results-api",
+			"tekton-results-retention-policy-agent"},
+		"overrides: {ConfigMap/config-observability-triggers: {data: {tracing: grpc}}}": {"tekton-triggers-controller",
+			"tekton-triggers-core-interceptors"},
 	} {
 		var rolled []string
 		for name, template := range pods(values) {

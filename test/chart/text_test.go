@@ -23,7 +23,8 @@ func TestUsersTextArrivesUnchanged(t *testing.T) {
 			t.Fatalf("%q: %v", text, err)
 		}
 		var template struct{ SchedulerName string }
-		if err := yaml.Unmarshal([]byte(chart.Get("ConfigMap/config-defaults data.default-pod-template")), &template); err != nil {
+		if err := yaml.Unmarshal([]byte(chart.Get("ConfigMap/config-defaults data.default-pod-template")),
+			&template); err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
 		for i, got := range []string{
@@ -44,7 +45,8 @@ func TestUsersTextArrivesUnchanged(t *testing.T) {
 
 func TestTheChartRefusesWhatWouldGoWrong(t *testing.T) {
 	for values, want := range map[string]string{
-		"overrides: {ConfigMap/config-events: {data: {sink: {a: b}}}}":        "ConfigMap/config-events: data.sink must be text",
+		"overrides: {ConfigMap/config-events: {data: {sink: {a: b}}}}": "ConfigMap/config-events: data.sink " +
+			"must be text",
 		"overrides: {ClusterRoleBinding/tekton-results-watcher: {}}":          "it is empty, so the permissions stay",
 		"{catalog: {enabled: false}, overrides: {Task/git-clone: {spec: 1}}}": "the chart renders no such object",
 	} {

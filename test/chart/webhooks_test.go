@@ -163,12 +163,15 @@ func (u *user) setRules(written bool) {
 
 // isValidated reports whether a new ClusterTriggerBinding is sent to the webhook, which is down.
 func (u *user) isValidated(ctx context.Context, name string, labels map[string]string) bool {
-	resource := schema.GroupVersionResource{Group: "triggers.tekton.dev", Version: "v1beta1", Resource: "clustertriggerbindings"}
+	resource := schema.GroupVersionResource{
+		Group: "triggers.tekton.dev", Version: "v1beta1", Resource: "clustertriggerbindings",
+	}
 	binding := &unstructured.Unstructured{}
 	binding.SetGroupVersionKind(resource.GroupVersion().WithKind("ClusterTriggerBinding"))
 	binding.SetName(name)
 	binding.SetLabels(labels)
-	_, err := u.cluster.Dynamic.Resource(resource).Create(ctx, binding, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	_, err := u.cluster.Dynamic.Resource(resource).
+		Create(ctx, binding, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	return err != nil && strings.Contains(err.Error(), "failed calling webhook")
 }
 
@@ -181,7 +184,8 @@ func (u *user) usersObjectsAreValidated() {
 			u.t.Errorf("a user's ClusterTriggerBinding %s with the labels %v is not validated", name, labels)
 		}
 	}
-	if err := u.Pipe(usersObjects, "kubectl", "create", "--dry-run=server", "-f", "-").Refused("webhook.pipeline.tekton.dev"); err != nil {
+	err := u.Pipe(usersObjects, "kubectl", "create", "--dry-run=server", "-f", "-").Refused("webhook.pipeline.tekton.dev")
+	if err != nil {
 		u.t.Error(err)
 	}
 }

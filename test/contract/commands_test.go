@@ -67,7 +67,8 @@ var story = []struct{ name, line, stdin string }{
 	{"wrong usage", "validate --no-such-flag", ""},
 	{"validate", "validate -f -", "{}"},
 	{"validate, refused", "validate -f -", "chain: {}"},
-	{"migrate a file", "migrate -f - --explain", "{kind: TektonConfig, spec: {pipeline: {enable-api-fields: alpha, old: 1}}}"},
+	{"migrate a file", "migrate -f - --explain",
+		"{kind: TektonConfig, spec: {pipeline: {enable-api-fields: alpha, old: 1}}}"},
 	{"migrate a file, strictly", "migrate -f - --strict", "{kind: TektonConfig, spec: {}}"},
 	{"images", "images", ""},
 	{"crds", "crds", ""},
@@ -90,8 +91,10 @@ var story = []struct{ name, line, stdin string }{
 }
 
 const finishedRun = `---
-{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: %s, namespace: team-a}, spec: {pipelineRef: {name: nightly}},
-  status: {startTime: "2026-01-0%[2]dT00:00:00Z", completionTime: "2026-01-0%[2]dT01:00:00Z", conditions: [{type: Succeeded, status: "True"}]}}
+{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: %s, namespace: team-a},
+  spec: {pipelineRef: {name: nightly}},
+  status: {startTime: "2026-01-0%[2]dT00:00:00Z", completionTime: "2026-01-0%[2]dT01:00:00Z",
+    conditions: [{type: Succeeded, status: "True"}]}}
 `
 
 func TestExitStatusesAndJSON(t *testing.T) {

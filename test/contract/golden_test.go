@@ -19,7 +19,10 @@ var (
 
 // without returns the lines of a that the sorted b lacks.
 func without(a, b []string) []string {
-	return slices.DeleteFunc(slices.Clone(a), func(line string) bool { _, found := slices.BinarySearch(b, line); return found })
+	return slices.DeleteFunc(slices.Clone(a), func(line string) bool {
+		_, found := slices.BinarySearch(b, line)
+		return found
+	})
 }
 
 func sorted(lines []string) []string { return slices.Compact(slices.Sorted(slices.Values(lines))) }
@@ -39,7 +42,8 @@ func mayOnlyGrow(t *testing.T, file string, facts []string) {
 			t.Fatal(err)
 		}
 	default:
-		t.Errorf("%s lacks these. If they are to be a promise, run go test ./test/contract -update\n%s", file, strings.Join(added, "\n"))
+		t.Errorf("%s lacks these. If they are to be a promise, run go test ./test/contract -update\n%s", file,
+			strings.Join(added, "\n"))
 	}
 }
 

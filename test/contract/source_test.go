@@ -72,7 +72,9 @@ func (s *schema) facts(path string) (facts []string) {
 
 func TestValues(t *testing.T) {
 	var root schema
-	if err := json.Unmarshal([]byte(read(t, filepath.Join(*tree, "charts", "openshift-pipelines", "values.schema.json"))), &root); err != nil {
+	err := json.Unmarshal([]byte(read(t, filepath.Join(*tree, "charts", "openshift-pipelines", "values.schema.json"))),
+		&root)
+	if err != nil {
 		t.Fatal(err)
 	}
 	root.Type = nil

@@ -55,7 +55,8 @@ func (c *Cluster) User(name string, groups ...string) (*Access, error) {
 
 // ServiceAccount returns access with the name and groups of a service account.
 func (c *Cluster) ServiceAccount(namespace, name string) (*Access, error) {
-	return c.User("system:serviceaccount:"+namespace+":"+name, "system:serviceaccounts", "system:serviceaccounts:"+namespace)
+	return c.User("system:serviceaccount:"+namespace+":"+name, "system:serviceaccounts",
+		"system:serviceaccounts:"+namespace)
 }
 
 func (c *Cluster) connect(server *clientcmdapi.Cluster, user *clientcmdapi.AuthInfo) (*Access, error) {

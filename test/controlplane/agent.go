@@ -25,7 +25,8 @@ type Agent struct {
 func (c *Cluster) StartAgent(t testing.TB, namespace string, access *Access) *Agent {
 	t.Helper()
 	a := &Agent{Dir: t.TempDir(), Webhook: freeAddress(t), Metrics: freeAddress(t), Probes: freeAddress(t)}
-	settings, err := c.Client.CoreV1().ConfigMaps(namespace).Get(t.Context(), "openshift-pipelines-agent", metav1.GetOptions{})
+	settings, err := c.Client.CoreV1().ConfigMaps(namespace).
+		Get(t.Context(), "openshift-pipelines-agent", metav1.GetOptions{})
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(a.Dir, "settings.json"), []byte(settings.Data["settings.json"]), 0o600))
 	pair, err := c.CA.Server(loopback)
@@ -33,7 +34,8 @@ func (c *Cluster) StartAgent(t testing.TB, namespace string, access *Access) *Ag
 	check(t, pair.Write(filepath.Join(a.Dir, "tls")))
 
 	var log bytes.Buffer
-	a.Cmd = access.Shell(t).Command("helm-osp", "agent", "-n", namespace, "--settings", filepath.Join(a.Dir, "settings.json"), "--cert-dir", a.Dir,
+	a.Cmd = access.Shell(t).Command("helm-osp", "agent", "-n", namespace, "--settings",
+		filepath.Join(a.Dir, "settings.json"), "--cert-dir", a.Dir,
 		"--webhook-address", a.Webhook, "--metrics-address", a.Metrics, "--probe-address", a.Probes)
 	a.Env, a.Stderr = append(a.Env, "GOGC="), &log
 	check(t, a.Start())

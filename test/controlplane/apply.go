@@ -60,7 +60,9 @@ func (a *Access) apply(ctx context.Context, object *unstructured.Unstructured) e
 }
 
 // waitForKind waits because a new CRD takes a moment to be served.
-func (a *Access) waitForKind(ctx context.Context, kind schema.GroupVersionKind) (resource metav1.APIResource, hasStatus bool, err error) {
+func (a *Access) waitForKind(
+	ctx context.Context, kind schema.GroupVersionKind,
+) (resource metav1.APIResource, hasStatus bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	for {
@@ -70,10 +72,14 @@ func (a *Access) waitForKind(ctx context.Context, kind schema.GroupVersionKind) 
 		}
 		if err == nil {
 			// Only a main resource has a singular name.
-			i := slices.IndexFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Kind == kind.Kind && r.SingularName != "" })
+			i := slices.IndexFunc(list.APIResources, func(r metav1.APIResource) bool {
+				return r.Kind == kind.Kind && r.SingularName != ""
+			})
 			if i >= 0 {
 				resource = list.APIResources[i]
-				return resource, slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Name == resource.Name+"/status" }), nil
+				return resource, slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool {
+					return r.Name == resource.Name+"/status"
+				}), nil
 			}
 		}
 		select {

@@ -114,7 +114,8 @@ func (c *Cluster) writeCertificates(context.Context) (err error) {
 	if c.CA, err = pki.NewAuthority("test-cluster"); err != nil {
 		return err
 	}
-	serving, err := c.CA.Server(c.address(), apiServiceAddress, "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local")
+	serving, err := c.CA.Server(c.address(), apiServiceAddress, "kubernetes.default", "kubernetes.default.svc",
+		"kubernetes.default.svc.cluster.local")
 	if err != nil {
 		return err
 	}
@@ -207,7 +208,8 @@ func (c *Cluster) runAPIServer(ctx context.Context) (err error) {
 	}
 	c.cleanups = append(c.cleanups, c.server.Stop)
 	return c.server.WaitUntil(ctx, func() error {
-		return c.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Timeout(5 * time.Second).MaxRetries(0).Do(ctx).Error()
+		return c.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Timeout(5 * time.Second).MaxRetries(0).
+			Do(ctx).Error()
 	})
 }
 
@@ -224,7 +226,8 @@ func (c *Cluster) RestartControllers(ctx context.Context) (err error) {
 	}
 
 	controllers := append([]string{
-		"garbagecollector", "namespace", "serviceaccount", "serviceaccount-token", "clusterrole-aggregation", "pvc-protection",
+		"garbagecollector", "namespace", "serviceaccount", "serviceaccount-token", "clusterrole-aggregation",
+		"pvc-protection",
 	}, c.options.Controllers...)
 	if c.options.Workloads {
 		controllers = append(controllers, "deployment", "replicaset", "statefulset", "disruption")

@@ -30,7 +30,8 @@ metadata:
   name: orphan
   ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: gone, uid: 22222222-2222-4222-8222-222222222222}]`)
 	testenv.Eventually(t, "the orphan to go", func() error {
-		if _, err := c.Client.CoreV1().ConfigMaps("default").Get(t.Context(), "orphan", metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		_, err := c.Client.CoreV1().ConfigMaps("default").Get(t.Context(), "orphan", metav1.GetOptions{})
+		if !apierrors.IsNotFound(err) {
 			return errors.Join(errors.New("still there"), err)
 		}
 		return nil
@@ -56,7 +57,8 @@ func TestProxyCountsWritesAndInjectsFaults(t *testing.T) {
 		t.Errorf("writes = %s", got)
 	}
 	proxy.SetFault(func(Request) int { return http.StatusConflict })
-	if err := proxy.Client.CoreV1().ConfigMaps("default").Delete(t.Context(), "counted", metav1.DeleteOptions{}); !apierrors.IsConflict(err) {
+	err := proxy.Client.CoreV1().ConfigMaps("default").Delete(t.Context(), "counted", metav1.DeleteOptions{})
+	if !apierrors.IsConflict(err) {
 		t.Errorf("delete = %v, want the injected conflict", err)
 	}
 }
@@ -79,7 +81,8 @@ metadata: {name: web}
 spec: {to: {kind: Service, name: web}}`)
 	shell := c.Shell(t)
 	shell.Must("kubectl", "wait", "--timeout=3m", "--for=condition=Available", "deployment/web")
-	shell.Must("kubectl", "wait", "--timeout=3m", "--for=jsonpath={.status.ingress[0].host}=web-default.apps.example.test", "route/web")
+	shell.Must("kubectl", "wait", "--timeout=3m",
+		"--for=jsonpath={.status.ingress[0].host}=web-default.apps.example.test", "route/web")
 	c.HoldPods(func(pod *corev1.Pod) bool { return pod.Labels["app"] == "web" })
 	shell.Must("kubectl", "wait", "--timeout=3m", "--for=condition=Available=False", "deployment/web")
 }
@@ -92,7 +95,8 @@ func TestFixturesLoadWithoutTheRealCRDs(t *testing.T) {
 	crds, err := withSchemalessCRDs(nil)
 	check(t, err)
 	c.MustApply(t, string(crds)+"---\n"+string(fixtures))
-	if got := c.Shell(t).Must("kubectl", "get", "clusterversion", "version", "-o=jsonpath={.status.desired.version}"); got != "4.21.0-okd-scos.0" {
+	got := c.Shell(t).Must("kubectl", "get", "clusterversion", "version", "-o=jsonpath={.status.desired.version}")
+	if got != "4.21.0-okd-scos.0" {
 		t.Errorf("version = %q", got)
 	}
 }
@@ -114,7 +118,8 @@ webhooks:
     sideEffects: None`)
 	shell := c.Shell(t)
 	testenv.Eventually(t, "the webhook to fail", func() error {
-		if result := shell.Run("kubectl", "create", "quota", "q", "--dry-run=server"); !strings.Contains(result.Stderr, "no endpoints available") {
+		result := shell.Run("kubectl", "create", "quota", "q", "--dry-run=server")
+		if !strings.Contains(result.Stderr, "no endpoints available") {
 			return errors.New(result.String())
 		}
 		return nil

@@ -86,7 +86,9 @@ func withSchemalessCRDs(documents []byte) ([]byte, error) {
 			},
 		}
 		if k.hasStatus {
-			version.Subresources = &apiextensionsv1.CustomResourceSubresources{Status: &apiextensionsv1.CustomResourceSubresourceStatus{}}
+			version.Subresources = &apiextensionsv1.CustomResourceSubresources{
+				Status: &apiextensionsv1.CustomResourceSubresourceStatus{},
+			}
 		}
 		scope := apiextensionsv1.ClusterScoped
 		if k.namespaced {

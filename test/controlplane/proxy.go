@@ -26,7 +26,8 @@ func (r Request) String() string { return r.Method + " " + r.Path }
 
 // IsWrite says whether the request may change the cluster. Dry runs and reviews cannot.
 func (r Request) IsWrite() bool {
-	review := strings.HasPrefix(r.Path, "/apis/authorization.k8s.io/") || strings.HasPrefix(r.Path, "/apis/authentication.k8s.io/")
+	review := strings.HasPrefix(r.Path, "/apis/authorization.k8s.io/") ||
+		strings.HasPrefix(r.Path, "/apis/authentication.k8s.io/")
 	return r.Method != http.MethodGet && !r.Query.Has("dryRun") && !review
 }
 

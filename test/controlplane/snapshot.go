@@ -23,7 +23,10 @@ func (a *Access) Snapshot(t testing.TB) Snapshot {
 	check(t, err)
 	apis, err := c.APIs()
 	check(t, err)
-	passing := []string{"Event", "Lease", "Pod", "ReplicaSet", "ControllerRevision", "IPAddress", "APIService", "ComponentStatus", "FlowSchema", "Endpoints", "EndpointSlice"}
+	passing := []string{
+		"Event", "Lease", "Pod", "ReplicaSet", "ControllerRevision", "IPAddress", "APIService", "ComponentStatus",
+		"FlowSchema", "Endpoints", "EndpointSlice",
+	}
 	snapshot := Snapshot{}
 	var group errgroup.Group
 	var mutex sync.Mutex

@@ -47,7 +47,9 @@ func (c *Cluster) startStandIn(context.Context) error {
 
 // Reconcile runs an informer until ctx ends, and hands a copy of each object to
 // reconcile when it appears, changes or is resynchronised.
-func Reconcile[T interface{ DeepCopy() T }](ctx context.Context, informer cache.SharedIndexInformer, reconcile func(context.Context, T)) error {
+func Reconcile[T interface{ DeepCopy() T }](
+	ctx context.Context, informer cache.SharedIndexInformer, reconcile func(context.Context, T),
+) error {
 	handle := func(object any) { reconcile(ctx, object.(T).DeepCopy()) }
 	_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc:    handle,
@@ -92,7 +94,8 @@ func (a *Access) AdmitRoutes(ctx context.Context) error {
 		host, _, _ := unstructured.NestedString(route.Object, "spec", "host")
 		switch {
 		case host == "":
-			_ = unstructured.SetNestedField(route.Object, route.GetName()+"-"+route.GetNamespace()+".apps.example.test", "spec", "host")
+			_ = unstructured.SetNestedField(route.Object, route.GetName()+"-"+route.GetNamespace()+".apps.example.test",
+				"spec", "host")
 			_, _ = client.Update(ctx, route, standInWrite)
 		case route.Object["status"] == nil:
 			route.Object["status"] = map[string]any{"ingress": []any{map[string]any{

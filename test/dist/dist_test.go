@@ -80,7 +80,8 @@ func TestARelease(t *testing.T) {
 	t.Run("image", r.testImage)
 	t.Run("checksums", r.testChecksums)
 	t.Run("the catalog's chart", func(t *testing.T) {
-		testenv.NewShell(t, "").Must("helm3", "template", r.charts+"/"+chart+"-catalog", "--version", r.version, "--plain-http")
+		testenv.NewShell(t, "").Must("helm3", "template", r.charts+"/"+chart+"-catalog", "--version", r.version,
+			"--plain-http")
 	})
 	t.Run("the default image", r.testDefaultImage)
 	for _, helm := range testenv.Helms {
@@ -163,7 +164,8 @@ func (r release) testChecksums(t *testing.T) {
 // A key with nothing after it means the same as no key, and only empty text switches the agent off.
 func (r release) testDefaultImage(t *testing.T) {
 	for values, want := range map[string]bool{"agent:": true, `agent: {image: ""}`: false} {
-		result := testenv.NewShell(t, "").Pipe(values, "helm3", "template", chart, filepath.Join(r.folder, r.chartFile()), "-f", "-")
+		result := testenv.NewShell(t, "").
+			Pipe(values, "helm3", "template", chart, filepath.Join(r.folder, r.chartFile()), "-f", "-")
 		if result.ExitCode != 0 || strings.Contains(result.Stdout, r.image) != want {
 			t.Errorf("with %s the agent should run: %t\n%s", values, want, result.Stderr)
 		}
@@ -174,7 +176,8 @@ func (r release) testSubchart(t *testing.T, helm string) {
 	sh := shared.Get(t).Shell(t)
 	sh.Dir = t.TempDir()
 	write(t, filepath.Join(sh.Dir, "Chart.yaml"), fmt.Sprintf(
-		"{apiVersion: v2, name: platform, version: 1.0.0, dependencies: [{name: %s, version: %s, repository: %q}]}", chart, r.version, r.charts), 0o600)
+		"{apiVersion: v2, name: platform, version: 1.0.0, dependencies: [{name: %s, version: %s, repository: %q}]}",
+		chart, r.version, r.charts), 0o600)
 	write(t, filepath.Join(sh.Dir, "values.yaml"),
 		"{global: {team: ci}, openshift-pipelines: {pipelines: {features: {coschedule: pipelineruns}}}}", 0o600)
 	sh.Must(helm, "dependency", "update", "--plain-http")

@@ -21,7 +21,8 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 			return
 		}
 		seen++
-		if _, examples, _ := strings.Cut(help, "\nExamples:\n"); !strings.Contains(examples, "osp "+strings.Join(command, " ")) {
+		_, examples, _ := strings.Cut(help, "\nExamples:\n")
+		if !strings.Contains(examples, "osp "+strings.Join(command, " ")) {
 			t.Errorf("the help of %q shows no example of it", command)
 		}
 	}

@@ -29,7 +29,8 @@ func mainJob(t *testing.T, sh *testenv.Shell, helm string, chartAndFlags ...stri
 
 	// What a shell asks when the user presses Tab.
 	for typed, want := range map[string]string{"mig": "migrate", "migrate --exp": "--explain"} {
-		if offers := sh.Must(helm, append([]string{"__complete", "osp"}, strings.Fields(typed)...)...); !strings.HasPrefix(offers, want) {
+		offers := sh.Must(helm, append([]string{"__complete", "osp"}, strings.Fields(typed)...)...)
+		if !strings.HasPrefix(offers, want) {
 			t.Errorf("completing %q offers %q, want %s", typed, offers, want)
 		}
 	}
@@ -109,7 +110,8 @@ func TestASourceInstallWithoutGoSaysSo(t *testing.T) {
 	for _, helm := range testenv.Helms {
 		sh := testenv.NewShell(t, "")
 		withoutGo(t, sh)
-		if result := sh.Run(helm, "plugin", "install", "."); result.ExitCode == 0 || !strings.Contains(result.Stderr, "needs Go") {
+		result := sh.Run(helm, "plugin", "install", ".")
+		if result.ExitCode == 0 || !strings.Contains(result.Stderr, "needs Go") {
 			t.Error(result)
 		}
 	}
@@ -129,7 +131,8 @@ func TestTheInstallHookForWindows(t *testing.T) {
 			write(t, filepath.Join(plugin, c.has), "", 0o600)
 			sh := testenv.NewShell(t, "")
 			withoutGo(t, sh)
-			sh.Env = append(sh.Env, "HOME="+t.TempDir(), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
+			sh.Env = append(sh.Env, "HOME="+t.TempDir(), "POWERSHELL_TELEMETRY_OPTOUT=1", "POWERSHELL_UPDATECHECK=Off",
+				"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
 			result := sh.Run("pwsh", "-NoProfile", "-File", hook)
 			if (result.ExitCode == 0) != (c.refusal == "") || !strings.Contains(result.Stderr, c.refusal) {
 				t.Error(result)
@@ -142,7 +145,8 @@ func TestTheInstallHookForWindows(t *testing.T) {
 func snapshot(t *testing.T) string {
 	origin := filepath.Join(t.TempDir(), "helm-osp")
 	sh := testenv.NewShell(t, "")
-	for file := range strings.SplitSeq(sh.Must("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"), "\x00") {
+	for file := range strings.SplitSeq(sh.Must("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"),
+		"\x00") {
 		if info, err := os.Stat(testenv.Path(file)); err == nil && info.Mode().IsRegular() {
 			write(t, filepath.Join(origin, file), string(must(os.ReadFile(testenv.Path(file)))(t)), info.Mode())
 		}
@@ -157,5 +161,6 @@ func commit(t *testing.T, repository string) {
 	sh.Dir = repository
 	sh.Env = append(sh.Env, "GIT_CONFIG_GLOBAL="+os.DevNull)
 	sh.Must("git", "add", "--all")
-	sh.Must("git", "-c", "user.name=test", "-c", "user.email=test@example.test", "commit", "--quiet", "--message", "Snapshot")
+	sh.Must("git", "-c", "user.name=test", "-c", "user.email=test@example.test", "commit", "--quiet",
+		"--message", "Snapshot")
 }

@@ -16,13 +16,16 @@ import (
 )
 
 // watchedValues leave out what only takes time, and give the database a volume that can fill up.
-const watchedValues = "catalog.enabled=false,triggers.enabled=false,pipelinesAsCode.enabled=false,monitoring.dashboard=true," +
+const watchedValues = "catalog.enabled=false,triggers.enabled=false,pipelinesAsCode.enabled=false," +
+	"monitoring.dashboard=true," +
 	"results.database.persistence.storageClassName=bounded,results.database.persistence.size=300Mi"
 
 func installWatched(t *testing.T) *user {
 	u := newUser(t)
 	needsTheNode(t)
-	u.Must("helm-osp", slices.Concat([]string{"apply", "--timeout=8m", "--set", "agent.image=" + agentImage + "," + watchedValues}, valuesFlags())...)
+	u.Must("helm-osp", slices.Concat([]string{
+		"apply", "--timeout=8m", "--set", "agent.image=" + agentImage + "," + watchedValues,
+	}, valuesFlags())...)
 	return u
 }
 
@@ -52,7 +55,8 @@ func (u *user) awaitGreen() {
 	})
 }
 
-// aBreak is one way to break CI. In its commands, $TEAM is a namespace of its own, and `run SPEC` starts a TaskRun there.
+// aBreak is one way to break CI. In its commands, $TEAM is a namespace of its own, and `run SPEC` starts a TaskRun
+// there.
 type aBreak struct {
 	name, do    string
 	code, cause string
@@ -76,24 +80,29 @@ var breaks = []aBreak{
 	{name: "a dead leader", code: "LeaderDead", cause: "the pod dead, which is gone",
 		do: `for lease in $($P get leases -o name | grep tekton-pipelines-controller.*run.reconciler); do
 			$P patch $lease -p '{"spec": {"holderIdentity": "dead_1", "leaseDurationSeconds": 9000}}'; done`},
-	{name: "the controller loses its rights", code: "ClusterDrift", cause: "ClusterRoleBinding/tekton-pipelines-controller-tenant-access",
-		do: `oc delete clusterrolebinding tekton-pipelines-controller-tenant-access`, byHand: `helm osp apply`},
+	{name: "the controller loses its rights", code: "ClusterDrift",
+		cause: "ClusterRoleBinding/tekton-pipelines-controller-tenant-access",
+		do:    `oc delete clusterrolebinding tekton-pipelines-controller-tenant-access`, byHand: `helm osp apply`},
 	{name: "a quota", code: "RunQuotaExceeded", cause: "exceeded quota: none",
 		do: `$T create quota none --hard=pods=0; sleep 2; run "taskSpec: {$step}"`, byHand: `$T delete quota none`},
 	{name: "an unbound claim", code: "RunClaimUnbound", cause: "its PersistentVolumeClaim cache has no volume",
-		do: `run "taskSpec: {$step, workspaces: [{name: a}]}, workspaces: [{name: a, persistentVolumeClaim: {claimName: cache}}]"`,
+		do: `run "taskSpec: {$step, workspaces: [{name: a}]}, workspaces: [{name: a, ` +
+			`persistentVolumeClaim: {claimName: cache}}]"`,
 		byHand: `create "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: cache},
 			spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Mi}}}}"`},
 	{name: "an image pull", code: "RunImagePullFailed", cause: "registry.invalid/absent",
-		do: `run "taskSpec: {steps: [{name: a, image: registry.invalid/absent, command: [a]}]}"`, byHand: `$T delete taskruns --all; run "taskSpec: {$step}"`},
+		do:     `run "taskSpec: {steps: [{name: a, image: registry.invalid/absent, command: [a]}]}"`,
+		byHand: `$T delete taskruns --all; run "taskSpec: {$step}"`},
 	{name: "a refused pod", code: "RunPodRefused", cause: "denied|forbidden|PodSecurity",
 		do: `run "taskSpec: {$step}, podTemplate: {hostNetwork: true}"`, byHand: `run "taskSpec: {$step}"`},
 	{name: "a missing account", code: "RunAccountMissing", cause: `"builder-ci" not found`,
 		do: `run "taskSpec: {$step}, serviceAccountName: builder-ci"`},
 	{name: "a missing Task", code: "RunTaskMissing", cause: `"lint" not found`,
-		do: `run "taskRef: {name: lint}"`, byHand: `create "{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: lint}, spec: {$step}}"`},
+		do:     `run "taskRef: {name: lint}"`,
+		byHand: `create "{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: lint}, spec: {$step}}"`},
 	{name: "a finalizer", code: "RunFinalizerHeld", cause: "example.test/hold",
-		do: `create "{apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {name: held, finalizers: [example.test/hold]}, spec: {taskSpec: {$step}}}"
+		do: `create "{apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {name: held, ` +
+			`finalizers: [example.test/hold]}, spec: {taskSpec: {$step}}}"
 			$T delete taskrun held --wait=false`},
 	{name: "an expired certificate", code: "CertificateExpired", cause: "openshift-pipelines-agent-tls",
 		do: `$P patch secret openshift-pipelines-agent-tls -p "{\"stringData\": $EXPIRED}"`},
@@ -144,7 +153,8 @@ func (u *user) awaitFinding(code, cause string) (found finding.Finding) {
 		findings, exit := u.status()
 		for _, f := range findings {
 			names := func(text string) bool { return strings.Contains(f.String(), text) }
-			if found = f; exit == 1 && f.Severity == finding.Error && string(f.Code) == code && slices.ContainsFunc(strings.Split(cause, "|"), names) {
+			if found = f; exit == 1 && f.Severity == finding.Error && string(f.Code) == code &&
+				slices.ContainsFunc(strings.Split(cause, "|"), names) {
 				return nil
 			}
 		}
@@ -159,7 +169,8 @@ func (u *user) notGreenForARun() {
 	if err := u.Run("helm-osp", "check", "--run", "--timeout=40s").Refused("RunNotRecorded"); err != nil {
 		u.t.Error(err)
 	}
-	u.Must("kubectl", "wait", `--for=jsonpath={.status.conditions[?(@.type=="Ready")].reason}=DatabaseUnreachable`, "openshiftpipelineconfig/config")
+	u.Must("kubectl", "wait", `--for=jsonpath={.status.conditions[?(@.type=="Ready")].reason}=DatabaseUnreachable`,
+		"openshiftpipelineconfig/config")
 	testenv.Eventually(u.t, "the check's namespace to go", func() error {
 		if left := u.Must("kubectl", "get", "namespaces", "-l", "openshift-pipelines.org/check", "-o", "name"); left != "" {
 			return fmt.Errorf("there is %s", left)

@@ -53,8 +53,10 @@ func (u *user) ctInstall(chart string, helmFlags []string) {
 }
 
 func (u *user) disownCRDs() {
-	crds := regexp.MustCompile(`(?m)^.*\.(tekton\.dev|openshift-pipelines\.org)$`).FindAllString(u.Must("kubectl", "get", "crds", "-o", "name"), -1)
+	crds := regexp.MustCompile(`(?m)^.*\.(tekton\.dev|openshift-pipelines\.org)$`).
+		FindAllString(u.Must("kubectl", "get", "crds", "-o", "name"), -1)
 	if crds != nil {
-		u.Must("kubectl", slices.Concat([]string{"annotate"}, crds, []string{"meta.helm.sh/release-name-", "meta.helm.sh/release-namespace-"})...)
+		u.Must("kubectl", slices.Concat([]string{"annotate"}, crds,
+			[]string{"meta.helm.sh/release-name-", "meta.helm.sh/release-namespace-"})...)
 	}
 }

@@ -52,7 +52,9 @@ func newUser(t *testing.T) *user {
 // newOwner is newUser for a test that installs and removes the product. It touches no cluster that has runs to lose.
 func newOwner(t *testing.T) *user {
 	u := newUser(t)
-	if others := u.Must("kubectl", "get", "deployments,statefulsets", "-A", "-l", "app.kubernetes.io/part-of=tekton-pipelines", "-o", "name"); others != "" {
+	others := u.Must("kubectl", "get", "deployments,statefulsets", "-A", "-l",
+		"app.kubernetes.io/part-of=tekton-pipelines", "-o", "name")
+	if others != "" {
 		t.Fatalf("the cluster already runs Tekton, and these tests uninstall it:\n%s", others)
 	}
 	t.Cleanup(func() {
@@ -95,12 +97,14 @@ func (u *user) apply(namespace, file string) {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	u.MustApply(u.t, strings.NewReplacer("NAMESPACE", namespace, "image: IMAGE", "image: "+shellImage).Replace(string(text)))
+	u.MustApply(u.t,
+		strings.NewReplacer("NAMESPACE", namespace, "image: IMAGE", "image: "+shellImage).Replace(string(text)))
 }
 
 // newNamespace leaves the namespace behind, for a look after a failure.
 func (u *user) newNamespace() string {
-	namespace, err := u.Client.CoreV1().Namespaces().Create(u.t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "e2e-"}}, metav1.CreateOptions{})
+	namespace, err := u.Client.CoreV1().Namespaces().
+		Create(u.t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "e2e-"}}, metav1.CreateOptions{})
 	if err != nil {
 		u.t.Fatal(err)
 	}
@@ -116,7 +120,8 @@ func (u *user) awaitObject(namespace, object string) {
 // awaitRun returns the results of a PipelineRun, which must succeed.
 func (u *user) awaitRun(namespace, run string) (results string) {
 	u.t.Helper()
-	runs := u.Dynamic.Resource(schema.GroupVersionResource{Group: "tekton.dev", Version: "v1", Resource: "pipelineruns"}).Namespace(namespace)
+	runs := u.Dynamic.Resource(schema.GroupVersionResource{Group: "tekton.dev", Version: "v1", Resource: "pipelineruns"}).
+		Namespace(namespace)
 	succeeded := false
 	defer func() {
 		if !succeeded {
@@ -157,7 +162,8 @@ func (u *user) beginLongRun(namespace string) (finish func(*user)) {
 
 // pods returns the UID of each pod of the product that is not on its way out, by its app.
 func (u *user) pods() map[string]string {
-	list, err := u.Client.CoreV1().Pods(name).List(u.t.Context(), metav1.ListOptions{FieldSelector: "status.phase=Running"})
+	list, err := u.Client.CoreV1().Pods(name).
+		List(u.t.Context(), metav1.ListOptions{FieldSelector: "status.phase=Running"})
 	if err != nil {
 		u.t.Fatal(err)
 	}
@@ -173,12 +179,14 @@ func (u *user) pods() map[string]string {
 var permissionError = regexp.MustCompile(`.*is forbidden: User .* cannot .*`)
 
 func (u *user) noPermissionErrors() {
-	list, err := u.Client.CoreV1().Pods(name).List(u.t.Context(), metav1.ListOptions{FieldSelector: "status.phase=Running"})
+	list, err := u.Client.CoreV1().Pods(name).
+		List(u.t.Context(), metav1.ListOptions{FieldSelector: "status.phase=Running"})
 	if err != nil || len(list.Items) == 0 {
 		u.t.Fatalf("no pods: %v", err)
 	}
 	for _, pod := range list.Items {
-		log, err := u.Client.CoreV1().Pods(name).GetLogs(pod.Name, &corev1.PodLogOptions{Container: pod.Spec.Containers[0].Name}).DoRaw(u.t.Context())
+		log, err := u.Client.CoreV1().Pods(name).
+			GetLogs(pod.Name, &corev1.PodLogOptions{Container: pod.Spec.Containers[0].Name}).DoRaw(u.t.Context())
 		if err != nil && pod.DeletionTimestamp == nil {
 			u.t.Errorf("the log of %s: %v", pod.Name, err)
 		}

@@ -76,9 +76,10 @@ func (u *user) derivedKueue(authority string) (manifests string) {
 		converted := []string{"Workload", "ClusterQueue", "LocalQueue", "Cohort", "MultiKueueCluster"}
 		if slices.Contains(converted, cluster.Text(object, "spec", "names", "kind")) {
 			service := map[string]any{"namespace": kueueNamespace, "name": "webhook-service", "path": "/convert"}
-			object.Object["spec"].(map[string]any)["conversion"] = map[string]any{"strategy": "Webhook", "webhook": map[string]any{
-				"conversionReviewVersions": []string{"v1"}, "clientConfig": map[string]any{"caBundle": bundle, "service": service},
-			}}
+			object.Object["spec"].(map[string]any)["conversion"] = map[string]any{"strategy": "Webhook",
+				"webhook": map[string]any{
+					"conversionReviewVersions": []string{"v1"}, "clientConfig": map[string]any{"caBundle": bundle, "service": service},
+				}}
 		}
 		manifests += "---\n# YAML\n" + u.json(object) + "\n"
 	}
@@ -110,7 +111,8 @@ func (u *user) object(text string) *unstructured.Unstructured {
 	return objects[0]
 }
 
-// watchForRefusedRuns creates a run by dry run five times a second. The function ends that, and returns the first refusal.
+// watchForRefusedRuns creates a run by dry run five times a second. The function ends that, and returns the first
+// refusal.
 func (u *user) watchForRefusedRuns(namespace string) func() error {
 	run, stop, first := u.object(aRun(namespace, "probe", "true", "", "")), make(chan struct{}), make(chan error, 1)
 	go func() {

@@ -82,12 +82,16 @@ func (u *user) startPrometheus(rules string) func(query string) {
 	}
 	server := strings.TrimPrefix(u.Config.Host, "https://")
 	access := fmt.Sprintf(`scheme: https, tls_config: {ca_file: %s, cert_file: %s, key_file: %s, server_name: %q}`,
-		write("ca", u.Config.CAData), write("crt", u.Config.CertData), write("key", u.Config.KeyData), cmp.Or(u.Config.ServerName, "kubernetes.default"))
+		write("ca", u.Config.CAData), write("crt", u.Config.CertData), write("key", u.Config.KeyData),
+		cmp.Or(u.Config.ServerName, "kubernetes.default"))
 	config := fmt.Sprintf(`rule_files: [%s]
 scrape_configs:
-  - {job_name: kubelet, %s, scrape_interval: 10s, honor_labels: true, metrics_path: /api/v1/nodes/node/proxy/metrics, static_configs: [{targets: [%q]}]}
+  - {job_name: kubelet, %s, scrape_interval: 10s, honor_labels: true, metrics_path: /api/v1/nodes/node/proxy/metrics,
+    static_configs: [{targets: [%q]}]}
 `, write("rules.json", []byte(rules)), access, server)
-	monitors, err := u.Dynamic.Resource(schema.GroupVersionResource{Group: "monitoring.coreos.com", Version: "v1", Resource: "servicemonitors"}).
+	monitors, err := u.Dynamic.Resource(schema.GroupVersionResource{
+		Group: "monitoring.coreos.com", Version: "v1", Resource: "servicemonitors",
+	}).
 		Namespace(name).List(t.Context(), metav1.ListOptions{})
 	if err != nil {
 		t.Fatal(err)
@@ -101,7 +105,8 @@ scrape_configs:
 	}
 	address := listener.Addr().String()
 	_ = listener.Close()
-	prometheus, err := daemon.Start(folder, testenv.Tool(t, "prometheus"), "--config.file="+write("config.yaml", []byte(config)),
+	prometheus, err := daemon.Start(folder, testenv.Tool(t, "prometheus"),
+		"--config.file="+write("config.yaml", []byte(config)),
 		"--storage.tsdb.path=data", "--web.listen-address="+address)
 	if err != nil {
 		t.Fatal(err)
@@ -161,15 +166,19 @@ func gathersLogsWithoutSecrets(u *user) {
 		"volumes": [{"name": "once", "emptyDir": {}}],
 		"sidecars": [{"name": "leak", "image": %q, "volumeMounts": [{"name": "once", "mountPath": "/once"}],
 		"securityContext": {"allowPrivilegeEscalation": false, "capabilities": {"drop": ["ALL"]}},
-		"env": [{"name": "A", "value": "Pl4nted in a value"}, {"name": "B", "valueFrom": {"secretKeyRef": {"name": "theirs", "key": "a"}}},
+		"env": [{"name": "A", "value": "Pl4nted in a value"}, {"name": "B", `+
+		`"valueFrom": {"secretKeyRef": {"name": "theirs", "key": "a"}}},
 			{"name": "C", "valueFrom": {"secretKeyRef": {"name": "tekton-results-postgres", "key": "POSTGRES_PASSWORD"}}}],
-		"command": ["sh", "-c", "env; printf %%s $B | base64; cat /var/run/secrets/kubernetes.io/serviceaccount/token; mkdir /once/x && exit 1; exec sleep 600"]}]}`, shellImage))
+		"command": ["sh", "-c", "env; printf %%s $B | base64; `+
+		`cat /var/run/secrets/kubernetes.io/serviceaccount/token; mkdir /once/x && exit 1; exec sleep 600"]}]}`, shellImage))
 	u.Must("kubectl", "rollout", "status", "--timeout=3m", "-n", name, "deployment/tekton-events-controller")
 	u.Dir = u.t.TempDir()
-	password := u.sh(`oc -n openshift-pipelines get secret tekton-results-postgres -o 'go-template={{.data.POSTGRES_PASSWORD | base64decode}}'`)
+	password := u.sh(`oc -n openshift-pipelines get secret tekton-results-postgres -o ` +
+		`'go-template={{.data.POSTGRES_PASSWORD | base64decode}}'`)
 	listing := u.sh("helm osp gather report.tar.gz; tar -tzf report.tar.gz")
 	all := u.sh("tar -xzOf report.tar.gz")
-	if !strings.Contains(listing, "leak.previous.log") || !strings.Contains(all, "B=(hidden)") || !strings.Contains(all, "Starting controller") {
+	if !strings.Contains(listing, "leak.previous.log") || !strings.Contains(all, "B=(hidden)") ||
+		!strings.Contains(all, "Starting controller") {
 		u.t.Errorf("the archive lacks logs:\n%s", listing)
 	}
 	for _, secret := range []string{"Pl4nted", "UGw0bnRl", password, "eyJhbGciOi"} {

@@ -24,8 +24,10 @@ import (
 
 const (
 	operators    = recording.OperatorNamespace
-	subscription = `{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: pipelines, namespace: ` + operators + `},
-		spec: {name: ` + recording.Package + `, channel: latest, source: operators, sourceNamespace: openshift-marketplace, installPlanApproval: Manual}}`
+	subscription = `{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, ` +
+		`metadata: {name: pipelines, namespace: ` + operators + `},
+		spec: {name: ` + recording.Package +
+		`, channel: latest, source: operators, sourceNamespace: openshift-marketplace, installPlanApproval: Manual}}`
 	pruner = "cronjob/tekton-resource-pruner-fixture"
 )
 
@@ -52,7 +54,8 @@ func TestOLM(t *testing.T) {
 	if err := refused(); err != nil {
 		t.Errorf("a run's pod was refused: %v", err)
 	}
-	if rules := u.get(name, "mutatingwebhookconfiguration/proxy.operator.tekton.dev", "{.webhooks[0].rules}"); rules == "" {
+	rules := u.get(name, "mutatingwebhookconfiguration/proxy.operator.tekton.dev", "{.webhooks[0].rules}")
+	if rules == "" {
 		t.Error("the proxy webhook is not in force")
 	}
 
@@ -76,14 +79,16 @@ func cleanUpAfterOLM(u *user) {
 	u.t.Helper()
 	u.Must("helm-osp", "migrate", "--cleanup", "--yes")
 	time.Sleep(5 * time.Second) // OLM would have made its objects again by now.
-	left := u.Must("kubectl", "get", "operators,clusterroles,clusterrolebindings,roles,cronjobs,clusterserviceversions,leases", "-A", "-o", "name")
+	left := u.Must("kubectl", "get",
+		"operators,clusterroles,clusterrolebindings,roles,cronjobs,clusterserviceversions,leases", "-A", "-o", "name")
 	for line := range strings.Lines(left) {
 		if strings.Contains(line, "tekton-operator") || strings.Contains(line, recording.Package) ||
 			strings.Contains(line, "read-role") || strings.Contains(line, "resource-pruner") {
 			u.t.Errorf("the clean-up left %s", line)
 		}
 	}
-	if namespace := u.Must("kubectl", "get", "tektonresult/result", "--as=bea", "-o", "jsonpath={.spec.targetNamespace}"); namespace != name {
+	namespace := u.Must("kubectl", "get", "tektonresult/result", "--as=bea", "-o", "jsonpath={.spec.targetNamespace}")
+	if namespace != name {
 		u.t.Errorf("the console looks for Results in %q", namespace)
 	}
 	u.Must("helm-osp", "check")
@@ -94,15 +99,18 @@ func cleanUpAfterOLM(u *user) {
 func (u *user) subscribe() {
 	u.t.Helper()
 	u.MustApply(u.t, subscription)
-	u.Must("kubectl", "wait", "--for=jsonpath={.status.installPlanRef.name}", "--timeout=5m", "-n", operators, "subscription/pipelines")
-	u.Must("kubectl", "patch", "-n", operators, "installplan/"+u.get(operators, "subscription/pipelines", "{.status.installPlanRef.name}"),
+	u.Must("kubectl", "wait", "--for=jsonpath={.status.installPlanRef.name}", "--timeout=5m", "-n", operators,
+		"subscription/pipelines")
+	u.Must("kubectl", "patch", "-n", operators,
+		"installplan/"+u.get(operators, "subscription/pipelines", "{.status.installPlanRef.name}"),
 		"--type=merge", "-p", `{"spec": {"approved": true}}`)
 	u.awaitObject(name, pruner)
 }
 
 func installUnderOLM(u *user) {
 	t, programs := u.t, testenv.CacheDir("olm")+"/"
-	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=all=-l -dwarf=false", "-ldflags=-s -w", "-o", programs, "./fixture", "tool")
+	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=all=-l -dwarf=false", "-ldflags=-s -w", "-o",
+		programs, "./fixture", "tool")
 	build.Dir = testenv.Path("test", "images", "olm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("building OLM: %v\n%s", err, out)
@@ -125,14 +133,20 @@ func installUnderOLM(u *user) {
 		"platforms: {openshift: {pipelinesAsCode: {enable: false}}}")(t)
 	_, proxy := read("olm-proxy.yaml")
 	for _, o := range proxy {
-		o.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: "operator.tekton.dev/v1alpha1", Kind: "TektonConfig", Name: "config"}})
+		o.SetOwnerReferences([]metav1.OwnerReference{
+			{APIVersion: "operator.tekton.dev/v1alpha1", Kind: "TektonConfig", Name: "config"},
+		})
 	}
 	postgres := release.ImagesOf(render.Values(t, "{}").Object("StatefulSet/tekton-results-postgres"))["postgres"]
-	cluster.Items(model.Find("StatefulSet", "tekton-results-postgres").Object, "spec", "template", "spec", "containers")[0]["image"] = postgres
+	cluster.Items(model.Find("StatefulSet", "tekton-results-postgres").Object, "spec", "template", "spec",
+		"containers")[0]["image"] = postgres
 	model = slices.DeleteFunc(model, func(o *unstructured.Unstructured) bool {
-		return proxy.Find(o.GetKind(), o.GetName()) != nil || strings.Contains(o.GetName(), "console-plugin") || o.GetKind() == "CronJob"
+		return proxy.Find(o.GetKind(), o.GetName()) != nil || strings.Contains(o.GetName(), "console-plugin") ||
+			o.GetKind() == "CronJob"
 	})
-	recording.Create(t, u.Access, func(testing.TB) (*unstructured.Unstructured, release.Objects) { return nil, append(model, proxy...) }, recording.Options{})
+	recording.Create(t, u.Access, func(testing.TB) (*unstructured.Unstructured, release.Objects) {
+		return nil, append(model, proxy...)
+	}, recording.Options{})
 
 	_, bundle := read("olm-bundle.yaml")
 	for _, crd := range model.OfKind("CustomResourceDefinition") {
@@ -141,8 +155,11 @@ func installUnderOLM(u *user) {
 		}
 	}
 	olm, _ := read("olm.yaml")
-	u.MustApply(t, olm+fmt.Sprintf("---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: bundle, namespace: openshift-marketplace}, data: {objects.json: %s}}",
-		u.json(u.json(bundle))))
+	u.MustApply(t,
+		olm+
+			fmt.Sprintf("---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: bundle, "+
+				"namespace: openshift-marketplace}, data: {objects.json: %s}}",
+				u.json(u.json(bundle))))
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Log(u.Describe("openshift-marketplace"), u.Describe(operators))
@@ -150,5 +167,6 @@ func installUnderOLM(u *user) {
 	})
 	u.subscribe()
 	u.Must("kubectl", "rollout", "status", "--timeout=5m", "-n", name, "deployments,statefulsets")
-	u.Must("kubectl", "wait", "--for=jsonpath={.webhooks[0].rules}", "--timeout=3m", "mutatingwebhookconfiguration/proxy.operator.tekton.dev")
+	u.Must("kubectl", "wait", "--for=jsonpath={.webhooks[0].rules}", "--timeout=3m",
+		"mutatingwebhookconfiguration/proxy.operator.tekton.dev")
 }

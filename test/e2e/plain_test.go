@@ -28,12 +28,13 @@ func TestPlainTakeover(t *testing.T) {
 		}
 	})
 	u.Must("kubectl", "label", "nodes", "--all", "node-role.kubernetes.io/worker=") // The recording's runs ask for it.
-	recording.Create(t, u.Access, recording.Upstream(recording.Plain), recording.Options{Edit: func(o *unstructured.Unstructured) bool {
-		if o.GetKind() == "Deployment" && o.GetName() == "tekton-chains-controller" {
-			o.Object["spec"].(map[string]any)["replicas"] = int64(0) // The node has no image of it.
-		}
-		return true
-	}})
+	recording.Create(t, u.Access, recording.Upstream(recording.Plain),
+		recording.Options{Edit: func(o *unstructured.Unstructured) bool {
+			if o.GetKind() == "Deployment" && o.GetName() == "tekton-chains-controller" {
+				o.Object["spec"].(map[string]any)["replicas"] = int64(0) // The node has no image of it.
+			}
+			return true
+		}})
 	for _, namespace := range []string{product, product + "-resolvers"} {
 		u.Must("kubectl", "rollout", "status", "--timeout=5m", "-n", namespace, "deployments")
 	}
@@ -43,10 +44,12 @@ func TestPlainTakeover(t *testing.T) {
 	u.awaitRun(team, "greet")
 	finished := func() string {
 		return u.Must("kubectl", "get", "-n", team, "pipelineruns,taskruns,pods", "-l", "tekton.dev/pipelineRun=greet", "-o",
-			"jsonpath={range .items[*]}{.metadata.uid} {.status.startTime} {.status.completionTime}{end}") + u.get(team, "pipelinerun/greet", "{.status}")
+			"jsonpath={range .items[*]}{.metadata.uid} {.status.startTime} {.status.completionTime}{end}") +
+			u.get(team, "pipelinerun/greet", "{.status}")
 	}
 	before := finished()
-	u.refuses(team, "{apiVersion: triggers.tekton.dev/v1beta1, kind: EventListener, metadata: {name: bad}, spec: {}}", "denied the request")
+	u.refuses(team, "{apiVersion: triggers.tekton.dev/v1beta1, kind: EventListener, metadata: {name: bad}, spec: {}}",
+		"denied the request")
 	u.apply(team, "trigger.yaml")
 	u.apply(team, "stream.yaml")
 	testenv.Eventually(t, "the listener to start runs", func() error {
@@ -102,9 +105,12 @@ func (u *user) streamEvents(namespace string) func() []event {
 	go func() {
 		for events := []event{}; ; {
 			e := event{sent: time.Now(), runs: len(events)%20 == 0}
-			body := fmt.Sprintf(`{"number": "%d", "status": %q}`, len(events), map[bool]string{false: "PipelineRunPending"}[e.runs])
-			e.err = u.Client.CoreV1().RESTClient().Verb(http.MethodPost).Namespace(namespace).Resource("services").Name("el-push:8080").
-				SubResource("proxy").SetHeader("Content-Type", "application/json").Body([]byte(body)).MaxRetries(0).Do(u.t.Context()).Error()
+			body := fmt.Sprintf(`{"number": "%d", "status": %q}`, len(events),
+				map[bool]string{false: "PipelineRunPending"}[e.runs])
+			e.err = u.Client.CoreV1().RESTClient().Verb(http.MethodPost).Namespace(namespace).Resource("services").
+				Name("el-push:8080").
+				SubResource("proxy").SetHeader("Content-Type", "application/json").Body([]byte(body)).MaxRetries(0).
+				Do(u.t.Context()).Error()
 			events = append(events, e)
 			select {
 			case <-stop:

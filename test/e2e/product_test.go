@@ -14,7 +14,9 @@ import (
 )
 
 func install(u *user) {
-	u.helm("helm3", slices.Concat([]string{"install", name, testenv.Chart(), "--create-namespace", "--wait", "--timeout=8m"}, valuesFlags())...)
+	u.helm("helm3", slices.Concat([]string{
+		"install", name, testenv.Chart(), "--create-namespace", "--wait", "--timeout=8m",
+	}, valuesFlags())...)
 	u.Must("helm-osp", "check", "--timeout=3m")
 }
 
@@ -37,8 +39,10 @@ func TestProduct(t *testing.T) {
 		}
 	})
 	u.step("the webhooks refuse what is wrong", func(u *user) {
-		u.refuses(team, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: bad}, spec: {steps: []}}`, "denied the request")
-		const repository = `{apiVersion: pipelinesascode.tekton.dev/v1alpha1, kind: Repository, metadata: {name: %s, namespace: %s}, spec: {url: "https://git.example.test/%[2]s/app"}}`
+		u.refuses(team, `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: bad}, spec: {steps: []}}`,
+			"denied the request")
+		const repository = `{apiVersion: pipelinesascode.tekton.dev/v1alpha1, kind: Repository, metadata: {name: %s, ` +
+			`namespace: %s}, spec: {url: "https://git.example.test/%[2]s/app"}}`
 		u.MustApply(u.t, fmt.Sprintf(repository, "first", team))
 		u.refuses(team, fmt.Sprintf(repository, "second", team), "already exist")
 	})
@@ -81,15 +85,19 @@ func TestProduct(t *testing.T) {
 		u.noPermissionErrors()
 		u.helm("helm4", "uninstall", name+"-catalog", "--ignore-not-found")
 		u.helm("helm4", "uninstall", name)
-		if left := u.Must("kubectl", "get", "mutatingwebhookconfigurations,validatingwebhookconfigurations", "-o", "name"); regexp.MustCompile("tekton|pipelines").MatchString(left) {
+		left := u.Must("kubectl", "get", "mutatingwebhookconfigurations,validatingwebhookconfigurations", "-o", "name")
+		if regexp.MustCompile("tekton|pipelines").MatchString(left) {
 			u.t.Errorf("uninstall left:\n%s", left)
 		}
 		if agentImage != "" {
-			u.Must("kubectl", "get", "-n", team, "serviceaccount/pipeline", "rolebinding/openshift-pipelines-edit", "configmap/config-trusted-cabundle")
+			u.Must("kubectl", "get", "-n", team, "serviceaccount/pipeline", "rolebinding/openshift-pipelines-edit",
+				"configmap/config-trusted-cabundle")
 		}
 		u.Must("kubectl", "wait", "--for=delete", "--timeout=3m", "-n", name, "pod/tekton-results-postgres-0")
 		// With no watcher, what the API returns can only come from the old volume.
-		u.helm("helm4", slices.Concat([]string{"install", name, testenv.Chart(), "--wait", "--timeout=8m", "--set", "results.watcher.workload.replicas=0"}, valuesFlags())...)
+		u.helm("helm4", slices.Concat([]string{
+			"install", name, testenv.Chart(), "--wait", "--timeout=8m", "--set", "results.watcher.workload.replicas=0",
+		}, valuesFlags())...)
 		u.storedInResults(team, "pushed")
 		u.helm("helm4", "uninstall", name)
 	})
@@ -108,7 +116,8 @@ func theAgentWorks(u *user, values []string) {
 	u.Must("helm-osp", append([]string{"apply"}, values...)...)
 	team := u.newNamespace()
 	u.awaitObject(team, "serviceaccount/pipeline")
-	u.Must("kubectl", "wait", "--for=jsonpath={.data}", "--timeout=3m", "-n", team, "configmap/config-trusted-cabundle", "configmap/config-service-cabundle")
+	u.Must("kubectl", "wait", "--for=jsonpath={.data}", "--timeout=3m", "-n", team, "configmap/config-trusted-cabundle",
+		"configmap/config-service-cabundle")
 	u.apply(team, "injected.yaml")
 	if got, want := u.awaitRun(team, "injected"), "http://proxy.example.test:3128 own 2"; got != want {
 		u.t.Errorf("the step saw %q, want %q", got, want)
@@ -121,20 +130,25 @@ func theAgentWorks(u *user, values []string) {
 	u.apply(team, "trigger.yaml")
 	u.awaitObject(team, "deployment/el-push")
 	u.Must("kubectl", "rollout", "status", "--timeout=3m", "-n", team, "deployment/el-push")
-	if scheme := u.get(team, "deployment/el-push", "{.spec.template.spec.containers[0].readinessProbe.httpGet.scheme}"); scheme != "HTTPS" {
+	scheme := u.get(team, "deployment/el-push", "{.spec.template.spec.containers[0].readinessProbe.httpGet.scheme}")
+	if scheme != "HTTPS" {
 		u.t.Errorf("the listener serves %s", scheme)
 	}
 }
 
 func upgrades(u *user, team string, values []string) {
 	upgrade := func(helm string, sets ...string) testenv.Result {
-		return u.Run(helm, slices.Concat([]string{"upgrade", name, testenv.Chart(), "-n", name, "--wait", "--timeout=8m"}, values, sets)...)
+		return u.Run(helm,
+			slices.Concat([]string{"upgrade", name, testenv.Chart(), "-n", name, "--wait", "--timeout=8m"}, values, sets)...)
 	}
-	const enumTask = `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: enum}, spec: {params: [{name: a, enum: [b]}], steps: [{image: x}]}}`
+	const enumTask = `{apiVersion: tekton.dev/v1, kind: Task, metadata: {name: enum}, spec: {params: [{name: a, ` +
+		`enum: [b]}], steps: [{image: x}]}}`
 	u.refuses(team, enumTask, "enable-param-enum")
 
 	before, finish := u.pods(), u.beginLongRun(team)
-	changes := []string{"--set", "pipelines.features.paramEnum=true,pipelines.controller.tuning.buckets=2,agent.workload.podLabels.round=two"}
+	changes := []string{
+		"--set", "pipelines.features.paramEnum=true,pipelines.controller.tuning.buckets=2,agent.workload.podLabels.round=two",
+	}
 	refused := u.watchForRefusedPods(team)
 	if result := upgrade("helm4", changes...); result.ExitCode != 0 {
 		u.t.Fatal(result)
@@ -146,7 +160,8 @@ func upgrades(u *user, team string, values []string) {
 	u.Must("kubectl", "rollout", "status", "--timeout=3m", "-n", name, "deployments")
 	after := u.pods()
 	for app := range before {
-		if rolled, want := before[app] != after[app], app == "tekton-pipelines-controller" || app == "openshift-pipelines-agent"; rolled != want {
+		rolled, want := before[app] != after[app], app == "tekton-pipelines-controller" || app == "openshift-pipelines-agent"
+		if rolled != want {
 			u.t.Errorf("%s rolled: %t", app, rolled)
 		}
 	}
@@ -161,9 +176,12 @@ func upgrades(u *user, team string, values []string) {
 	if agentImage == "" {
 		return
 	}
-	err := upgrade("helm3", "--set", "pipelines.features.apiFields=alpha,chains.controller.workload.priorityClassName=missing").Refused("pre-upgrade hooks failed")
+	err := upgrade("helm3", "--set",
+		"pipelines.features.apiFields=alpha,chains.controller.workload.priorityClassName=missing").
+		Refused("pre-upgrade hooks failed")
 	log := u.Must("kubectl", "logs", "-n", name, "job/openshift-pipelines-pre-check")
-	if flag := u.get(name, "configmap/feature-flags", "{.data.enable-api-fields}"); err != nil || flag != "beta" || !strings.Contains(log, "PriorityClass missing, which does not exist") {
+	flag := u.get(name, "configmap/feature-flags", "{.data.enable-api-fields}")
+	if err != nil || flag != "beta" || !strings.Contains(log, "PriorityClass missing, which does not exist") {
 		u.t.Errorf("the hook did not stop the upgrade and say why: %v\nthe flag is %s\n%s", err, flag, log)
 	}
 }

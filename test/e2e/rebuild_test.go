@@ -18,7 +18,8 @@ import (
 // fileLogs are the values of docs/results.md for logs in files.
 const fileLogs = `results: {logs: {enabled: true, file: {claimName: logs}}}
 extraObjects:
-  PersistentVolumeClaim/logs: {apiVersion: v1, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
+  PersistentVolumeClaim/logs: {apiVersion: v1,
+    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}
 `
 
 func (u *user) file(name, content string) string {
@@ -48,7 +49,8 @@ func (u *user) killAt(text string, args ...string) {
 }
 
 func (u *user) signingSecret(key string) string {
-	return u.Must("kubectl", "get", "secret/signing-secrets", "-n", name, "-o", `go-template={{index .data "`+key+`" | base64decode}}`)
+	return u.Must("kubectl", "get", "secret/signing-secrets", "-n", name, "-o",
+		`go-template={{index .data "`+key+`" | base64decode}}`)
 }
 
 // signs stands in for Chains, whose program cannot be built for the node. cosign signs a run with the cluster's key,
@@ -58,9 +60,11 @@ func (u *user) signs(namespace, run, publicKey string) {
 	payload := u.file("run.json", u.Must("kubectl", "get", "-n", namespace, "pipelinerun/"+run, "-o", "json"))
 	bundle := payload + ".bundle"
 	u.Env = append(u.Env, "COSIGN_PASSWORD="+u.signingSecret("cosign.password"))
-	u.Must("cosign", "sign-blob", "--yes", "--use-signing-config=false", "--new-bundle-format=false", "--tlog-upload=false",
+	u.Must("cosign", "sign-blob", "--yes", "--use-signing-config=false", "--new-bundle-format=false",
+		"--tlog-upload=false",
 		"--key", u.file("cosign.key", u.signingSecret("cosign.key")), "--output-signature", bundle, payload)
-	u.Must("cosign", "verify-blob", "--insecure-ignore-tlog", "--key", u.file("cosign.pub", publicKey), "--signature", bundle, payload)
+	u.Must("cosign", "verify-blob", "--insecure-ignore-tlog", "--key", u.file("cosign.pub", publicKey), "--signature",
+		bundle, payload)
 }
 
 // TestRebuild loses one cluster, and has its CI again on another.
@@ -85,7 +89,8 @@ func TestRebuild(t *testing.T) {
 	})
 	old.Must("kubectl", "delete", "-n", team, "pipelinerun/pruned", "--cascade=foreground")
 	finished := old.get(team, "pipelinerun/greet", "{.status.completionTime}")
-	if said := old.Must("helm-osp", "backup", file, "--runs"); !regexp.MustCompile(`(?s) Task +1\n.* log files +5\n`).MatchString(said) {
+	said := old.Must("helm-osp", "backup", file, "--runs")
+	if !regexp.MustCompile(`(?s) Task +1\n.* log files +5\n`).MatchString(said) {
 		t.Errorf("want the team's one Task, and the logs of two PipelineRuns and three TaskRuns:\n%s", said)
 	}
 	lost.destroy()
@@ -97,7 +102,8 @@ func TestRebuild(t *testing.T) {
 	u.killAt("Checking the release", restore...)
 	u.killAt("Restoring the Results database", restore...)
 	t.Log(u.Run("helm-osp", restore...))
-	if again := u.Must("helm-osp", append(restore, "--strict")...); !strings.Contains(again, "Restored 0 objects, 0 records and 0 log") {
+	again := u.Must("helm-osp", append(restore, "--strict")...)
+	if !strings.Contains(again, "Restored 0 objects, 0 records and 0 log") {
 		t.Errorf("a finished restore, run again:\n%s", again)
 	}
 
@@ -114,7 +120,8 @@ func TestRebuild(t *testing.T) {
 		u.storedInResults(team, "pushed")
 	})
 	u.step("no old run starts again", func(u *user) {
-		if pods := u.get(team, "pods", "{.items[*].metadata.name}"); strings.Contains(pods, "greet") || strings.Contains(pods, "pruned") {
+		pods := u.get(team, "pods", "{.items[*].metadata.name}")
+		if strings.Contains(pods, "greet") || strings.Contains(pods, "pruned") {
 			u.t.Errorf("the pods are %s", pods)
 		}
 		if got := u.get(team, "pipelinerun/greet", "{.status.completionTime}"); got != finished {

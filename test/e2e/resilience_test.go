@@ -80,8 +80,10 @@ func (u *user) streamRuns(namespace string) func() []string {
 		for i := 0; ; i++ {
 			run := fmt.Sprint("stream-", i)
 			create := u.Command("kubectl", "create", "--request-timeout=5s", "-n", namespace, "-f", "-")
-			create.Stdin = strings.NewReader(fmt.Sprintf(`{apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {name: %s}, spec: {pipelineSpec: {tasks: [
-				{name: a, taskSpec: &task {steps: [{name: a, image: %q, command: [sleep, "1"]}]}}, {name: b, runAfter: [a], taskSpec: *task}]}}}`, run, shellImage))
+			create.Stdin = strings.NewReader(fmt.Sprintf(`{apiVersion: tekton.dev/v1, kind: PipelineRun,
+				metadata: {name: %s}, spec: {pipelineSpec: {tasks: [
+				{name: a, taskSpec: &task {steps: [{name: a, image: %q, command: [sleep, "1"]}]}},
+					{name: b, runAfter: [a], taskSpec: *task}]}}}`, run, shellImage))
 			if create.Run() == nil {
 				runs = append(runs, run)
 			}
@@ -117,7 +119,8 @@ func repairs(u *user) {
 	u.Must("helm-osp", "check", "--run", "--timeout=5m")
 
 	u.t.Log("Helm 4 upgrades what was repaired, and the agent lets it.")
-	u.helm("helm4", "upgrade", name, testenv.Chart(), "--reuse-values", "--server-side=true", "--force-conflicts", "--wait", "--timeout=8m",
+	u.helm("helm4", "upgrade", name, testenv.Chart(), "--reuse-values", "--server-side=true", "--force-conflicts",
+		"--wait", "--timeout=8m",
 		"--set", "pipelines.features.apiFields=alpha")
 	time.Sleep(5 * time.Second)
 	if flag := u.get(name, "configmap/feature-flags", "{.data.enable-api-fields}"); flag != "alpha" {
@@ -133,7 +136,8 @@ func repairs(u *user) {
 	if left := u.Must("kubectl", "get", "-n", name, "deployments,services", "-o", "name"); left != "" {
 		u.t.Errorf("the agent has put back %s", left)
 	}
-	if ready := u.get(name, "openshiftpipelineconfig/config", `{.status.conditions[?(@.type=="Ready")].status}`); ready != "False" {
+	ready := u.get(name, "openshiftpipelineconfig/config", `{.status.conditions[?(@.type=="Ready")].status}`)
+	if ready != "False" {
 		u.t.Errorf("after an uninstall, Ready is %s", ready)
 	}
 }

@@ -28,7 +28,8 @@ func (u *user) askResults(namespace, path string) (string, error) {
 		TLSClientConfig: &tls.Config{RootCAs: roots, ServerName: "tekton-results-api-service." + name + ".svc"},
 	}}
 	// The API server's own proxy would drop the token.
-	forward := u.Command("kubectl", "port-forward", "-n", name, "--address=127.0.0.1", "service/tekton-results-api-service", ":8080")
+	forward := u.Command("kubectl", "port-forward", "-n", name, "--address=127.0.0.1",
+		"service/tekton-results-api-service", ":8080")
 	output, err := forward.StdoutPipe()
 	if err := errors.Join(err, forward.Start()); err != nil {
 		return "", err
@@ -62,7 +63,8 @@ func (u *user) storedInResults(namespace, run string) {
 	u.t.Helper()
 	testenv.Eventually(u.t, "Results to return "+run, func() error {
 		body, err := u.askResults(namespace, "/results")
-		if uid := u.get(namespace, "pipelinerun/"+run, "{.metadata.uid}"); err == nil && !strings.Contains(body, "/records/"+uid) {
+		uid := u.get(namespace, "pipelinerun/"+run, "{.metadata.uid}")
+		if err == nil && !strings.Contains(body, "/records/"+uid) {
 			return fmt.Errorf("it has %.500s", body)
 		}
 		return err
@@ -86,7 +88,8 @@ func (u *user) records(namespace, filter string) (names []string, _ error) {
 func (u *user) servesLog(namespace, run, text string) {
 	u.t.Helper()
 	testenv.Eventually(u.t, "Results to serve the log of "+run, func() error {
-		names, err := u.records(namespace, `data_type == TASK_RUN && data.metadata.labels["tekton.dev/pipelineRun"] == "`+run+`"`)
+		names, err := u.records(namespace,
+			`data_type == TASK_RUN && data.metadata.labels["tekton.dev/pipelineRun"] == "`+run+`"`)
 		for _, record := range names {
 			var log string
 			log, err = u.askResults(namespace, strings.Replace(strings.TrimPrefix(record, namespace), "/records/", "/logs/", 1))

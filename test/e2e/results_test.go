@@ -57,7 +57,8 @@ func TestOperatingResults(t *testing.T) {
 		}
 		u.Must("helm-osp", "rotate", "database-password")
 		// The pod still has the first password in its environment. Only a login from its own address is asked for one.
-		old := u.inDatabase("sh", "-c", `PGPASSWORD=$POSTGRESQL_PASSWORD psql -h $(hostname -i) -U result tekton-results -c ''`)
+		old := u.inDatabase("sh", "-c",
+			`PGPASSWORD=$POSTGRESQL_PASSWORD psql -h $(hostname -i) -U result tekton-results -c ''`)
 		if err := old.Refused("password authentication failed"); err != nil || password() == before {
 			u.t.Errorf("the old password still counts: %v", err)
 		}
@@ -102,7 +103,8 @@ func TestOperatingResults(t *testing.T) {
 		u.Must("helm-osp", "apply", "--set", "results.archive.deletion.gracePeriod=20s,results.archive.requeueInterval=10s")
 		u.prunes(team, "second")
 		u.servesLog(team, "second", "this is second")
-		if listed := u.Must("helm-osp", "tenants", "list"); !strings.Contains(listed, "Results deletes finished runs after 20s") {
+		listed := u.Must("helm-osp", "tenants", "list")
+		if !strings.Contains(listed, "Results deletes finished runs after 20s") {
 			u.t.Error(listed)
 		}
 		u.Must("helm-osp", "apply", "--set-json", `results.retention={"schedule": "* * * * *", "policies": [{"name": "short",
@@ -126,7 +128,9 @@ func TestReplacingAKeptDatabase(t *testing.T) {
 	team, claim := u.newNamespace(), "pvc/"+check.DatabaseClaim
 	u.runThatLogs(team, "kept")
 	u.Must("kubectl", "delete", "-n", team, "pipelinerun/kept", "--cascade=foreground")
-	kept := []string{"statefulset/tekton-results-postgres", "service/tekton-results-postgres-service", "configmap/tekton-results-postgres"}
+	kept := []string{
+		"statefulset/tekton-results-postgres", "service/tekton-results-postgres-service", "configmap/tekton-results-postgres",
+	}
 	kubectl := func(verb string, args ...string) {
 		u.Must("kubectl", slices.Concat([]string{verb, "-n", name}, kept, args)...)
 	}
@@ -142,11 +146,13 @@ func TestReplacingAKeptDatabase(t *testing.T) {
 	u.Must("helm-osp", "backup", stale)
 	u.apply(team, "pipeline.yaml")
 	u.storedInResults(team, "greet")
-	if err := u.Run("helm-osp", "restore", stale, "--replace-database", "--yes").Refused("changed since the backup"); err != nil {
+	err := u.Run("helm-osp", "restore", stale, "--replace-database", "--yes").Refused("changed since the backup")
+	if err != nil {
 		t.Error(err)
 	}
 	u.follows("docs/backup.md", "--replace-database")
-	if u.get(name, claim, "{.spec.volumeName}") == volume || u.get("", "pv/"+volume, "{.spec.persistentVolumeReclaimPolicy}") != "Retain" {
+	if u.get(name, claim, "{.spec.volumeName}") == volume ||
+		u.get("", "pv/"+volume, "{.spec.persistentVolumeReclaimPolicy}") != "Retain" {
 		t.Error("the old volume is still in use, or is not retained")
 	}
 	u.servesLog(team, "kept", "this is kept")
@@ -162,11 +168,13 @@ func TestExternalStores(t *testing.T) {
 	}
 	u.applyResults("{}")
 	stores := u.file("stores.yaml", strings.NewReplacer("MINIO_PATH", minio, "SHELL_IMAGE", shellImage,
-		"POSTGRES_IMAGE", u.get(name, "pod/"+databasePod, "{.spec.containers[0].image}")).Replace(u.Must("/bin/cat", "test/e2e/testdata/stores.yaml")))
+		"POSTGRES_IMAGE", u.get(name, "pod/"+databasePod, "{.spec.containers[0].image}")).
+		Replace(u.Must("/bin/cat", "test/e2e/testdata/stores.yaml")))
 	u.Must("kubectl", "apply", "-f", stores)
 	u.Must("kubectl", "wait", "--for=condition=Ready", "--timeout=3m", "-n", "stores", "pods", "--all")
 	u.applyResults(`results:
-  database: {type: external, host: database.stores.svc, sslMode: verify-full, sslRootCert: /tekton-custom-certs/service-ca.crt,
+  database: {type: external, host: database.stores.svc, sslMode: verify-full,
+    sslRootCert: /tekton-custom-certs/service-ca.crt,
     credentialsSecret: {name: external-database}}
   logs: {enabled: true, type: S3, s3: {secretName: log-bucket}}
   archive: {deletion: {gracePeriod: 20s}, requeueInterval: 10s}`)
@@ -176,7 +184,8 @@ func TestExternalStores(t *testing.T) {
 	u.servesLog(team, "external", "this is external")
 	encrypted := u.Must("kubectl", "exec", "-n", "stores", "database", "--", "psql", "-h", "/tmp", "-Atc",
 		"SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE usename = 'ci'")
-	if files := u.Must("kubectl", "exec", "-n", "stores", "s3", "--", "find", "/tmp/data/logs"); encrypted != "t\n" || !strings.Contains(files, team) {
+	files := u.Must("kubectl", "exec", "-n", "stores", "s3", "--", "find", "/tmp/data/logs")
+	if encrypted != "t\n" || !strings.Contains(files, team) {
 		t.Errorf("the connections have TLS: %q. The bucket has:\n%s", encrypted, files)
 	}
 	said := u.Must("helm-osp", "backup", filepath.Join(t.TempDir(), "ci.tar.gz"))

@@ -33,9 +33,11 @@ func TestHubAndSpoke(t *testing.T) {
 		u.installKueue()
 	}
 	spoke.Must("helm-osp", "apply", pipelinesAlone, queue+"spoke")
-	hub.Must("kubectl", "create", "secret", "generic", "east", "-n", kueueNamespace, "--from-file=kubeconfig="+spoke.kubeconfigForHub())
+	hub.Must("kubectl", "create", "secret", "generic", "east", "-n", kueueNamespace,
+		"--from-file=kubeconfig="+spoke.kubeconfigForHub())
 	// The syncer's program cannot be built here.
-	hub.Must("helm-osp", "apply", pipelinesAlone, queue+"hub,scheduler.spokes.east=east,scheduler.syncer.workload.replicas=0")
+	hub.Must("helm-osp", "apply", pipelinesAlone,
+		queue+"hub,scheduler.spokes.east=east,scheduler.syncer.workload.replicas=0")
 
 	hub.MustApply(t, aRun(team, "far", untilTold, "", ""))
 	spoke.awaitObject(team, "pod/far-wait-pod")
@@ -59,13 +61,16 @@ func TestHubAndSpoke(t *testing.T) {
 // kubeconfigForHub returns a file for an account that has only the chart's role for a hub.
 func (u *user) kubeconfigForHub() string {
 	u.Must("kubectl", "create", "serviceaccount", "hub", "-n", name)
-	u.Must("kubectl", "create", "clusterrolebinding", "hub", "--clusterrole=openshift-pipelines-hub", "--serviceaccount="+name+":hub")
+	u.Must("kubectl", "create", "clusterrolebinding", "hub", "--clusterrole=openshift-pipelines-hub",
+		"--serviceaccount="+name+":hub")
 	config := api.Config{
 		Clusters: map[string]*api.Cluster{"spoke": {
 			Server:                   "https://" + node.PeerAddress,
 			CertificateAuthorityData: []byte(u.get(name, "configmap/kube-root-ca.crt", `{.data.ca\.crt}`)),
 		}},
-		AuthInfos:      map[string]*api.AuthInfo{"hub": {Token: strings.TrimSpace(u.Must("kubectl", "create", "token", "hub", "-n", name))}},
+		AuthInfos: map[string]*api.AuthInfo{
+			"hub": {Token: strings.TrimSpace(u.Must("kubectl", "create", "token", "hub", "-n", name))},
+		},
 		Contexts:       map[string]*api.Context{"hub": {Cluster: "spoke", AuthInfo: "hub"}},
 		CurrentContext: "hub",
 	}

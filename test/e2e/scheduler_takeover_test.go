@@ -29,10 +29,12 @@ func TestSchedulerTakeover(t *testing.T) {
 	team := u.newNamespace()
 	u.MustApply(t, fmt.Sprintf(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: ResourceFlavor, metadata: {name: mine}}
 ---
-{apiVersion: kueue.x-k8s.io/v1beta2, kind: ClusterQueue, metadata: {name: mine}, spec: {namespaceSelector: {}, resourceGroups: [
+{apiVersion: kueue.x-k8s.io/v1beta2, kind: ClusterQueue, metadata: {name: mine},
+  spec: {namespaceSelector: {}, resourceGroups: [
   {coveredResources: [%s], flavors: [{name: mine, resources: [{name: %[1]s, nominalQuota: 1}]}]}]}}
 ---
-{apiVersion: kueue.x-k8s.io/v1beta2, kind: LocalQueue, metadata: {namespace: %s, name: pipelines-queue}, spec: {clusterQueue: mine}}`,
+{apiVersion: kueue.x-k8s.io/v1beta2, kind: LocalQueue, metadata: {namespace: %s, name: pipelines-queue},
+  spec: {clusterQueue: mine}}`,
 		"tekton.dev/pipelineruns", team))
 	u.awaitRunsPossible(team, name)
 	testenv.Eventually(t, "the operator's webhook", func() error {
@@ -42,8 +44,12 @@ func TestSchedulerTakeover(t *testing.T) {
 	u.MustApply(t, aRun(team, "second", "true", "", "")+"\n---\n"+aRun(team, "third", "true", "", ""))
 
 	u.Dir = t.TempDir()
-	takeOver := []string{"migrate", "--yes", "--apply", "--without-agent", pipelinesAlone, "--set=consolePlugin.enabled=false"}
-	for _, command := range [][]string{takeOver, {"migrate", "--yes", "--undo"}, takeOver, {"migrate", "--yes", "--cleanup"}} {
+	takeOver := []string{
+		"migrate", "--yes", "--apply", "--without-agent", pipelinesAlone, "--set=consolePlugin.enabled=false",
+	}
+	for _, command := range [][]string{
+		takeOver, {"migrate", "--yes", "--undo"}, takeOver, {"migrate", "--yes", "--cleanup"},
+	} {
 		refused := u.watchForRefusedRuns(team)
 		u.Must("helm-osp", command...)
 		if err := refused(); err != nil {
@@ -58,7 +64,8 @@ func TestSchedulerTakeover(t *testing.T) {
 	for _, run := range []string{"first", "second", "third"} {
 		u.awaitRun(team, run)
 	}
-	if left := u.Must("kubectl", "get", "certificates,issuers,secrets", "-n", name, "-o", "name"); strings.Contains(left, "cert-manager") ||
+	left := u.Must("kubectl", "get", "certificates,issuers,secrets", "-n", name, "-o", "name")
+	if strings.Contains(left, "cert-manager") ||
 		strings.Contains(left, "server-cert") {
 		t.Errorf("the clean-up left something of\n%s", left)
 	}
@@ -92,7 +99,9 @@ func (u *user) startRecordedScheduler() {
 			container["command"] = []any{"sh", "-c", "trap exit TERM; sleep 7200 & wait"}
 		}
 	}
-	running := []string{"tekton-pipelines-controller", "tekton-pipelines-webhook", "tekton-kueue-controller-manager", "tekton-kueue-webhook"}
+	running := []string{
+		"tekton-pipelines-controller", "tekton-pipelines-webhook", "tekton-kueue-controller-manager", "tekton-kueue-webhook",
+	}
 	source := func(testing.TB) (*unstructured.Unstructured, release.Objects) { return csv, objects }
 	recording.Create(u.t, u.Access, source, recording.Options{Edit: func(o *unstructured.Unstructured) bool {
 		key := cluster.KeyOf(o)
@@ -104,7 +113,8 @@ func (u *user) startRecordedScheduler() {
 			return true
 		}
 		served := key.Name == "webhook.pipeline.tekton.dev" || key.Name == "validation.webhook.pipeline.tekton.dev"
-		return (served || !key.IsWebhookConfiguration()) && key.Kind != "CronJob" && !strings.Contains(key.Name, "proxy-webhook")
+		return (served || !key.IsWebhookConfiguration()) && key.Kind != "CronJob" &&
+			!strings.Contains(key.Name, "proxy-webhook")
 	}})
 	u.Must("kubectl", "rollout", "status", "--timeout=5m", "-n", name, "deployments")
 }

@@ -38,7 +38,8 @@ func TestScheduler(t *testing.T) {
 		u.awaitObject(team, "pod/first-wait-pod")
 	}
 	u.Must("helm-osp", "apply", "--set=scheduler.priorityClasses.urgent=100", "--set-json",
-		`scheduler.expressions=["has(pipelineRun.metadata.name) && pipelineRun.metadata.name.startsWith('urgent') ? [priority('urgent')] : []"]`)
+		`scheduler.expressions=["has(pipelineRun.metadata.name) && pipelineRun.metadata.name.startsWith('urgent') ? `+
+			`[priority('urgent')] : []"]`)
 	for _, kind := range []string{"ordinary", "urgent"} {
 		for i := range 4 {
 			u.MustApply(t, aRun(teams[i%2], fmt.Sprint(kind, "-", i), "sleep 2", "", ""))
@@ -92,14 +93,18 @@ func (u *user) tookTurns(teams []string) {
 			if err != nil {
 				u.t.Fatal(err)
 			}
-			turns = append(turns, turn{run, cluster.Text(object, "status", "startTime"), cluster.Text(object, "status", "completionTime")})
+			turns = append(turns, turn{
+				run, cluster.Text(object, "status", "startTime"), cluster.Text(object, "status", "completionTime"),
+			})
 		}
 	}
 	slices.SortFunc(turns, func(a, b turn) int { return strings.Compare(a.start, b.start) })
 	order, most := "", 0
 	for _, one := range turns {
 		order += one.run + " "
-		atOnce := slices.DeleteFunc(slices.Clone(turns), func(other turn) bool { return other.start > one.start || other.end <= one.start })
+		atOnce := slices.DeleteFunc(slices.Clone(turns), func(other turn) bool {
+			return other.start > one.start || other.end <= one.start
+		})
 		most = max(most, len(atOnce))
 	}
 	u.t.Log(turns)
@@ -111,7 +116,8 @@ func (u *user) tookTurns(teams []string) {
 // queueOf returns the queue that a new run would be put into.
 func (u *user) queueOf(run string) string {
 	u.t.Helper()
-	result := u.Pipe(run, "kubectl", "create", "--dry-run=server", "-f", "-", "-o", `jsonpath={.metadata.labels.kueue\.x-k8s\.io/queue-name}`)
+	result := u.Pipe(run, "kubectl", "create", "--dry-run=server", "-f", "-", "-o",
+		`jsonpath={.metadata.labels.kueue\.x-k8s\.io/queue-name}`)
 	if result.ExitCode != 0 {
 		u.t.Fatal(result)
 	}
@@ -148,7 +154,8 @@ func (u *user) cannotStart(team string) {
 		}
 		return nil
 	})
-	u.MustApply(u.t, fmt.Sprintf(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: LocalQueue, metadata: {namespace: %s, name: other},
+	u.MustApply(u.t,
+		fmt.Sprintf(`{apiVersion: kueue.x-k8s.io/v1beta2, kind: LocalQueue, metadata: {namespace: %s, name: other},
 		spec: {clusterQueue: %s}}`, team, name))
 	u.awaitRun(team, "lost")
 

@@ -16,8 +16,10 @@ func TestUpgrade(t *testing.T) {
 	u := newOwner(t)
 	old := frozen.Last
 	// Chart 1.23.0 writes objects through the Triggers webhook while that rolls, so a way back to it can fail by chance.
-	values := append(valuesFlags(), "--set", "triggers.enabled=false,pipelinesAsCode.enabled=false,chains.signingSecret.generate=true,"+
-		"chains.artifacts.taskRun.storage={tekton},chains.artifacts.pipelineRun.storage={tekton},chains.artifacts.oci.storage={tekton}")
+	values := append(valuesFlags(), "--set",
+		"triggers.enabled=false,pipelinesAsCode.enabled=false,chains.signingSecret.generate=true,"+
+			"chains.artifacts.taskRun.storage={tekton},chains.artifacts.pipelineRun.storage={tekton},"+
+			"chains.artifacts.oci.storage={tekton}")
 	u.Must("helm-osp", slices.Concat([]string{"apply", "--chart", old.Chart()}, values)...)
 	team := u.newNamespace()
 	u.apply(team, "pipeline.yaml")
@@ -30,7 +32,8 @@ func TestUpgrade(t *testing.T) {
 			u.Must("kubectl", "get", "crds", "--field-selector=metadata.name!=tektonresults.operator.tekton.dev", "-o", uids)
 	}
 	keys := func(u *user) string {
-		return u.Must("kubectl", "get", "-n", name, "secret/signing-secrets", "secret/tekton-results-postgres", "pvc/postgredb-tekton-results-postgres-0",
+		return u.Must("kubectl", "get", "-n", name, "secret/signing-secrets", "secret/tekton-results-postgres",
+			"pvc/postgredb-tekton-results-postgres-0",
 			"-o", "jsonpath={range .items[*]}{.metadata.uid} {.data}{end}")
 	}
 	before := precious(u) + keys(u)
@@ -59,7 +62,8 @@ func TestUpgrade(t *testing.T) {
 				busy := u.newNamespace()
 				finish := u.beginLongRun(busy)
 				change(u)
-				if runs := u.get(name, "deployment/tekton-pipelines-controller", `{.metadata.labels.openshift-pipelines\.org/version}`); (runs == old.Product) != (i == 1) {
+				runs := u.get(name, "deployment/tekton-pipelines-controller", `{.metadata.labels.openshift-pipelines\.org/version}`)
+				if (runs == old.Product) != (i == 1) {
 					u.t.Errorf("the controller is of release %s", runs)
 				}
 				finish(u)
@@ -69,7 +73,8 @@ func TestUpgrade(t *testing.T) {
 					u.t.Error("an object was replaced, or a key has changed")
 				}
 				// The released chart's pod is killed when it is replaced.
-				if log := u.Must("kubectl", "logs", "-n", name, "tekton-results-postgres-0"); i == 1 && strings.Contains(log, "not properly shut down") {
+				log := u.Must("kubectl", "logs", "-n", name, "tekton-results-postgres-0")
+				if i == 1 && strings.Contains(log, "not properly shut down") {
 					u.t.Errorf("the database was not stopped cleanly:\n%s", log)
 				}
 				if policies := u.get(name, "networkpolicies", "{.items[*].metadata.name}"); policies != "" {

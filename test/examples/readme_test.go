@@ -35,7 +35,8 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			}
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
-			} else if heading := "# " + strings.ReplaceAll(match[2], "-", " ") + "\n"; match[2] != "" && !strings.Contains(strings.ToLower(read(t, target)), heading) {
+			} else if heading := "# " + strings.ReplaceAll(match[2], "-", " ") + "\n"; match[2] != "" &&
+				!strings.Contains(strings.ToLower(read(t, target)), heading) {
 				t.Errorf("%s: %s has no heading %s", page, match[1], match[2])
 			}
 		}

@@ -70,7 +70,8 @@ func (z *zuul) run(job, values string, flags ...string) (result testenv.Result, 
 	home := t.TempDir()
 	sh.Env = append(sh.Env, "ANSIBLE_ROLES_PATH=roles", "ANSIBLE_HOME="+home, "ANSIBLE_REMOTE_TEMP="+home,
 		"ANSIBLE_GATHERING=explicit", "ANSIBLE_PIPELINING=true", "LC_ALL=C.UTF-8", "no_proxy=127.0.0.1")
-	result = sh.Run("ansible-playbook", "--inventory", "node,", "--connection", "local", "--extra-vars", "@"+file, "playbooks/"+job+".yaml")
+	result = sh.Run("ansible-playbook", "--inventory", "node,", "--connection", "local", "--extra-vars", "@"+file,
+		"playbooks/"+job+".yaml")
 	if strings.Contains(result.Stdout+result.Stderr, "client-key-data") {
 		t.Errorf("%s printed the credentials", job)
 	}
@@ -110,7 +111,8 @@ func TestConfigurationByReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if result := reader.Shell(t).Pipe(good, "helm-osp", "apply", "-f", "-"); result.ExitCode != 1 || apiFields() != "beta" {
+	if result := reader.Shell(t).Pipe(good, "helm-osp", "apply", "-f", "-"); result.ExitCode != 1 ||
+		apiFields() != "beta" {
 		t.Errorf("want the account of config-check to change nothing, got %s", result)
 	}
 
@@ -124,10 +126,12 @@ func TestConfigurationByReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if result := writer.Shell(t).Run("helm-osp", "check"); !strings.Contains(result.Stdout, "The configuration, the release and the cluster agree") {
+	if result := writer.Shell(t).Run("helm-osp", "check"); !strings.Contains(result.Stdout,
+		"The configuration, the release and the cluster agree") {
 		t.Errorf("want the account of config-update to run every check, got %s", result)
 	}
 
 	// Zuul's jobs are the only ones that run here. Of the others, the API server checks the fields.
-	admin.Must("kubectl", "create", "--dry-run=server", "--validate=strict", "-n", "pipelines-config", "-f", "examples/review/pipelines-as-code")
+	admin.Must("kubectl", "create", "--dry-run=server", "--validate=strict", "-n", "pipelines-config", "-f",
+		"examples/review/pipelines-as-code")
 }

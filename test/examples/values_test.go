@@ -20,7 +20,8 @@ func TestExampleValuesValidateAndRender(t *testing.T) {
 			sh := testenv.NewShell(t, "")
 			// The agent's absence is the one warning that an example may leave to the reader.
 			sh.Must("helm-osp", "validate", "--strict", "-f", file, "--set", "agent.image=registry.example.test/helm-osp:1")
-			if manifest := sh.Must("helm4", "template", name, testenv.Chart(), "-n", name, "-f", file); !strings.Contains(manifest, "tekton-pipelines-controller") {
+			manifest := sh.Must("helm4", "template", name, testenv.Chart(), "-n", name, "-f", file)
+			if !strings.Contains(manifest, "tekton-pipelines-controller") {
 				t.Error("the render has no Pipelines controller")
 			}
 		})

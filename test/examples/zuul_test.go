@@ -20,7 +20,8 @@ func TestAProposedChangeSetsNoVariableOfTheZuulJobs(t *testing.T) {
 	tasks := read(t, filepath.Join(testenv.Path("examples", "review", "zuul"), "roles", "osp", "tasks", "main.yaml"))
 	for _, variable := range regexp.MustCompile(`\bosp_\w+`).FindAllString(tasks, -1) {
 		secret, registered := "{name: "+variable+",", "register: "+variable
-		if !strings.Contains(stronger, variable+":") && !strings.Contains(stronger, secret) && !strings.Contains(tasks, registered) {
+		if !strings.Contains(stronger, variable+":") && !strings.Contains(stronger, secret) &&
+			!strings.Contains(tasks, registered) {
 			t.Errorf("%s is set by no job, secret, playbook or variable of the role", variable)
 		}
 	}

@@ -59,7 +59,9 @@ func KueueManifests(ctx context.Context) (string, error) {
 		{"rbac:roleName=kueue", "paths=sigs.k8s.io/kueue/pkg/controller/..."},
 		{"webhook", "paths=sigs.k8s.io/kueue/pkg/webhooks"},
 	} {
-		run := []string{"run", "-gcflags=all=-l -dwarf=false", "sigs.k8s.io/controller-tools/cmd/controller-gen", "output:stdout"}
+		run := []string{
+			"run", "-gcflags=all=-l -dwarf=false", "sigs.k8s.io/controller-tools/cmd/controller-gen", "output:stdout",
+		}
 		generate := exec.CommandContext(ctx, "go", append(run, args...)...)
 		generate.Dir, generate.Stderr = testenv.Path("test", "images", "kueue"), os.Stderr
 		generate.Env = append(os.Environ(), "CGO_ENABLED=0")

@@ -17,10 +17,13 @@ var components = []struct {
 	module, source string
 	programs       []string
 }{
-	{"tekton", "github.com/tektoncd/pipeline", []string{"controller", "webhook", "events", "resolvers", "entrypoint", "nop", "sidecarlogresults", "workingdirinit"}},
+	{"tekton", "github.com/tektoncd/pipeline", []string{
+		"controller", "webhook", "events", "resolvers", "entrypoint", "nop", "sidecarlogresults", "workingdirinit",
+	}},
 	{"tekton", "github.com/tektoncd/triggers", []string{"controller", "webhook", "interceptors", "eventlistenersink"}},
 	{"tekton", "github.com/tektoncd/results", []string{"api", "watcher", "retention-policy-agent"}},
-	{"tekton", "github.com/openshift-pipelines/pipelines-as-code", []string{"pipelines-as-code-watcher", "pipelines-as-code-webhook"}},
+	{"tekton", "github.com/openshift-pipelines/pipelines-as-code",
+		[]string{"pipelines-as-code-watcher", "pipelines-as-code-webhook"}},
 }
 
 func tektonRecipes(debian string) []recipe {

@@ -134,17 +134,21 @@ func startServers(ctx context.Context, cluster *controlplane.Cluster, cgroup str
 	servers := []server{
 		{"containerd", []string{"--config=containerd.toml"}, listening("unix", configDir+"/containerd.sock")},
 		{"kubelet", []string{
-			kubeconfig, "--config=kubelet.yaml", "--cgroup-root=/" + cgroup, "--node-ip=" + address, "--client-ca-file=" + cluster.Dir + "/ca.crt",
+			kubeconfig, "--config=kubelet.yaml", "--cgroup-root=/" + cgroup, "--node-ip=" + address,
+			"--client-ca-file=" + cluster.Dir + "/ca.crt",
 		}, func() error { return nodeReady(ctx, cluster) }},
-		{"kube-scheduler", []string{kubeconfig, "--leader-elect=false", "--bind-address=127.0.0.1"}, listening("tcp", "127.0.0.1:10259")},
+		{"kube-scheduler", []string{kubeconfig, "--leader-elect=false", "--bind-address=127.0.0.1"},
+			listening("tcp", "127.0.0.1:10259")},
 		{"kube-proxy", []string{"--config=kube-proxy.yaml"}, listening("tcp", "10.96.0.1:443")},
 		{"coredns", nil, listening("tcp", address+":53")},
 	}
 	if err := startTogether(ctx, servers...); err != nil {
 		return err
 	}
-	// The firewall writes the filter table back as it has read it, which would remove the chains that kube-proxy is making.
-	return startTogether(ctx, server{"firewall", []string{cluster.Kubeconfig, "10.96.0.0/16"}, hasChain("KUBE-ROUTER-FORWARD")})
+	// The firewall writes the filter table back as it has read it, which would remove the chains that kube-proxy is
+	// making.
+	return startTogether(ctx,
+		server{"firewall", []string{cluster.Kubeconfig, "10.96.0.0/16"}, hasChain("KUBE-ROUTER-FORWARD")})
 }
 
 type server struct {

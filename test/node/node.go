@@ -145,7 +145,8 @@ func (n *Node) Load(ctx context.Context, load ...images.Image) error {
 
 func (n *Node) ctr(ctx context.Context, args ...string) error {
 	flags := []string{"--address", n.path("containerd.sock"), "--namespace", "k8s.io", "images"}
-	if out, err := exec.CommandContext(ctx, n.path("debian/usr/bin/ctr"), append(flags, args...)...).CombinedOutput(); err != nil {
+	out, err := exec.CommandContext(ctx, n.path("debian/usr/bin/ctr"), append(flags, args...)...).CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("ctr images %q: %w\n%s", args, err, out)
 	}
 	return nil

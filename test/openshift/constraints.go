@@ -55,7 +55,8 @@ func constrain(pod *corev1.PodSpec, namespace string) error {
 
 	pod.SecurityContext = cmp.Or(pod.SecurityContext, &corev1.PodSecurityContext{})
 	shared := pod.SecurityContext
-	shared.SeccompProfile = cmp.Or(shared.SeccompProfile, &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault})
+	shared.SeccompProfile = cmp.Or(shared.SeccompProfile,
+		&corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault})
 	shared.FSGroup = cmp.Or(shared.FSGroup, &first)
 	if *shared.FSGroup != first {
 		return fmt.Errorf("fsGroup %d is not an allowed group", *shared.FSGroup)
@@ -91,14 +92,16 @@ func serveConstraints(ctx context.Context, cluster *controlplane.Cluster, addres
 	if err != nil {
 		return err
 	}
-	listener, err := tls.Listen("tcp", net.JoinHostPort(address, "0"), &tls.Config{Certificates: []tls.Certificate{certificate}})
+	listener, err := tls.Listen("tcp", net.JoinHostPort(address, "0"),
+		&tls.Config{Certificates: []tls.Certificate{certificate}})
 	if err != nil {
 		return err
 	}
 	server := &http.Server{Handler: admission{cluster.Client}, ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	go func() { _ = server.Serve(listener) }() // If it fails, no pod is admitted.
-	return cluster.Apply(ctx, fmt.Appendf(nil, constraintsWebhook, listener.Addr(), base64.StdEncoding.EncodeToString(cluster.CA.Cert)))
+	return cluster.Apply(ctx,
+		fmt.Appendf(nil, constraintsWebhook, listener.Addr(), base64.StdEncoding.EncodeToString(cluster.CA.Cert)))
 }
 
 // admission does to a pod what OpenShift's API server does.
@@ -114,7 +117,8 @@ func (a admission) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if patch, err := a.podPatch(r.Context(), review.Request); err != nil {
 		review.Response.Result = &metav1.Status{Code: http.StatusForbidden, Message: "restricted-v2: " + err.Error()}
 	} else {
-		review.Response.Allowed, review.Response.Patch, review.Response.PatchType = true, patch, new(admissionv1.PatchTypeJSONPatch)
+		review.Response.Allowed, review.Response.Patch, review.Response.PatchType = true, patch,
+			new(admissionv1.PatchTypeJSONPatch)
 	}
 	_ = json.NewEncoder(w).Encode(review) // The API server reports a broken answer.
 }

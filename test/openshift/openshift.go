@@ -25,7 +25,9 @@ func Run(ctx context.Context, cluster *controlplane.Cluster, address, volumes st
 	if err != nil {
 		return err
 	}
-	ca := serviceCA{client: cluster.Client, authority: authority, trusted: cluster.CA.Cert, published: map[types.UID]bool{}}
+	ca := serviceCA{
+		client: cluster.Client, authority: authority, trusted: cluster.CA.Cert, published: map[types.UID]bool{},
+	}
 	storage := provisioner{client: cluster.Client, root: volumes}
 	watch := informers.NewSharedInformerFactory(cluster.Client, resync)
 	return errors.Join(
@@ -36,7 +38,9 @@ func Run(ctx context.Context, cluster *controlplane.Cluster, address, volumes st
 		controlplane.Reconcile(ctx, watch.Core().V1().Services().Informer(), ca.issue),
 		controlplane.Reconcile(ctx, watch.Core().V1().Namespaces().Informer(), ca.publish),
 		controlplane.Reconcile(ctx, watch.Core().V1().ConfigMaps().Informer(), ca.fillConfigMap),
-		controlplane.Reconcile(ctx, watch.Admissionregistration().V1().MutatingWebhookConfigurations().Informer(), ca.fillMutating),
-		controlplane.Reconcile(ctx, watch.Admissionregistration().V1().ValidatingWebhookConfigurations().Informer(), ca.fillValidating),
+		controlplane.Reconcile(ctx, watch.Admissionregistration().V1().MutatingWebhookConfigurations().Informer(),
+			ca.fillMutating),
+		controlplane.Reconcile(ctx, watch.Admissionregistration().V1().ValidatingWebhookConfigurations().Informer(),
+			ca.fillValidating),
 	)
 }

@@ -41,8 +41,10 @@ func (ca serviceCA) publish(ctx context.Context, namespace *corev1.Namespace) {
 		return
 	}
 	_, err := ca.client.CoreV1().ConfigMaps(namespace.Name).Create(ctx, &corev1.ConfigMap{
-		ObjectMeta: metav1.ObjectMeta{Name: "openshift-service-ca.crt", Annotations: map[string]string{injectAnnotation: "true"}},
-		Data:       map[string]string{"service-ca.crt": string(ca.authority.Cert)},
+		ObjectMeta: metav1.ObjectMeta{
+			Name: "openshift-service-ca.crt", Annotations: map[string]string{injectAnnotation: "true"},
+		},
+		Data: map[string]string{"service-ca.crt": string(ca.authority.Cert)},
 	}, metav1.CreateOptions{FieldManager: caWrite.FieldManager})
 	ca.published[namespace.UID] = err == nil || apierrors.IsAlreadyExists(err)
 }
@@ -67,7 +69,9 @@ func (ca serviceCA) issue(ctx context.Context, service *corev1.Service) {
 			OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "Service", Name: service.Name, UID: service.UID}},
 		},
 		Type: corev1.SecretTypeTLS,
-		Data: map[string][]byte{corev1.TLSCertKey: slices.Concat(pair.Cert, ca.authority.Cert), corev1.TLSPrivateKeyKey: pair.Key},
+		Data: map[string][]byte{
+			corev1.TLSCertKey: slices.Concat(pair.Cert, ca.authority.Cert), corev1.TLSPrivateKeyKey: pair.Key,
+		},
 	}, metav1.CreateOptions{FieldManager: caWrite.FieldManager})
 }
 

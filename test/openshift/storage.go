@@ -22,7 +22,8 @@ metadata:
 provisioner: helm-osp.test/local
 ---
 # Its volumes are as large as their claims, so that they can fill up and grow.
-{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: bounded}, provisioner: helm-osp.test/local, allowVolumeExpansion: true}`
+{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: bounded}, provisioner: helm-osp.test/local,
+  allowVolumeExpansion: true}`
 
 // provisioner gives each claim a new, empty folder. As on a real disk, only
 // root may write there until the kubelet applies the pod's fsGroup.
@@ -58,9 +59,13 @@ func (p provisioner) provision(ctx context.Context, claim *corev1.PersistentVolu
 			AccessModes:            claim.Spec.AccessModes,
 			ClaimRef:               &corev1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID},
 			PersistentVolumeSource: corev1.PersistentVolumeSource{Local: &corev1.LocalVolumeSource{Path: folder}},
-			NodeAffinity: &corev1.VolumeNodeAffinity{Required: &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{{
-				MatchExpressions: []corev1.NodeSelectorRequirement{{Key: corev1.LabelHostname, Operator: corev1.NodeSelectorOpExists}},
-			}}}},
+			NodeAffinity: &corev1.VolumeNodeAffinity{
+				Required: &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{{
+					MatchExpressions: []corev1.NodeSelectorRequirement{
+						{Key: corev1.LabelHostname, Operator: corev1.NodeSelectorOpExists},
+					},
+				}}},
+			},
 		},
 	}, metav1.CreateOptions{})
 }

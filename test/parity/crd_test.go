@@ -39,7 +39,8 @@ func TestCRDsAgreeWithTheRecordedOnes(t *testing.T) {
 				if release == "1.24.0" && name == "repositories.pipelinesascode.tekton.dev" {
 					// These go with pipelinerun_status, which the earlier releases write.
 					maps.DeleteFunc(own, func(path, _ string) bool {
-						return theirs[path] == "" && (strings.Contains(path, "additionalPrinterColumns") || strings.Contains(path, "subresources"))
+						return theirs[path] == "" &&
+							(strings.Contains(path, "additionalPrinterColumns") || strings.Contains(path, "subresources"))
 					})
 				}
 				for _, fault := range narrowings(name, theirs, own) {

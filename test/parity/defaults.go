@@ -88,7 +88,8 @@ func patterns(shared []string, own ...string) []*regexp.Regexp {
 func (f facts) dropDefaults(kind string) {
 	// A Service's targetPort defaults to its port.
 	for path, value := range f {
-		if port, ok := strings.CutSuffix(path, ".targetPort"); ok && kind == "Service" && (value == "0" || value == f[port+".port"]) {
+		port, ok := strings.CutSuffix(path, ".targetPort")
+		if ok && kind == "Service" && (value == "0" || value == f[port+".port"]) {
 			delete(f, path)
 		}
 	}

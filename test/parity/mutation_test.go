@@ -42,24 +42,31 @@ func TestAFaultInTheChartIsNoticed(t *testing.T) {
 		{controller, "add", container + "/securityContext/runAsUser", `1000`, "runAsUser"},
 		{"Service/tekton-pipelines-webhook", "add", "/spec/ports/0/port", `1`, ".port"},
 		{"Service/tekton-pipelines-webhook", "add", "/spec/clusterIP", `"None"`, "clusterIP"},
-		{"Service/tekton-pipelines-controller", "add", "/metadata/labels/app", `"x"`, "selects Service/tekton-pipelines-controller"},
+		{"Service/tekton-pipelines-controller", "add", "/metadata/labels/app", `"x"`,
+			"selects Service/tekton-pipelines-controller"},
 		{"NetworkPolicy/pipeline-webhook", "remove", "/spec/ingress/0", "", "allows TCP 8443 from anyone"},
 		{"NetworkPolicy/results-postgres", "add", "/spec/ingress/-", `{}`, "allows any port from anyone"},
-		{"NetworkPolicy/pac-watcher", "add", "/spec/podSelector/matchLabels/a", `"b"`, "selects Deployment/pipelines-as-code-watcher"},
+		{"NetworkPolicy/pac-watcher", "add", "/spec/podSelector/matchLabels/a", `"b"`,
+			"selects Deployment/pipelines-as-code-watcher"},
 		{"ConfigMap/feature-flags", "add", "/data/enable-api-fields", `"alpha"`, "data.enable-api-fields"},
 		{"ConfigMap/feature-flags", "remove", "/data/coschedule", "", "data.coschedule"},
-		{"MutatingWebhookConfiguration/webhook.pipeline.tekton.dev", "add", "/webhooks/0/failurePolicy", `"Ignore"`, "failurePolicy"},
+		{"MutatingWebhookConfiguration/webhook.pipeline.tekton.dev", "add", "/webhooks/0/failurePolicy", `"Ignore"`,
+			"failurePolicy"},
 		{"HorizontalPodAutoscaler/tekton-pipelines-webhook", "add", "/spec/maxReplicas", `9`, "maxReplicas"},
 		{"Route/pipelines-as-code-controller", "add", "/spec/tls/termination", `"passthrough"`, "termination"},
 		{"SecurityContextConstraints/pipelines-scc", "add", "/allowHostPID", `true`, "allowHostPID"},
 		{"ClusterTriggerBinding/github-push", "add", "/spec/params/0/value", `"x"`, "spec.params["},
 		{"ClusterRole/tekton-triggers-admin", "add", "/rules/0/verbs/-", `"escalate"`, "escalate"},
 		{"ClusterRole/tekton-triggers-admin", "remove", "/rules/0", "", "ServiceAccount/tekton-triggers-controller access"},
-		{"ClusterRole/tekton-aggregate-view", "add", "/rules/0/verbs/-", `"delete"`, "ClusterRole/tekton-aggregate-view access"},
+		{"ClusterRole/tekton-aggregate-view", "add", "/rules/0/verbs/-", `"delete"`,
+			"ClusterRole/tekton-aggregate-view access"},
 		{"ClusterRole/tekton-aggregate-view", "remove", "/metadata/labels", "", "aggregate-to-view"},
-		{"RoleBinding/tekton-pipelines-webhook", "add", "/subjects/-", `{"kind":"Group","name":"system:authenticated"}`, "Group/system:authenticated access"},
+		{"RoleBinding/tekton-pipelines-webhook", "add", "/subjects/-", `{"kind":"Group","name":"system:authenticated"}`,
+			"Group/system:authenticated access"},
 	} {
-		found := slices.DeleteFunc(faults(m.apply(t, rendered)), func(line string) bool { return slices.Contains(known, line) })
+		found := slices.DeleteFunc(faults(m.apply(t, rendered)), func(line string) bool {
+			return slices.Contains(known, line)
+		})
 		if !strings.Contains(strings.Join(found, "\n"), m.want) {
 			t.Errorf("%s %s %s gave %q, want a line with %q", m.op, m.object, m.path, found, m.want)
 		}

@@ -54,7 +54,8 @@ func TestTheChartRendersWhatTheOperatorCreated(t *testing.T) {
 		t.Errorf("in %s:\n%s", cases, strings.Join(slices.SortedFunc(slices.Values(byCases[cases]), byObject), "\n"))
 	}
 	if complete && len(list.unused) > 0 {
-		t.Errorf("differences.yaml lists what is no difference:\n%s", strings.Join(slices.Sorted(maps.Values(list.unused)), "\n"))
+		t.Errorf("differences.yaml lists what is no difference:\n%s",
+			strings.Join(slices.Sorted(maps.Values(list.unused)), "\n"))
 	}
 }
 

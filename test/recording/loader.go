@@ -30,7 +30,10 @@ type loader struct {
 }
 
 func newLoader(access *controlplane.Access) *loader {
-	return &loader{access: access, mapper: restmapper.NewDeferredDiscoveryRESTMapper(memory.NewMemCacheClient(access.Client.Discovery()))}
+	return &loader{
+		access: access,
+		mapper: restmapper.NewDeferredDiscoveryRESTMapper(memory.NewMemCacheClient(access.Client.Discovery())),
+	}
 }
 
 // Every owner in a recording is cluster-scoped or shares the namespace of what it owns.
@@ -116,16 +119,22 @@ func (l *loader) create(ctx context.Context, recorded *unstructured.Unstructured
 	if err != nil {
 		return err
 	}
-	_, err = client.Patch(ctx, object.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: "standin"}, "status")
+	_, err = client.Patch(ctx, object.GetName(), types.MergePatchType, patch,
+		metav1.PatchOptions{FieldManager: "standin"}, "status")
 	return err
 }
 
-func (l *loader) mergeMetadata(ctx context.Context, client dynamic.ResourceInterface, recorded *unstructured.Unstructured) error {
-	patch, err := (&unstructured.Unstructured{Object: map[string]any{"metadata": l.asNew(recorded).Object["metadata"]}}).MarshalJSON()
+func (l *loader) mergeMetadata(
+	ctx context.Context, client dynamic.ResourceInterface, recorded *unstructured.Unstructured,
+) error {
+	patch, err := (&unstructured.Unstructured{
+		Object: map[string]any{"metadata": l.asNew(recorded).Object["metadata"]},
+	}).MarshalJSON()
 	if err != nil {
 		return err
 	}
-	_, err = client.Patch(ctx, recorded.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: creator(recorded)})
+	_, err = client.Patch(ctx, recorded.GetName(), types.MergePatchType, patch,
+		metav1.PatchOptions{FieldManager: creator(recorded)})
 	return err
 }
 
@@ -160,18 +169,21 @@ func creator(recorded *unstructured.Unstructured) string {
 }
 
 // client waits because a new CRD takes a moment to be served.
-func (l *loader) client(ctx context.Context, o *unstructured.Unstructured) (client dynamic.ResourceInterface, err error) {
+func (l *loader) client(
+	ctx context.Context, o *unstructured.Unstructured,
+) (client dynamic.ResourceInterface, err error) {
 	kind := o.GroupVersionKind()
-	err = wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, 2*time.Minute, true, func(context.Context) (bool, error) {
-		mapping, err := l.mapper.RESTMapping(kind.GroupKind(), kind.Version)
-		if meta.IsNoMatchError(err) {
-			l.mapper.Reset()
-			return false, nil
-		}
-		if err == nil {
-			client = l.access.Dynamic.Resource(mapping.Resource).Namespace(o.GetNamespace())
-		}
-		return true, err
-	})
+	err = wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, 2*time.Minute, true,
+		func(context.Context) (bool, error) {
+			mapping, err := l.mapper.RESTMapping(kind.GroupKind(), kind.Version)
+			if meta.IsNoMatchError(err) {
+				l.mapper.Reset()
+				return false, nil
+			}
+			if err == nil {
+				client = l.access.Dynamic.Resource(mapping.Resource).Namespace(o.GetNamespace())
+			}
+			return true, err
+		})
 	return client, err
 }

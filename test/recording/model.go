@@ -30,19 +30,24 @@ var besideTheCharts string
 
 // resourceOf has the operator's resource for each component, as Kind/name, by the part-of label of its objects.
 var resourceOf = map[string]string{
-	"tekton-pipelines": "TektonPipeline/pipeline", "tekton-triggers": "TektonTrigger/trigger", "tekton-chains": "TektonChain/chain",
-	"tekton-results": "TektonResult/result", "pipelines-as-code": "OpenShiftPipelinesAsCode/pipelines-as-code", "": "TektonAddon/addon",
+	"tekton-pipelines": "TektonPipeline/pipeline", "tekton-triggers": "TektonTrigger/trigger",
+	"tekton-chains":  "TektonChain/chain",
+	"tekton-results": "TektonResult/result", "pipelines-as-code": "OpenShiftPipelinesAsCode/pipelines-as-code",
+	"": "TektonAddon/addon",
 }
 
 // Model stands in for a recording, and needs no file from outside: it is the charts' render of a TektonConfig,
 // with the operator's owners laid over it. spec is in YAML's flow style, without its braces.
 func Model(version, spec string) Source {
 	return func(t testing.TB) (csv *unstructured.Unstructured, objects release.Objects) {
-		config := fmt.Sprintf(`{apiVersion: %s, kind: TektonConfig, metadata: {name: config, finalizers: [operator.tekton.dev/hold]},
+		config := fmt.Sprintf(`{apiVersion: %s, kind: TektonConfig,
+			metadata: {name: config, finalizers: [operator.tekton.dev/hold]},
 			spec: {targetNamespace: openshift-pipelines, pruner: {keep: 100, schedule: 0 8 * * *, resources: [pipelinerun]}, %s},
 			status: {version: %s}}`, operatorAPI, spec, version)
 		beside := parse(t, strings.ReplaceAll(besideTheCharts, "RELEASE", version))
-		firstOwned := slices.IndexFunc(beside, func(o *unstructured.Unstructured) bool { return o.GetName() == release.DefaultNamespace })
+		firstOwned := slices.IndexFunc(beside, func(o *unstructured.Unstructured) bool {
+			return o.GetName() == release.DefaultNamespace
+		})
 		owned := append(rendered(t, config, version), beside[firstOwned:]...)
 		return beside[0], slices.Concat(operatorCRDs(t), parse(t, config), beside[1:firstOwned], layOwners(t, owned), owned)
 	}
@@ -55,13 +60,15 @@ func parse(t testing.TB, text string) release.Objects {
 }
 
 func operatorCRDs(t testing.TB) (crds release.Objects) {
-	for kind := range strings.FieldsSeq(`TektonConfig TektonInstallerSet TektonPipeline TektonTrigger TektonChain TektonResult
+	for kind := range strings.FieldsSeq(
+		`TektonConfig TektonInstallerSet TektonPipeline TektonTrigger TektonChain TektonResult
 		TektonAddon TektonScheduler OpenShiftPipelinesAsCode ManualApprovalGate`) {
 		crds = append(crds, parse(t, fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition,
 			metadata: {name: %[2]s.operator.tekton.dev},
 			spec: {group: operator.tekton.dev, scope: Cluster, names: {kind: %[1]s, plural: %[2]s}, versions: [{
 				name: v1alpha1, served: true, storage: true, subresources: {status: {}},
-				schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, kind, strings.ToLower(kind)+"s"))...)
+				schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, kind,
+			strings.ToLower(kind)+"s"))...)
 	}
 	return crds
 }
@@ -77,11 +84,13 @@ func rendered(t testing.TB, tektonConfig, version string) release.Objects {
 	catalog, err := render.TryCatalog(t, converted.Config.Map())
 	check(t, err)
 	ownSuffix := "-" + strings.Join(strings.Split(version, ".")[:2], "-") + "-0"
-	objects := slices.DeleteFunc(slices.Concat(render.Config(t, converted.Config).All(), catalog.Objects), func(o *unstructured.Unstructured) bool {
-		olderTask := strings.HasSuffix(o.GetName(), "-0") && !strings.HasSuffix(o.GetName(), ownSuffix)
-		forConsole := o.GetName() == owner.ResultsCRD || o.GetKind() == "TektonResult" || strings.HasSuffix(o.GetName(), "-results-console")
-		return olderTask || forConsole || o.GetName() == release.CatalogName || strings.HasSuffix(o.GetName(), values.Group)
-	})
+	objects := slices.DeleteFunc(slices.Concat(render.Config(t, converted.Config).All(), catalog.Objects),
+		func(o *unstructured.Unstructured) bool {
+			olderTask := strings.HasSuffix(o.GetName(), "-0") && !strings.HasSuffix(o.GetName(), ownSuffix)
+			forConsole := o.GetName() == owner.ResultsCRD || o.GetKind() == "TektonResult" ||
+				strings.HasSuffix(o.GetName(), "-results-console")
+			return olderTask || forConsole || o.GetName() == release.CatalogName || strings.HasSuffix(o.GetName(), values.Group)
+		})
 	for _, o := range objects {
 		for _, label := range []string{release.ManagedByLabel, release.VersionLabel, drift.ChartLabel} {
 			unstructured.RemoveNestedField(o.Object, "metadata", "labels", label)
@@ -149,6 +158,7 @@ func layOwners(t testing.TB, objects release.Objects) (owners release.Objects) {
 
 func own(object, owner *unstructured.Unstructured) {
 	object.SetOwnerReferences([]metav1.OwnerReference{{
-		APIVersion: operatorAPI, Kind: owner.GetKind(), Name: owner.GetName(), Controller: new(true), BlockOwnerDeletion: new(true),
+		APIVersion: operatorAPI, Kind: owner.GetKind(), Name: owner.GetName(), Controller: new(true),
+		BlockOwnerDeletion: new(true),
 	}})
 }

@@ -24,8 +24,12 @@ func installOperator(t testing.TB, access *controlplane.Access, csv *unstructure
 	objects = append(objects, newObject("v1", "ServiceAccount", "openshift-pipelines-operator", nil))
 	if olm {
 		for _, o := range objects {
-			o.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: csv.GetAPIVersion(), Kind: csv.GetKind(), Name: csv.GetName()}})
-			o.SetLabels(map[string]string{"olm.owner": csv.GetName(), "olm.owner.kind": csv.GetKind(), "olm.owner.namespace": OperatorNamespace})
+			o.SetOwnerReferences([]metav1.OwnerReference{
+				{APIVersion: csv.GetAPIVersion(), Kind: csv.GetKind(), Name: csv.GetName()},
+			})
+			o.SetLabels(map[string]string{
+				"olm.owner": csv.GetName(), "olm.owner.kind": csv.GetKind(), "olm.owner.namespace": OperatorNamespace,
+			})
 		}
 		csv.SetNamespace(OperatorNamespace)
 		csv.SetLabels(map[string]string{"operators.coreos.com/" + Package + "." + OperatorNamespace: ""})

@@ -93,7 +93,8 @@ func Create(t testing.TB, access *controlplane.Access, source Source, options Op
 	check(t, newLoader(access).load(t.Context(), objects))
 }
 
-// Objects returns what the operator made in a recording. Those of the scheduler hold only what differs from the default.
+// Objects returns what the operator made in a recording. Those of the scheduler hold only what differs from the
+// default.
 func Objects(t testing.TB, name string) []*unstructured.Unstructured {
 	t.Helper()
 	objects := Read(t, name+"/objects.yaml")

@@ -24,7 +24,8 @@ const (
 // Upstream is a recording in ../shared/upstream.
 func Upstream(name string) Source {
 	return func(t testing.TB) (*unstructured.Unstructured, release.Objects) {
-		return nil, slices.Concat(readShared(t, "upstream/"+name+"/crds.yaml"), readShared(t, "upstream/"+name+"/objects.yaml"))
+		return nil, slices.Concat(readShared(t, "upstream/"+name+"/crds.yaml"),
+			readShared(t, "upstream/"+name+"/objects.yaml"))
 	}
 }
 
@@ -43,7 +44,9 @@ func UpstreamOperator(version, product string) Source {
 				o.SetName(plain + suffix(version))
 			}
 		}
-		objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool { return slices.Contains(replaced, cluster.KeyOf(o)) })
+		objects = slices.DeleteFunc(objects, func(o *unstructured.Unstructured) bool {
+			return slices.Contains(replaced, cluster.KeyOf(o))
+		})
 		return nil, append(objects, overlay...)
 	}
 }

@@ -32,11 +32,12 @@ func withTasksToKeep(object *unstructured.Unstructured) bool {
 }
 
 // hasTheCatalog requires the catalog in place of the operator's Tasks, but for those of withTasksToKeep.
-func (s *site) hasTheCatalog() {
+func (s *testCluster) hasTheCatalog() {
 	s.t.Helper()
 	now := s.cluster.Snapshot(s.t)
 	for id, old := range s.before {
-		if old.GetNamespace() == "team-a" || !slices.Contains([]string{"Task", "StepAction", "Pipeline", "ConsoleYAMLSample"}, old.GetKind()) {
+		if old.GetNamespace() == "team-a" ||
+			!slices.Contains([]string{"Task", "StepAction", "Pipeline", "ConsoleYAMLSample"}, old.GetKind()) {
 			continue
 		}
 		replaced := now[id].GetAnnotations()["meta.helm.sh/release-name"] == name+"-catalog"
@@ -54,10 +55,11 @@ func (s *site) hasTheCatalog() {
 // TestUndoAfterALaterCatalog takes the cluster over as a plugin without the catalog did, so that the journal
 // has no record of the Tasks which `apply` then replaces.
 func TestUndoAfterALaterCatalog(t *testing.T) {
-	s := newSite(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
+	s := newTestCluster(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
 	s.osp(append(apply, "--set", "catalog.enabled=false")...)
 	s.osp("apply", "--wait=false", "--set", "catalog.enabled=true")
-	if image := s.kubectl("get", "-n", name, "task/git-clone", "-o", "jsonpath={.spec.steps[0].image}"); image == recording.Vendor+"step" {
+	image := s.kubectl("get", "-n", name, "task/git-clone", "-o", "jsonpath={.spec.steps[0].image}")
+	if image == recording.Vendor+"step" {
 		s.t.Error("apply left the operator's git-clone")
 	}
 	s.osp(migrate("--undo")...)

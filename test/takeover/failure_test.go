@@ -22,7 +22,7 @@ var steps = []struct {
 
 // breakAt fails every write from a point on: after so many writes of the journal's head, and so many
 // others, but at the next write of the head at the latest. The lock still works, so that no run waits for it.
-func (s *site) breakAt(heads, others int, args ...string) string {
+func (s *testCluster) breakAt(heads, others int, args ...string) string {
 	s.t.Helper()
 	var mutex sync.Mutex
 	s.proxy.SetFault(func(r controlplane.Request) int {
@@ -51,7 +51,7 @@ func (s *site) breakAt(heads, others int, args ...string) string {
 }
 
 func TestUndo(t *testing.T) {
-	s := newSite(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
+	s := newTestCluster(t, recording.Model("1.22.5", "profile: all"), recording.Options{}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(1, 0))
 	for i, step := range steps {
 		// In the first step, the first write creates the journal.
@@ -74,7 +74,7 @@ func TestUndo(t *testing.T) {
 
 func TestResumeFromEachStep(t *testing.T) {
 	const sharded = "profile: basic, pipeline: {performance: {statefulset-ordinals: true, replicas: 2}}"
-	s := newSite(t, recording.Model("1.24.0", sharded), recording.Options{OLM: true}, controlplane.Options{})
+	s := newTestCluster(t, recording.Model("1.24.0", sharded), recording.Options{OLM: true}, controlplane.Options{})
 	random := rand.New(rand.NewPCG(2, 0))
 	// A run that resumes writes the head once, and then repeats the three steps that release.
 	for i, heads := range []int{0, 2, 2, 3, 4, 5, 5, 5} {
@@ -130,14 +130,18 @@ func TestResumeFromEachStep(t *testing.T) {
 		!strings.Contains(result.Stderr, "--keep-images has no effect with --undo") {
 		t.Fatal(result)
 	}
-	kept := s.kubectl("get", "-n", name, "secret/token", "pvc/cache", "--ignore-not-found", "-o", "jsonpath={.items[*].metadata.name}")
+	kept := s.kubectl("get", "-n", name, "secret/token", "pvc/cache", "--ignore-not-found", "-o",
+		"jsonpath={.items[*].metadata.name}")
 	if kept != "token cache" {
 		t.Errorf("of the extra objects, the undo kept %q", kept)
 	}
-	if csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o", "jsonpath={.spec.startingCSV}"); !strings.Contains(csv, "1.24.0") {
+	csv := s.kubectl("get", "subscription/"+recording.Package, "-n", recording.OperatorNamespace, "-o",
+		"jsonpath={.spec.startingCSV}")
+	if !strings.Contains(csv, "1.24.0") {
 		t.Errorf("the Subscription starts at %q", csv)
 	}
-	if owner := s.kubectl("get", "crd/tasks.tekton.dev", "-o", "jsonpath={.metadata.ownerReferences[0].kind}"); owner != "TektonPipeline" {
+	owner := s.kubectl("get", "crd/tasks.tekton.dev", "-o", "jsonpath={.metadata.ownerReferences[0].kind}")
+	if owner != "TektonPipeline" {
 		t.Errorf("the CRD's owner is %q", owner)
 	}
 }

@@ -29,12 +29,14 @@ spec:
 
 func TestNothingIsKnownByItsNameAlone(t *testing.T) {
 	t.Parallel()
-	s := siteOn(t, controlplane.New(t, controlplane.Options{}))
+	s := testClusterOn(t, controlplane.New(t, controlplane.Options{}))
 	s.cluster.MustApply(t, impostors)
-	s.installNamesake("team-b", "{apiVersion: v1, kind: ConfigMap, metadata: {name: theirs, labels: {openshift-pipelines.org/version: 1.23.1}}}",
+	s.installNamesake("team-b",
+		"{apiVersion: v1, kind: ConfigMap, metadata: {name: theirs, labels: {openshift-pipelines.org/version: 1.23.1}}}",
 		"--set", "pruner.keep=1")
-	install := strings.Fields("apply --wait=false --set triggers.enabled=false,chains.enabled=false,results.enabled=false," +
-		"pipelinesAsCode.enabled=false,catalog.enabled=false")
+	install := strings.Fields(
+		"apply --wait=false --set triggers.enabled=false,chains.enabled=false,results.enabled=false," +
+			"pipelinesAsCode.enabled=false,catalog.enabled=false")
 
 	t.Log("A plain Tekton is named, with or without --take-ownership, and the remedy works.")
 	s.cluster.MustApply(t, plainTekton)
@@ -67,7 +69,8 @@ func TestNothingIsKnownByItsNameAlone(t *testing.T) {
 	t.Log("The operator is known by its rights, even in a tenant's namespace.")
 	s.cluster.MustApply(t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: installer},
 		rules: [{apiGroups: [operator.tekton.dev], resources: ["*"], verbs: [update]}]}`)
-	s.kubectl(strings.Fields("create clusterrolebinding installer --clusterrole=installer --serviceaccount=team-b:default")...)
+	s.kubectl(
+		strings.Fields("create clusterrolebinding installer --clusterrole=installer --serviceaccount=team-b:default")...)
 	s.refuses("Deployment/team-b/openshift-pipelines-operator: the Tekton operator runs", "check", "--pre")
 	s.kubectl("delete", "clusterrolebinding/installer")
 

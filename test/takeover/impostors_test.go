@@ -29,7 +29,8 @@ spec:
     metadata: {labels: {app: b}}
     spec:
       containers:
-        - {name: b, image: ghcr.io/tektoncd/operator/operator, env: [{name: METRICS_DOMAIN, value: tekton.dev/operator}]}
+        - {name: b, image: ghcr.io/tektoncd/operator/operator,
+          env: [{name: METRICS_DOMAIN, value: tekton.dev/operator}]}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -45,7 +46,7 @@ spec: {name: openshift-pipelines-operator-rh}
 `
 
 // installNamesake installs another chart, whose name and release name are ours.
-func (s *site) installNamesake(namespace, manifests string, args ...string) {
+func (s *testCluster) installNamesake(namespace, manifests string, args ...string) {
 	s.t.Helper()
 	chart := s.t.TempDir()
 	for file, text := range map[string]string{
@@ -62,10 +63,11 @@ func (s *site) installNamesake(namespace, manifests string, args ...string) {
 	s.direct.Must("helm3", append([]string{"install", name, chart, "-n", namespace, "--create-namespace"}, args...)...)
 }
 
-func (s *site) impostorsAreUntouched() {
+func (s *testCluster) impostorsAreUntouched() {
 	s.t.Helper()
 	const want = "openshift-pipelines-operator=1 tekton-operator=1 tekton-pipelines-controller=1 mine= "
-	got := s.kubectl("get", "deployments,subscriptions", "-n", "team-b", "-o", "jsonpath={range .items[*]}{.metadata.name}={.spec.replicas} {end}")
+	got := s.kubectl("get", "deployments,subscriptions", "-n", "team-b", "-o",
+		"jsonpath={range .items[*]}{.metadata.name}={.spec.replicas} {end}")
 	if !slices.Equal(strings.Fields(got), strings.Fields(want)) {
 		s.t.Errorf("the tenant has %q left", got)
 	}

@@ -23,26 +23,28 @@ var plainUsers = strings.Join(strings.Split(recording.UsersObjects, "---")[:2], 
 
 var applyPlain = migrate("--apply")
 
-func newPlainSite(t *testing.T, source recording.Source, options recording.Options, more string) *site {
+func newPlainCluster(t *testing.T, source recording.Source, options recording.Options, more string) *testCluster {
 	t.Parallel()
 	c := controlplane.New(t, controlplane.Options{Workloads: true})
 	recording.Load(t, c, source, options)
 	c.Shell(t).Must("kubectl", "create", "namespace", "team-a")
 	c.MustApply(t, plainUsers+"---"+impostors+more)
-	s := siteOn(t, c)
+	s := testClusterOn(t, c)
 	s.before = c.Snapshot(t)
 	return s
 }
 
 const modelSecrets = `---
-{apiVersion: v1, kind: Secret, metadata: {name: signing-secrets, namespace: tekton-chains}, immutable: true, stringData: {cosign.key: not-a-key}}
+{apiVersion: v1, kind: Secret, metadata: {name: signing-secrets, namespace: tekton-chains}, immutable: true,
+  stringData: {cosign.key: not-a-key}}
 ---
 {apiVersion: v1, kind: Secret, metadata: {name: kms, namespace: tekton-chains}, stringData: {token: not-a-token}}
 `
 
 // watchForTwoLeaders fails the test if a controller that moves ever has pods in two namespaces.
-func (s *site) watchForTwoLeaders() {
-	pods, err := s.cluster.Client.CoreV1().Pods("").Watch(s.t.Context(), metav1.ListOptions{LabelSelector: "app in (tekton-chains-controller,tekton-pipelines-resolvers)"})
+func (s *testCluster) watchForTwoLeaders() {
+	pods, err := s.cluster.Client.CoreV1().Pods("").Watch(s.t.Context(),
+		metav1.ListOptions{LabelSelector: "app in (tekton-chains-controller,tekton-pipelines-resolvers)"})
 	if err != nil {
 		s.t.Fatal(err)
 	}
@@ -67,7 +69,9 @@ func (s *site) watchForTwoLeaders() {
 			}
 			// Chains must never start without the key.
 			if pod.Namespace == plainNamespace && pod.Labels["app"] == "tekton-chains-controller" && event.Type == "ADDED" {
-				if key, err := s.cluster.Client.CoreV1().Secrets(plainNamespace).Get(s.t.Context(), "signing-secrets", metav1.GetOptions{}); err == nil && len(key.Data) == 0 {
+				key, err := s.cluster.Client.CoreV1().Secrets(plainNamespace).
+					Get(s.t.Context(), "signing-secrets", metav1.GetOptions{})
+				if err == nil && len(key.Data) == 0 {
 					s.t.Error("Chains starts without its key")
 				}
 			}
@@ -76,12 +80,13 @@ func (s *site) watchForTwoLeaders() {
 }
 
 // killAfter fails every write after so many, and reports whether that stopped the command.
-func (s *site) killAfter(writes int, args ...string) bool {
+func (s *testCluster) killAfter(writes int, args ...string) bool {
 	s.t.Helper()
 	var left atomic.Int64
 	left.Store(int64(writes))
 	s.proxy.SetFault(func(r controlplane.Request) int {
-		if r.IsWrite() && !strings.HasSuffix(r.Path, "/leases/helm-osp") && !strings.HasSuffix(r.Path, "/kube-system/leases") && left.Add(-1) < 0 {
+		if r.IsWrite() && !strings.HasSuffix(r.Path, "/leases/helm-osp") &&
+			!strings.HasSuffix(r.Path, "/kube-system/leases") && left.Add(-1) < 0 {
 			return http.StatusGone // It is not tried again.
 		}
 		return 0
@@ -95,7 +100,7 @@ func (s *site) killAfter(writes int, args ...string) bool {
 }
 
 // plainIsTakenOver requires a release in place, with no field left to the earlier installer.
-func (s *site) plainIsTakenOver() {
+func (s *testCluster) plainIsTakenOver() {
 	s.t.Helper()
 	now := s.cluster.Snapshot(s.t)
 	s.lostNothing(now)
@@ -109,12 +114,14 @@ func (s *site) plainIsTakenOver() {
 				s.t.Errorf("%s still has fields of %s", id, entry.Manager)
 			}
 		}
-		if text, _ := json.Marshal(object.Object["spec"]); object.GetKind() == "Deployment" && strings.Contains(string(text), "runAsUser") {
+		text, _ := json.Marshal(object.Object["spec"])
+		if object.GetKind() == "Deployment" && strings.Contains(string(text), "runAsUser") {
 			s.t.Errorf("%s still has a fixed user", id)
 		}
 	}
 	if key := s.before["Secret/tekton-chains/signing-secrets"]; key != nil {
-		if duplicate := now["Secret/"+plainNamespace+"/signing-secrets"]; duplicate == nil || fmt.Sprint(duplicate.Object["data"]) != fmt.Sprint(key.Object["data"]) {
+		duplicate := now["Secret/"+plainNamespace+"/signing-secrets"]
+		if duplicate == nil || fmt.Sprint(duplicate.Object["data"]) != fmt.Sprint(key.Object["data"]) {
 			s.t.Error("the release does not have the signing key")
 		}
 	}
@@ -129,14 +136,15 @@ func (s *site) plainIsTakenOver() {
 }
 
 // plainIsGivenBack also requires the namespaces' labels and the field managers to be as they were.
-func (s *site) plainIsGivenBack() {
+func (s *testCluster) plainIsGivenBack() {
 	s.t.Helper()
 	now := s.cluster.Snapshot(s.t)
 	id := "Namespace/" + plainNamespace
 	s.same(id, s.before[id], now[id])
 	for id, object := range now {
 		for _, entry := range object.GetManagedFields() {
-			if old := s.before[id]; old != nil && strings.HasPrefix(entry.Manager, "helm") && object.GetLabels()["owner"] != "helm" &&
+			if old := s.before[id]; old != nil && strings.HasPrefix(entry.Manager, "helm") &&
+				object.GetLabels()["owner"] != "helm" &&
 				!strings.Contains(fmt.Sprint(old.GetManagedFields()), "helm") {
 				s.t.Errorf("%s has fields of %s: %s", id, entry.Manager, entry.FieldsV1.GetRawBytes())
 			}
@@ -145,11 +153,12 @@ func (s *site) plainIsGivenBack() {
 	s.isGivenBack()
 }
 
-func (s *site) plainCleanUp() {
+func (s *testCluster) plainCleanUp() {
 	s.t.Helper()
 	s.osp(migrate("--cleanup")...)
 	for id := range s.before {
-		if strings.HasPrefix(id, "Deployment/tekton-chains/") || strings.HasPrefix(id, "Deployment/tekton-pipelines-resolvers/") || strings.Contains(id, "/sh.helm.release.v1.tekton.") {
+		if strings.HasPrefix(id, "Deployment/tekton-chains/") || strings.HasPrefix(id,
+			"Deployment/tekton-pipelines-resolvers/") || strings.Contains(id, "/sh.helm.release.v1.tekton.") {
 			if delete(s.before, id); s.cluster.Snapshot(s.t)[id] != nil {
 				s.t.Errorf("the clean-up left %s", id)
 			}
@@ -159,8 +168,9 @@ func (s *site) plainCleanUp() {
 }
 
 func TestPlainManifests(t *testing.T) {
-	s := newPlainSite(t, recording.ManifestsModel(`{pipelines: {defaults: {timeout: 2h}},
-		chains: {controller: {workload: {volumes: [{name: kms, secret: {secretName: kms}}]}}}}`), recording.Options{}, modelSecrets)
+	s := newPlainCluster(t, recording.ManifestsModel(`{pipelines: {defaults: {timeout: 2h}},
+		chains: {controller: {workload: {volumes: [{name: kms, secret: {secretName: kms}}]}}}}`), recording.Options{},
+		modelSecrets)
 	s.watchForTwoLeaders()
 
 	t.Log("The plan changes nothing.")
@@ -188,7 +198,8 @@ func TestPlainManifests(t *testing.T) {
 	}
 	s.osp(applyPlain...)
 	s.plainIsTakenOver()
-	s.kubectl("wait", "--for=condition=Available", "--timeout=1m", "-n", plainNamespace, "deployment/tekton-chains-controller")
+	s.kubectl("wait", "--for=condition=Available", "--timeout=1m", "-n", plainNamespace,
+		"deployment/tekton-chains-controller")
 	s.osp("migrate", "--undo", "--yes", "--timeout", time.Minute.String())
 	s.plainIsGivenBack()
 }

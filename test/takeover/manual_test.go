@@ -16,7 +16,7 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 	t.Parallel()
 	c := controlplane.New(t, controlplane.Options{Workloads: true})
 	recording.Load(t, c, theDefault, recording.Options{OLM: true})
-	s := siteOn(t, c)
+	s := testClusterOn(t, c)
 	s.printsWhatIsShownIn("takeover.md")
 
 	s.osp(migrate("--apply", "--without-agent")...)
@@ -34,7 +34,7 @@ func TestTheManualShowsRealOutput(t *testing.T) {
 var transcript = regexp.MustCompile("(?s)```console\n\\$ helm osp ([^\n]*)\n(.*?)```")
 
 // printsWhatIsShownIn runs the command of a page's console block. A line "..." there stands for any lines.
-func (s *site) printsWhatIsShownIn(page string) {
+func (s *testCluster) printsWhatIsShownIn(page string) {
 	s.t.Helper()
 	text, err := os.ReadFile(testenv.Path("docs", page))
 	block := transcript.FindStringSubmatch(string(text))

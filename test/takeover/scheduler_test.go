@@ -16,7 +16,7 @@ func TestUndoKeepsALaterSchedulerWhileRunsWait(t *testing.T) {
 		csv, objects := recording.Model("1.23.1", "profile: lite")(t)
 		return csv, append(objects, kueueCRDs...)
 	}
-	s := newSite(t, withKueue, recording.Options{}, controlplane.Options{})
+	s := newTestCluster(t, withKueue, recording.Options{}, controlplane.Options{})
 	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: PipelineRun, spec: {pipelineRef: {name: a}},
 		metadata: {namespace: team-a, name: waits, labels: {kueue.x-k8s.io/queue-name: pipelines-queue}}}`)
 	s.osp(append(apply, "--set=scheduler.enabled=true,catalog.enabled=false")...)

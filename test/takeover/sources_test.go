@@ -20,7 +20,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
-func (s *site) plans(args []string, wants ...string) testenv.Result {
+func (s *testCluster) plans(args []string, wants ...string) testenv.Result {
 	s.t.Helper()
 	plan := s.Run("helm-osp", append([]string{"migrate"}, args...)...)
 	for _, want := range wants {
@@ -32,7 +32,7 @@ func (s *site) plans(args []string, wants ...string) testenv.Result {
 }
 
 func TestSourcePlain(t *testing.T) {
-	s := newPlainSite(t, recording.Upstream(recording.Plain), recording.Options{}, "")
+	s := newPlainCluster(t, recording.Upstream(recording.Plain), recording.Options{}, "")
 	s.watchForTwoLeaders()
 	s.plans([]string{"--strict"}, "version: 1.23.1", "Takeover of Tekton Pipelines v1.12.2 in tekton-pipelines")
 	s.refuses("-n names team-b, but OpenShift Pipelines is in tekton-pipelines", append(applyPlain, "-n", "team-b")...)
@@ -57,7 +57,7 @@ func TestSourcePlain(t *testing.T) {
 }
 
 func TestSourceCDFChart(t *testing.T) {
-	s := newPlainSite(t, recording.Upstream(recording.CDFChart), recording.Options{}, "")
+	s := newPlainCluster(t, recording.Upstream(recording.CDFChart), recording.Options{}, "")
 	releases := func() string { return s.kubectl("get", "secrets", "-A", "-l", "owner=helm,name=tekton", "-o", "name") }
 	s.plans([]string{"--strict"}, "version: 1.22.5", "tekton-pipelines/tekton", "pipelines: v1.9.1 -> v1.9.6")
 	s.osp(applyPlain...)
@@ -73,7 +73,7 @@ func TestSourceCDFChart(t *testing.T) {
 
 // Each run gets a little further, so that every write but those of one batch is the last one once.
 func TestSourcePlainKilledAtEveryWrite(t *testing.T) {
-	s := newPlainSite(t, recording.Upstream(recording.Plain), recording.Options{}, "")
+	s := newPlainCluster(t, recording.Upstream(recording.Plain), recording.Options{}, "")
 	s.watchForTwoLeaders()
 	for _, writes := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 40, 100, 130, 140, 150, 160} {
 		s.Dir = t.TempDir()
@@ -103,27 +103,30 @@ func TestSourceUpstreamOperator(t *testing.T) {
 	} {
 		t.Run(c.version, func(t *testing.T) {
 			testenv.Shared(t, "operator")
-			s := newSite(t, recording.UpstreamOperator(c.version, c.product), recording.Options{Edit: func(o *unstructured.Unstructured) bool {
-				if o.GetNamespace() == recording.OperatorNamespace {
-					o.SetNamespace(c.namespace)
-				} else if o.GetName() == recording.OperatorNamespace {
-					o.SetName(c.namespace)
-				}
-				for _, subject := range cluster.Items(o.Object, "subjects") {
-					if subject["namespace"] == recording.OperatorNamespace {
-						subject["namespace"] = c.namespace
+			s := newTestCluster(t, recording.UpstreamOperator(c.version, c.product),
+				recording.Options{Edit: func(o *unstructured.Unstructured) bool {
+					if o.GetNamespace() == recording.OperatorNamespace {
+						o.SetNamespace(c.namespace)
+					} else if o.GetName() == recording.OperatorNamespace {
+						o.SetName(c.namespace)
 					}
-				}
-				return true
-			}}, controlplane.Options{})
+					for _, subject := range cluster.Items(o.Object, "subjects") {
+						if subject["namespace"] == recording.OperatorNamespace {
+							subject["namespace"] = c.namespace
+						}
+					}
+					return true
+				}}, controlplane.Options{})
 			s.cluster.MustApply(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: theirs, namespace: "+c.namespace+"}}")
 			s.before = s.cluster.Snapshot(t)
 			s.plans(nil, "version: "+c.product, "Deployment openshift-pipelines-operator, tekton-operator-webhook")
 			s.osp(apply...)
 
 			t.Log("As it stops, the operator's webhook deletes its own installer set, which then waits for its finalizer.")
-			s.cluster.MustApply(t, `{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonInstallerSet, metadata: {name: stopping,
-				finalizers: [tektoninstallersets.operator.tekton.dev], labels: {operator.tekton.dev/created-by: operator-webhook-init}}}`)
+			s.cluster.MustApply(t, `{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonInstallerSet,
+				metadata: {name: stopping,
+				finalizers: [tektoninstallersets.operator.tekton.dev],
+					labels: {operator.tekton.dev/created-by: operator-webhook-init}}}`)
 			s.kubectl("delete", "tektoninstallerset/stopping", "--wait=false")
 			s.osp(migrate("--undo")...)
 			s.kubectl("patch", "tektoninstallerset/stopping", "--type=merge", "-p", `{"metadata": {"finalizers": null}}`)
@@ -133,8 +136,11 @@ func TestSourceUpstreamOperator(t *testing.T) {
 			s.osp(migrate("--cleanup")...)
 			now := s.cluster.Snapshot(t)
 			for id, object := range s.before {
-				inNamespace := object.GetNamespace() == c.namespace && !regexp.MustCompile(`/(theirs|default|kube-root-ca.crt)$`).MatchString(id)
-				if inNamespace || regexp.MustCompile(`^ClusterRole.*/tekton-(operator|scheduler-role.*|(config|result)-read-role.*)$`).MatchString(id) {
+				inNamespace := object.GetNamespace() == c.namespace &&
+					!regexp.MustCompile(`/(theirs|default|kube-root-ca.crt)$`).MatchString(id)
+				if inNamespace ||
+					regexp.MustCompile(`^ClusterRole.*/tekton-(operator|scheduler-role.*|(config|result)-read-role.*)$`).
+						MatchString(id) {
 					if delete(s.before, id); now[id] != nil {
 						t.Errorf("the clean-up left %s", id)
 					}
@@ -143,7 +149,8 @@ func TestSourceUpstreamOperator(t *testing.T) {
 			s.isTakenOver()
 			s.consoleFindsResults()
 			s.kubectl("get", "-n", name, "task/"+c.task)
-			if labels := s.kubectl("get", "namespaces", "--show-labels"); strings.Contains(labels, "namespace-reconcile-version") {
+			labels := s.kubectl("get", "namespaces", "--show-labels")
+			if strings.Contains(labels, "namespace-reconcile-version") {
 				t.Errorf("the operator's labels are left:\n%s", labels)
 			}
 		})
@@ -152,7 +159,7 @@ func TestSourceUpstreamOperator(t *testing.T) {
 
 // An install like that of the OKDerators: Pipelines 0.65, PostgreSQL 13, ClusterTasks, and a TektonResult made by hand.
 func TestSourceOlder(t *testing.T) {
-	s := newSite(t, theDefault, recording.Options{Edit: func(o *unstructured.Unstructured) bool {
+	s := newTestCluster(t, theDefault, recording.Options{Edit: func(o *unstructured.Unstructured) bool {
 		set := func(value any, path ...string) { _ = unstructured.SetNestedField(o.Object, value, path...) }
 		switch o.GetKind() + "/" + o.GetName() {
 		case "TektonConfig/config":
@@ -174,13 +181,15 @@ func TestSourceOlder(t *testing.T) {
 		spec: {group: tekton.dev, scope: Cluster, names: {kind: ClusterTask, plural: clustertasks},
 			versions: [{name: v1beta1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}
 ---
-{apiVersion: tekton.dev/v1, kind: Pipeline, metadata: {name: old, namespace: team-a}, spec: {tasks: [{name: a, taskRef: {kind: ClusterTask, name: git-clone}}]}}`)
+{apiVersion: tekton.dev/v1, kind: Pipeline, metadata: {name: old, namespace: team-a},
+  spec: {tasks: [{name: a, taskRef: {kind: ClusterTask, name: git-clone}}]}}`)
 	s.before = s.cluster.Snapshot(t)
 	const database = "StatefulSet/" + name + "/tekton-results-postgres"
 
 	s.refuses("--set version=1.23.1", apply...)
 	upgrade := append(slices.Clone(apply), "--set", "version=1.24.0")
-	s.plans([]string{"--set", "version=1.24.0"}, "call git-clone would fail. The callers (1 in all): Pipeline/team-a/old", "enable-tekton-oci-bundles", "coschedule: disabled",
+	s.plans([]string{"--set", "version=1.24.0"}, "call git-clone would fail. The callers (1 in all): Pipeline/team-a/old",
+		"enable-tekton-oci-bundles", "coschedule: disabled",
 		"TakeoverDatabaseKept", "type: external", "logLevel: debug", "chains:\n  enabled: false")
 	s.refuses("--keep-images would keep Pipelines v0.65.4", append(upgrade, "--keep-images")...)
 	s.refuses("DatabaseVolumeUnreadable", append(upgrade, "--set", "results.database.type=internal")...)
@@ -192,7 +201,8 @@ func TestSourceOlder(t *testing.T) {
 	s.isTakenOver()
 	s.osp("crds")
 	now := s.cluster.Snapshot(t)
-	if now[database].GetGeneration() != s.before[database].GetGeneration() || s.kubectl("get", "networkpolicies", "-n", name, "-o", "name") != "" {
+	if now[database].GetGeneration() != s.before[database].GetGeneration() ||
+		s.kubectl("get", "networkpolicies", "-n", name, "-o", "name") != "" {
 		t.Error("the database was changed, or NetworkPolicies came unasked")
 	}
 
@@ -202,11 +212,13 @@ func TestSourceOlder(t *testing.T) {
 }
 
 func TestSourceKubernetesBuild(t *testing.T) {
-	const dashboard = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: tekton-dashboard, namespace: openshift-pipelines, ownerReferences: [
+	const dashboard = `{apiVersion: apps/v1, kind: Deployment,
+		metadata: {name: tekton-dashboard, namespace: openshift-pipelines, ownerReferences: [
 		{apiVersion: operator.tekton.dev/v1alpha1, kind: TektonConfig, name: config}]},
-		spec: {selector: {matchLabels: {app: d}}, template: {metadata: {labels: {app: d}}, spec: {containers: [{name: d, image: dashboard}]}}}}`
+		spec: {selector: {matchLabels: {app: d}},
+			template: {metadata: {labels: {app: d}}, spec: {containers: [{name: d, image: dashboard}]}}}}`
 	model := recording.Model("1.23.1", "profile: all, platforms: {kubernetes: {pipelinesAsCode: {enable: true}}}")
-	s := newSite(t, func(t testing.TB) (*unstructured.Unstructured, release.Objects) {
+	s := newTestCluster(t, func(t testing.TB) (*unstructured.Unstructured, release.Objects) {
 		csv, objects := model(t)
 		more, _ := release.Parse(dashboard)
 		return csv, append(objects, more...)
@@ -220,7 +232,8 @@ func TestSourceKubernetesBuild(t *testing.T) {
 		}
 		return !strings.Contains(o.GetName(), "console-plugin")
 	}}, controlplane.Options{})
-	s.plans(nil, "build for Kubernetes", "Deployment/openshift-pipelines/tekton-dashboard", "/bitnami/postgresql", "serviceAccount: default")
+	s.plans(nil, "build for Kubernetes", "Deployment/openshift-pipelines/tekton-dashboard", "/bitnami/postgresql",
+		"serviceAccount: default")
 	s.osp(apply...)
 	s.cleanUp()
 	s.isTakenOver()
@@ -229,19 +242,22 @@ func TestSourceKubernetesBuild(t *testing.T) {
 // The test plays Argo CD: it applies what the plan says to commit, through Kustomize.
 func TestSourceUnderArgoCD(t *testing.T) {
 	const application = `---
-{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: applications.argoproj.io}, spec: {group: argoproj.io,
-  scope: Namespaced, names: {kind: Application, plural: applications}, versions: [{name: v1alpha1, served: true, storage: true,
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: applications.argoproj.io},
+  spec: {group: argoproj.io,
+  scope: Namespaced, names: {kind: Application, plural: applications},
+    versions: [{name: v1alpha1, served: true, storage: true,
   schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`
 	var git release.Objects
-	s := newPlainSite(t, recording.ManifestsModel("{triggers: {enabled: false}}"), recording.Options{Edit: func(o *unstructured.Unstructured) bool {
-		o.SetManagedFields(nil)
-		if o.GetKind() == "CustomResourceDefinition" {
-			return true
-		}
-		o.SetAnnotations(map[string]string{"argocd.argoproj.io/tracking-id": "ci:" + o.GetName()})
-		git = append(git, o.DeepCopy())
-		return o.GetKind() == "Namespace"
-	}}, application)
+	s := newPlainCluster(t, recording.ManifestsModel("{triggers: {enabled: false}}"),
+		recording.Options{Edit: func(o *unstructured.Unstructured) bool {
+			o.SetManagedFields(nil)
+			if o.GetKind() == "CustomResourceDefinition" {
+				return true
+			}
+			o.SetAnnotations(map[string]string{"argocd.argoproj.io/tracking-id": "ci:" + o.GetName()})
+			git = append(git, o.DeepCopy())
+			return o.GetKind() == "Namespace"
+		}}, application)
 	folder := t.TempDir()
 	write := func(file, text string) {
 		if err := os.WriteFile(filepath.Join(folder, file), []byte(text), 0o600); err != nil {
@@ -253,19 +269,24 @@ func TestSourceUnderArgoCD(t *testing.T) {
 		text, _ := o.MarshalJSON()
 		manifests = append(manifests, string(text))
 		key := cluster.KeyOf(o)
-		resources = append(resources, fmt.Sprintf("{group: %q, kind: %s, namespace: %q, name: %s, requiresPruning: GONE}", key.Group, key.Kind, key.Namespace, key.Name))
+		resources = append(resources, fmt.Sprintf("{group: %q, kind: %s, namespace: %q, name: %s, requiresPruning: GONE}",
+			key.Group, key.Kind, key.Namespace, key.Name))
 	}
 	write("tekton.yaml", "---\n"+strings.Join(manifests, "---\n"))
 	sync := func(patches, gone string) {
 		write("kustomization.yaml", "resources: [tekton.yaml]\n"+patches)
 		s.kubectl("apply", "--server-side", "--field-manager=argocd-controller", "-k", folder)
 		s.kubectl("delete", "application/ci", "-n", "default", "--ignore-not-found")
-		status := "{sync: {status: Synced}, resources: [" + strings.ReplaceAll(strings.Join(resources, ", "), "GONE", gone) + "]}"
-		s.cluster.MustApply(t, "{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: ci, namespace: default}, status: "+status+"}")
+		status := "{sync: {status: Synced}, resources: [" +
+			strings.ReplaceAll(strings.Join(resources, ", "), "GONE", gone) + "]}"
+		s.cluster.MustApply(t,
+			"{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: ci, namespace: default}, status: "+
+				status+"}")
 	}
 	sync("", "false")
 	s.refuses("Commit 1 of 2", applyPlain...)
-	printed := regexp.MustCompile(`(?s)( *)patches:\n(.*)\n *Remove nothing yet`).FindStringSubmatch(s.Run("helm-osp", "migrate").Stderr)
+	printed := regexp.MustCompile(`(?s)( *)patches:\n(.*)\n *Remove nothing yet`).
+		FindStringSubmatch(s.Run("helm-osp", "migrate").Stderr)
 	if printed == nil {
 		t.Fatal("the plan has no patches")
 	}
@@ -278,7 +299,8 @@ func TestSourceUnderArgoCD(t *testing.T) {
 
 	t.Log("Then Argo CD gets the chart, and Helm keeps no field and no record.")
 	write("chart.yaml", s.direct.Must("helm3", "get", "manifest", name, "-n", plainNamespace))
-	s.kubectl("apply", "--server-side", "--force-conflicts", "--field-manager=argocd-controller", "-f", filepath.Join(folder, "chart.yaml"),
+	s.kubectl("apply", "--server-side", "--force-conflicts", "--field-manager=argocd-controller", "-f",
+		filepath.Join(folder, "chart.yaml"),
 		"-f", filepath.Join(testenv.Chart(), "crds"))
 	s.direct.Must(testenv.Path("examples", "gitops", "hand-to-argocd.sh"), name, plainNamespace)
 	for id, object := range s.cluster.Snapshot(t) {

@@ -35,7 +35,8 @@ func NewShell(t testing.TB, kubeconfig string) *Shell {
 	}
 	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		// A test that runs make is no part of the make that runs the tests.
-		return strings.HasPrefix(entry, "HELM_") && !strings.HasPrefix(entry, "HELM_OSP_CACHE=") || strings.HasPrefix(entry, "KUBE") || strings.HasPrefix(entry, "MAKE")
+		return strings.HasPrefix(entry, "HELM_") && !strings.HasPrefix(entry, "HELM_OSP_CACHE=") ||
+			strings.HasPrefix(entry, "KUBE") || strings.HasPrefix(entry, "MAKE")
 	})
 	return &Shell{t: t, Dir: Path(), Env: append(env,
 		"KUBECONFIG="+kubeconfig,

@@ -90,7 +90,9 @@ func (r resource) manifest(source *source) (manifest, error) {
 			"argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
 		}
 	}
-	return manifest{APIVersion: apiext.SchemeGroupVersion.String(), Kind: "CustomResourceDefinition", Metadata: meta, Spec: spec}, nil
+	return manifest{
+		APIVersion: apiext.SchemeGroupVersion.String(), Kind: "CustomResourceDefinition", Metadata: meta, Spec: spec,
+	}, nil
 }
 
 func (r resource) version(v version, source *source) (apiext.CustomResourceDefinitionVersion, error) {

@@ -9,7 +9,9 @@ var (
 	pipelines       = component{"pipelines", "tekton-pipelines", []string{"tekton", "tekton-pipelines"}}
 	triggers        = component{"triggers", "tekton-triggers", []string{"tekton", "tekton-triggers"}}
 	pipelinesAsCode = component{"pipelines-as-code", "pipelines-as-code", nil}
-	approvalGate    = component{"manual-approval-gate", "openshift-pipelines-manual-approval-gates", []string{"tekton", "openshift-pipelines"}}
+	approvalGate    = component{
+		"manual-approval-gate", "openshift-pipelines-manual-approval-gates", []string{"tekton", "openshift-pipelines"},
+	}
 
 	pipelineVersions = []version{
 		{name: "v1beta1", goPackage: pipelineAPI + "v1beta1"},
@@ -64,12 +66,17 @@ var resources = []resource{
 		},
 	},
 
-	{component: triggers, group: "triggers.tekton.dev", kind: "Trigger", shortNames: []string{"tri"}, versions: triggerVersions},
-	{component: triggers, group: "triggers.tekton.dev", kind: "TriggerBinding", shortNames: []string{"tb"}, versions: triggerVersions},
-	{component: triggers, group: "triggers.tekton.dev", kind: "TriggerTemplate", shortNames: []string{"tt"}, versions: triggerVersions},
-	{component: triggers, group: "triggers.tekton.dev", kind: "Interceptor", shortNames: []string{"ni"}, versions: alphaOnly},
+	{component: triggers, group: "triggers.tekton.dev", kind: "Trigger", shortNames: []string{"tri"},
+		versions: triggerVersions},
+	{component: triggers, group: "triggers.tekton.dev", kind: "TriggerBinding", shortNames: []string{"tb"},
+		versions: triggerVersions},
+	{component: triggers, group: "triggers.tekton.dev", kind: "TriggerTemplate", shortNames: []string{"tt"},
+		versions: triggerVersions},
+	{component: triggers, group: "triggers.tekton.dev", kind: "Interceptor", shortNames: []string{"ni"},
+		versions: alphaOnly},
 	{
-		component: triggers, group: "triggers.tekton.dev", kind: "EventListener", shortNames: []string{"el"}, versions: triggerVersions,
+		component: triggers, group: "triggers.tekton.dev", kind: "EventListener", shortNames: []string{"el"},
+		versions: triggerVersions,
 		columns: []column{
 			textColumn("Address", ".status.address.url"),
 			conditionColumn("Available", "Available", "status"),
@@ -88,9 +95,10 @@ var resources = []resource{
 	},
 
 	{
-		component: pipelinesAsCode, group: "pipelinesascode.tekton.dev", kind: "Repository", plural: "repositories", shortNames: []string{"repo"},
-		columns:  append([]column{textColumn("URL", ".spec.url")}, runColumns(".pipelinerun_status[-1]")...),
-		versions: []version{{name: "v1alpha1", schema: &repository, storage: true}},
+		component: pipelinesAsCode, group: "pipelinesascode.tekton.dev", kind: "Repository", plural: "repositories",
+		shortNames: []string{"repo"},
+		columns:    append([]column{textColumn("URL", ".spec.url")}, runColumns(".pipelinerun_status[-1]")...),
+		versions:   []version{{name: "v1alpha1", schema: &repository, storage: true}},
 	},
 
 	{component: approvalGate, group: "openshift-pipelines.org", kind: "ApprovalTask", versions: alphaOnly},

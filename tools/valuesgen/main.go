@@ -67,6 +67,7 @@ func withAppVersion(root, folder string) func(comments) ([]byte, error) {
 	return func(comments) ([]byte, error) {
 		text, err := os.ReadFile(filepath.Join(root, folder, "Chart.yaml"))
 		versions := values.Versions()
-		return regexp.MustCompile(`(?m)^appVersion: .*`).ReplaceAll(text, []byte("appVersion: "+versions[len(versions)-1])), err
+		return regexp.MustCompile(`(?m)^appVersion: .*`).
+			ReplaceAll(text, []byte("appVersion: "+versions[len(versions)-1])), err
 	}
 }

@@ -71,7 +71,8 @@ func (w *referenceWriter) section(t reflect.Type, defaults tree, prefix string) 
 
 func (w *referenceWriter) rows(m member, defaults tree, prefix string) {
 	path := prefix + m.key
-	described := m.typ == workloadType || m.typ == tuningType || m.typ == pacSettingsType && strings.Contains(prefix, values.AnyName)
+	described := m.typ == workloadType || m.typ == tuningType ||
+		m.typ == pacSettingsType && strings.Contains(prefix, values.AnyName)
 	expand := isOurs(m.typ) && !described
 	cells := []string{"`" + path + "`", typeName(m), "", m.sentence(), ""}
 	if value, isSet := defaults[m.key]; isSet && !expand && m.typ != tuningType {

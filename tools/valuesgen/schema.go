@@ -47,16 +47,19 @@ var patterns = map[reflect.Type]string{
 // The Kubernetes types that are structs in Go but scalars in YAML.
 var scalars = map[reflect.Type]schema{
 	reflect.TypeFor[intstr.IntOrString](): {Types: []string{"integer", "string"}},
-	reflect.TypeFor[resource.Quantity]():  {Types: []string{"number", "string"}, Pattern: `^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$`},
-	reflect.TypeFor[metav1.Time]():        {Types: []string{"string"}},
-	reflect.TypeFor[metav1.FieldsV1]():    {Types: []string{"object"}},
+	reflect.TypeFor[resource.Quantity](): {Types: []string{"number", "string"},
+		Pattern: `^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$`},
+	reflect.TypeFor[metav1.Time]():     {Types: []string{"string"}},
+	reflect.TypeFor[metav1.FieldsV1](): {Types: []string{"object"}},
 }
 
 // The chart merges lists of these by name, and would take nameless items for one.
 var named = []string{"core.EnvVar", "core.Volume", "core.VolumeMount", "core.Container"}
 
 // Sections that many fields share are defined once, as Kubernetes' types are.
-var shared = []reflect.Type{reflect.TypeFor[values.Workload](), reflect.TypeFor[values.Tuning](), reflect.TypeFor[values.PACSettings]()}
+var shared = []reflect.Type{
+	reflect.TypeFor[values.Workload](), reflect.TypeFor[values.Tuning](), reflect.TypeFor[values.PACSettings](),
+}
 
 type schemaBuilder struct {
 	docs        comments
@@ -70,7 +73,9 @@ func rootSchema(docs comments) *schema {
 	root := b.object(valuesType)
 	root.Dialect, root.Comment, root.Definitions = "http://json-schema.org/draft-07/schema#", notice, b.definitions
 	root.Properties["version"].Enum = nullable(append([]string{""}, values.Versions()...))
-	root.Properties["global"] = &schema{Types: []string{"object", "null"}, Description: "Set by Helm in a subchart. The chart does not read it."}
+	root.Properties["global"] = &schema{
+		Types: []string{"object", "null"}, Description: "Set by Helm in a subchart. The chart does not read it.",
+	}
 	root.Properties["enabled"] = &schema{
 		Types: []string{"boolean", "null"}, Description: "For the `condition` of a parent chart. The chart does not read it.",
 	}

@@ -62,7 +62,8 @@ func (w *valuesWriter) member(m member, defaults tree, indent string) {
 		w.line(indent, m.key+":")
 		w.section(m.typ, subtree(defaults, m.key), indent+"  ")
 	case isSet && m.typ == workloadType:
-		w.line(indent, m.key+": "+strings.NewReplacer(`"`, "", ":", ": ", ",", ", ").Replace(flow(value))) // It has only switches and numbers.
+		// It has only switches and numbers.
+		w.line(indent, m.key+": "+strings.NewReplacer(`"`, "", ":", ": ", ",", ", ").Replace(flow(value)))
 	case isSet:
 		w.line(indent, m.key+": "+flow(value))
 	default:

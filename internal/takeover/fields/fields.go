@@ -33,7 +33,9 @@ func AdoptApplied(live, manifest *unstructured.Unstructured) (*unstructured.Unst
 	return adopt(live, manifest, manager.appliesManifests)
 }
 
-func adopt(live, manifest *unstructured.Unstructured, isInstaller func(manager) bool) (*unstructured.Unstructured, error) {
+func adopt(
+	live, manifest *unstructured.Unstructured, isInstaller func(manager) bool,
+) (*unstructured.Unstructured, error) {
 	managers, err := managersOf(live)
 	if err != nil {
 		return nil, err
@@ -45,7 +47,8 @@ func adopt(live, manifest *unstructured.Unstructured, isInstaller func(manager) 
 	}
 
 	helms := manager{fields: fieldpath.NewSet(), entry: metav1.ManagedFieldsEntry{
-		Manager: Helm, Operation: metav1.ManagedFieldsOperationUpdate, APIVersion: result.GetAPIVersion(), FieldsType: "FieldsV1",
+		Manager: Helm, Operation: metav1.ManagedFieldsOperationUpdate, APIVersion: result.GetAPIVersion(),
+		FieldsType: "FieldsV1",
 	}}
 	var others []manager
 	for _, m := range managers {
@@ -171,7 +174,8 @@ func (m manager) isOperator() bool {
 	}
 	return !m.filter(func(path fieldpath.Path) bool {
 		name := path[len(path)-1].FieldName
-		return name != nil && (*name == "operator.tekton.dev/operand-name" || strings.HasSuffix(*name, "-applied-hash") && strings.HasPrefix(*name, "operator.tekton.dev/"))
+		return name != nil && (*name == "operator.tekton.dev/operand-name" ||
+			strings.HasSuffix(*name, "-applied-hash") && strings.HasPrefix(*name, "operator.tekton.dev/"))
 	}).Empty()
 }
 
@@ -184,10 +188,13 @@ func (m manager) appliesManifests() bool {
 	}).Empty()
 }
 
-var gitOpsManagers = []string{"argocd-controller", "argocd-application-controller", "kustomize-controller", "helm-controller"}
+var gitOpsManagers = []string{
+	"argocd-controller", "argocd-application-controller", "kustomize-controller", "helm-controller",
+}
 
 func (m manager) same(other manager) bool {
-	return m.entry.Manager == other.entry.Manager && m.entry.Operation == other.entry.Operation && m.entry.Subresource == other.entry.Subresource
+	return m.entry.Manager == other.entry.Manager && m.entry.Operation == other.entry.Operation &&
+		m.entry.Subresource == other.entry.Subresource
 }
 
 func (m manager) filter(keep func(fieldpath.Path) bool) *fieldpath.Set {

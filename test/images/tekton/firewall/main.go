@@ -43,7 +43,8 @@ func main() {
 	policies := factory.Networking().V1().NetworkPolicies().Informer()
 	factory.Start(nil)
 	factory.WaitForCacheSync(nil)
-	controller := must(netpol.NewNetworkPolicyController(client, config, pods, policies, namespaces, &sync.Mutex{}, iptables, ipsets))
+	controller := must(netpol.NewNetworkPolicyController(client, config, pods, policies, namespaces, &sync.Mutex{},
+		iptables, ipsets))
 	must(pods.AddEventHandler(controller.PodEventHandler))
 	must(namespaces.AddEventHandler(controller.NamespaceEventHandler))
 	must(policies.AddEventHandler(controller.NetworkPolicyEventHandler))

@@ -100,7 +100,8 @@ func configMaps(t *testing.T) map[string]map[string]string {
 		}
 		var configMap corev1.ConfigMap
 		decode(t, document, &configMap)
-		if partOf := configMap.Labels["app.kubernetes.io/part-of"]; partOf == "tekton-pipelines" || partOf == "tekton-triggers" {
+		partOf := configMap.Labels["app.kubernetes.io/part-of"]
+		if partOf == "tekton-pipelines" || partOf == "tekton-triggers" {
 			all[configMap.Name] = configMap.Data
 		}
 	}

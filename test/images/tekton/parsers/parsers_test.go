@@ -110,18 +110,22 @@ func bundleResolver(ctx context.Context) (any, error) {
 // The namespaces are the last of each list in testdata/every-setting.yaml, and one that is in neither.
 func clusterResolver(ctx context.Context) (any, error) {
 	from := func(namespace string) error {
-		return (&cluster.Resolver{}).Validate(ctx, &resolutionv1.ResolutionRequestSpec{Params: params("name", "build", "namespace", namespace)})
+		return (&cluster.Resolver{}).Validate(ctx,
+			&resolutionv1.ResolutionRequestSpec{Params: params("name", "build", "namespace", namespace)})
 	}
 	return fmt.Sprint(from("private"), from("unlisted")), errors.Join(from(""), from("shared"))
 }
 
 func hubResolver(ctx context.Context) (any, error) {
 	resolver := &hub.Resolver{TektonHubURL: "https://hub.example.test"}
-	return nil, resolver.Validate(ctx, &resolutionv1.ResolutionRequestSpec{Params: params("name", "build", "version", "0.1")})
+	return nil, resolver.Validate(ctx,
+		&resolutionv1.ResolutionRequestSpec{Params: params("name", "build", "version", "0.1")})
 }
 
 func httpResolver(t *testing.T) func(context.Context) (any, error) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "kind: Task") }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, "kind: Task")
+	}))
 	t.Cleanup(server.Close)
 	return func(ctx context.Context) (any, error) {
 		return httpfetch.FetchHttpResource(ctx, map[string]string{"url": server.URL}, nil, logging.FromContext(ctx))

@@ -56,7 +56,8 @@ func startAndRun(ctx context.Context, command []string, beside bool) error {
 	if len(command) > 0 {
 		return errors.Join(run(ctx, n, command), n.Stop())
 	}
-	fmt.Printf("The node runs until you interrupt this command. In another shell:\n  make e2e NODE=%s\n  export KUBECONFIG=%s\n", n.Dir, n.Kubeconfig())
+	fmt.Printf("The node runs until you interrupt this command. In another shell:\n  make e2e NODE=%s\n"+
+		"  export KUBECONFIG=%s\n", n.Dir, n.Kubeconfig())
 	<-ctx.Done()
 	return n.Stop()
 }

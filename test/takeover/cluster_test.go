@@ -1,4 +1,5 @@
-// Package takeover tests `helm osp migrate` on a model and on recordings of the operator's work, with the garbage collector running.
+// Package takeover tests `helm osp migrate` on a model and on recordings of the operator's work, with the garbage
+// collector running.
 package takeover
 
 import (
@@ -26,8 +27,8 @@ import (
 
 const name = "openshift-pipelines"
 
-// site is a cluster as the operator left it, reached through a proxy.
-type site struct {
+// testCluster is a cluster as the operator left it, reached through a proxy.
+type testCluster struct {
 	*testenv.Shell
 	t       *testing.T
 	cluster *controlplane.Cluster
@@ -37,14 +38,16 @@ type site struct {
 	before controlplane.Snapshot
 }
 
-func newSite(t *testing.T, source recording.Source, options recording.Options, plane controlplane.Options) *site {
+func newTestCluster(
+	t *testing.T, source recording.Source, options recording.Options, plane controlplane.Options,
+) *testCluster {
 	t.Parallel()
 	c := controlplane.New(t, plane)
 	recording.Load(t, c, source, options)
 	c.Shell(t).Run("kubectl", "create", "namespace", "team-a") // Most recordings have it already.
 	addUsersObjects(t, c)
 	c.MustApply(t, impostors)
-	s := siteOn(t, c)
+	s := testClusterOn(t, c)
 	s.before = c.Snapshot(t)
 	return s
 }
@@ -65,8 +68,8 @@ func addUsersObjects(t *testing.T, c *controlplane.Cluster) {
 	c.MustApply(t, recording.UsersObjects)
 }
 
-func siteOn(t *testing.T, c *controlplane.Cluster) *site {
-	s := &site{t: t, cluster: c, proxy: c.Proxy(t, c.Access), direct: c.Shell(t)}
+func testClusterOn(t *testing.T, c *controlplane.Cluster) *testCluster {
+	s := &testCluster{t: t, cluster: c, proxy: c.Proxy(t, c.Access), direct: c.Shell(t)}
 	s.Shell = s.proxy.Shell(t)
 	s.Dir = t.TempDir()
 	return s
@@ -79,18 +82,18 @@ func migrate(args ...string) []string {
 
 var apply = migrate("--apply", "--set", "agent.image=registry.example.test/helm-osp:1")
 
-func (s *site) osp(args ...string) string {
+func (s *testCluster) osp(args ...string) string {
 	s.t.Helper()
 	return s.Must("helm-osp", args...)
 }
 
-func (s *site) kubectl(args ...string) string {
+func (s *testCluster) kubectl(args ...string) string {
 	s.t.Helper()
 	return s.direct.Must("kubectl", args...)
 }
 
 // refuses also requires that nothing was written.
-func (s *site) refuses(want string, args ...string) {
+func (s *testCluster) refuses(want string, args ...string) {
 	s.t.Helper()
 	s.proxy.Reset()
 	if err := s.Run("helm-osp", args...).Refused(want); err != nil {
@@ -102,9 +105,10 @@ func (s *site) refuses(want string, args ...string) {
 }
 
 // refusesAReader requires that an account which may read everything and delete Secrets is refused before it writes.
-func (s *site) refusesAReader(commands ...[]string) {
+func (s *testCluster) refusesAReader(commands ...[]string) {
 	s.t.Helper()
-	s.cluster.MustApply(s.t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: reader}, rules: [
+	s.cluster.MustApply(s.t, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole,
+		metadata: {name: reader}, rules: [
 		{apiGroups: ["*"], resources: ["*"], verbs: [get, list]},
 		{apiGroups: ["", coordination.k8s.io], resources: [secrets, leases], verbs: ["*"]}]}`)
 	s.kubectl("create", "clusterrolebinding", "reader", "--clusterrole=reader", "--user=reader")
@@ -122,20 +126,24 @@ func (s *site) refusesAReader(commands ...[]string) {
 	}
 }
 
-func (s *site) backups() []string {
+func (s *testCluster) backups() []string {
 	files, _ := filepath.Glob(filepath.Join(s.Dir, "*.tar.gz"))
 	return files
 }
 
 // theOperators matches the operator and its helpers, which a takeover and its clean-up are to remove.
-var theOperators = regexp.MustCompile(`^(Tekton\w+|SyncerService|Certificate|Issuer|OpenShiftPipelinesAsCode|ManualApprovalGate|Subscription|ClusterServiceVersion)/|` +
-	`\.operator\.tekton\.dev$|^(Deployment|ServiceAccount)/openshift-operators/|/(tekton-operators?-proxy-.*|(proxy|tekton-operator)-webhook-certs|tekton-resource-pruner.*|` +
-	`proxy-webhook|tekton-proxy-webhook-default-deny|postgres-upgrade-scripts|pipelines-as-code-monitoring|openshift-(chains|pruner|triggers|results-.*)-monitor)$`)
+var theOperators = regexp.MustCompile(`^(Tekton\w+|SyncerService|Certificate|Issuer|OpenShiftPipelinesAsCode|` +
+	`ManualApprovalGate|Subscription|ClusterServiceVersion)/|` +
+	`\.operator\.tekton\.dev$|^(Deployment|ServiceAccount)/openshift-operators/|/(tekton-operators?-proxy-.*|(proxy|` +
+	`tekton-operator)-webhook-certs|tekton-resource-pruner.*|` +
+	`proxy-webhook|tekton-proxy-webhook-default-deny|postgres-upgrade-scripts|pipelines-as-code-monitoring|` +
+	`openshift-(chains|pruner|triggers|results-.*)-monitor)$`)
 
-var resultsWorkload = regexp.MustCompile(`^(Deployment|StatefulSet)/openshift-pipelines/tekton-results-(api|watcher|retention-policy-agent)$`)
+var resultsWorkload = regexp.MustCompile(
+	`^(Deployment|StatefulSet)/openshift-pipelines/tekton-results-(api|watcher|retention-policy-agent)$`)
 
 // lostNothing requires of every other object its UID, and of a Secret its data.
-func (s *site) lostNothing(now controlplane.Snapshot) {
+func (s *testCluster) lostNothing(now controlplane.Snapshot) {
 	s.t.Helper()
 	for id, old := range s.before {
 		switch current := now[id]; {
@@ -151,16 +159,18 @@ func (s *site) lostNothing(now controlplane.Snapshot) {
 }
 
 // isTakenOver requires a release that owns its objects, and an operator that owns none.
-func (s *site) isTakenOver() {
+func (s *testCluster) isTakenOver() {
 	s.t.Helper()
 	now := s.cluster.Snapshot(s.t)
 	s.lostNothing(now)
 	s.impostorsAreUntouched()
 	for id, object := range now {
-		if !strings.HasPrefix(object.GetAPIVersion(), "operator.") && strings.Contains(fmt.Sprint(object.GetOwnerReferences()), "operator.tekton.dev") {
+		if !strings.HasPrefix(object.GetAPIVersion(), "operator.") &&
+			strings.Contains(fmt.Sprint(object.GetOwnerReferences()), "operator.tekton.dev") {
 			s.t.Errorf("the operator still owns %s", id)
 		}
-		if strings.Contains(id, "proxy-webhook") || strings.HasPrefix(id, "CronJob/") || strings.Contains(id, "WebhookConfiguration/") && strings.HasSuffix(id, ".operator.tekton.dev") {
+		if strings.Contains(id, "proxy-webhook") || strings.HasPrefix(id, "CronJob/") ||
+			strings.Contains(id, "WebhookConfiguration/") && strings.HasSuffix(id, ".operator.tekton.dev") {
 			s.t.Errorf("%s is still there", id)
 		}
 	}
@@ -170,7 +180,7 @@ func (s *site) isTakenOver() {
 }
 
 // isGivenBack requires every object to be as it was, and nothing of the chart's to be left but CRDs.
-func (s *site) isGivenBack() {
+func (s *testCluster) isGivenBack() {
 	s.t.Helper()
 	now := s.cluster.Snapshot(s.t)
 	s.lostNothing(now)
@@ -181,13 +191,14 @@ func (s *site) isGivenBack() {
 		s.same(id, old, now[id])
 	}
 	for id, object := range now {
-		if s.before[id] == nil && object.GetKind() != "CustomResourceDefinition" && object.GetKind() != "PersistentVolumeClaim" {
+		if s.before[id] == nil && object.GetKind() != "CustomResourceDefinition" &&
+			object.GetKind() != "PersistentVolumeClaim" {
 			s.t.Errorf("%s is left over", id)
 		}
 	}
 }
 
-func (s *site) same(id string, want, got *unstructured.Unstructured) {
+func (s *testCluster) same(id string, want, got *unstructured.Unstructured) {
 	s.t.Helper()
 	if a, b := content(want), content(got); a != b {
 		s.t.Errorf("%s differs:\n%.1500s", id, udiff.Unified("want", "got", a, b))
@@ -201,13 +212,15 @@ func content(object *unstructured.Unstructured) string {
 	}
 	object = object.DeepCopy()
 	for _, field := range []string{
-		"status", "metadata.uid", "metadata.resourceVersion", "metadata.generation", "metadata.creationTimestamp", "metadata.managedFields",
+		"status", "metadata.uid", "metadata.resourceVersion", "metadata.generation", "metadata.creationTimestamp",
+		"metadata.managedFields",
 		"spec.clusterIP", "spec.clusterIPs", "spec.startingCSV",
 	} {
 		unstructured.RemoveNestedField(object.Object, strings.Split(field, ".")...)
 	}
 	unstructured.RemoveNestedField(object.Object, "metadata", "annotations", "deployment.kubernetes.io/revision")
-	for _, item := range slices.Concat(cluster.Items(object.Object, "spec", "ports"), cluster.Items(object.Object, "metadata", "ownerReferences")) {
+	for _, item := range slices.Concat(cluster.Items(object.Object, "spec", "ports"),
+		cluster.Items(object.Object, "metadata", "ownerReferences")) {
 		delete(item, "nodePort")
 		delete(item, "uid")
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 )
 
-// fence lets none of Helm's requests start once ctx has ended.
-type fence struct {
+// cancelingTransport lets none of Helm's requests start once ctx has ended.
+type cancelingTransport struct {
 	ctx context.Context
 	// patience is the time until which a write is sent again while a webhook cannot be called. That is safe, because
 	// the API server has stored nothing in that case.
@@ -19,7 +19,7 @@ type fence struct {
 	next     http.RoundTripper
 }
 
-func (f fence) RoundTrip(request *http.Request) (*http.Response, error) {
+func (f cancelingTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	for {
 		if f.ctx.Err() != nil {
 			return nil, context.Cause(f.ctx)

@@ -25,11 +25,12 @@ func RefOf(object metav1.Object) Ref {
 	return Ref{object.GetAnnotations()[NameAnnotation], object.GetAnnotations()[NamespaceAnnotation]}
 }
 
-// Mark returns a copy of an object with Helm's ownership label and annotations for the release.
-func (r Ref) Mark(object *unstructured.Unstructured) *unstructured.Unstructured {
+// WithOwnership returns a copy of an object with Helm's ownership label and annotations for the release.
+func (r Ref) WithOwnership(object *unstructured.Unstructured) *unstructured.Unstructured {
 	object = object.DeepCopy()
 	object.SetLabels(labels.Merge(object.GetLabels(), labels.Set{ManagedByLabel: "Helm"}))
-	object.SetAnnotations(labels.Merge(object.GetAnnotations(), labels.Set{NameAnnotation: r.Name, NamespaceAnnotation: r.Namespace}))
+	object.SetAnnotations(labels.Merge(object.GetAnnotations(),
+		labels.Set{NameAnnotation: r.Name, NamespaceAnnotation: r.Namespace}))
 	return object
 }
 
@@ -37,9 +38,9 @@ func (r Ref) Mark(object *unstructured.Unstructured) *unstructured.Unstructured 
 // releases are named openshift-pipelines too, but none has this label.
 const VersionLabel = "openshift-pipelines.org/version"
 
-// IsProducts reports whether an object was rendered by one of our charts. A tenant can copy the
+// IsFromOurCharts reports whether an object was rendered by one of our charts. A tenant can copy the
 // label, so it proves nothing about an object in a tenant's namespace.
-func IsProducts(object metav1.Object) bool { return object.GetLabels()[VersionLabel] != "" }
+func IsFromOurCharts(object metav1.Object) bool { return object.GetLabels()[VersionLabel] != "" }
 
 // controllerAccess names the ClusterRole of the Pipelines controller, and its binding.
 const controllerAccess = "tekton-pipelines-controller-cluster-access"
@@ -63,7 +64,7 @@ func Locate(ctx context.Context, c *cluster.Client) (string, error) {
 		if err != nil {
 			return "", fmt.Errorf("looking for the release: %w", err)
 		}
-		if ref := RefOf(object); ref.Name == Name && IsProducts(object) {
+		if ref := RefOf(object); ref.Name == Name && IsFromOurCharts(object) {
 			return ref.Namespace, nil
 		}
 	}
@@ -74,7 +75,7 @@ func Locate(ctx context.Context, c *cluster.Client) (string, error) {
 		return "", nil
 	case err != nil:
 		return "", fmt.Errorf("looking for the release: %w", err)
-	case IsProducts(binding) && len(binding.Subjects) > 0:
+	case IsFromOurCharts(binding) && len(binding.Subjects) > 0:
 		return binding.Subjects[0].Namespace, nil
 	}
 	return "", nil

@@ -14,8 +14,8 @@ import (
 	"github.com/openshift-pipelines/helm-osp/pkg/values"
 )
 
-// Subject is what the checks look at. NewSubject makes one.
-type Subject struct {
+// Input is what the checks look at. NewInput makes one.
+type Input struct {
 	Cluster *cluster.Client
 	Release release.Ref
 	History release.History
@@ -51,51 +51,51 @@ type Handover struct {
 	Database string
 }
 
-// NewSubject returns the subject for a release whose objects are, or are to become, target. config has the values
+// NewInput returns the input for a release whose objects are, or are to become, target. config has the values
 // that target was rendered from.
-func NewSubject(
+func NewInput(
 	c *cluster.Client, ref release.Ref, history release.History, config *values.Config, target *release.Rendered,
-) *Subject {
-	return &Subject{Cluster: c, Release: ref, History: history, Config: config, Target: target}
+) *Input {
+	return &Input{Cluster: c, Release: ref, History: history, Config: config, Target: target}
 }
 
 // ReadObjects adds to Objects: it pairs wanted and previously applied objects with the live ones. The checks in Pre
 // need them.
-func (s *Subject) ReadObjects(ctx context.Context, wanted, applied release.Objects) error {
-	objects, err := drift.Read(ctx, s.Cluster, wanted, applied)
-	s.Objects = slices.Concat(s.Objects, objects)
+func (in *Input) ReadObjects(ctx context.Context, wanted, applied release.Objects) error {
+	objects, err := drift.Read(ctx, in.Cluster, wanted, applied)
+	in.Objects = slices.Concat(in.Objects, objects)
 	return err
 }
 
-// ForTakeover returns a copy of the subject for a takeover, which may adopt objects.
-func (s *Subject) ForTakeover(handover Handover) *Subject {
-	copied := *s
+// ForTakeover returns a copy of the input for a takeover, which may adopt objects.
+func (in *Input) ForTakeover(handover Handover) *Input {
+	copied := *in
 	copied.TakeOwnership, copied.Handover = true, &handover
 	return &copied
 }
 
-func (s *Subject) values() values.Values { return s.Config.Effective() }
+func (in *Input) values() values.Values { return in.Config.Effective() }
 
 // wanted returns the target's objects of some kinds, with their live state.
-func (s *Subject) wanted(kinds ...string) []drift.Object {
-	return slices.DeleteFunc(slices.Clone(s.Objects), func(o drift.Object) bool {
+func (in *Input) wanted(kinds ...string) []drift.Object {
+	return slices.DeleteFunc(slices.Clone(in.Objects), func(o drift.Object) bool {
 		return o.Wanted == nil || !slices.Contains(kinds, o.Wanted.GetKind())
 	})
 }
 
 // now reads an object of the target afresh. It is nil if it is not there.
-func (s *Subject) now(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	return s.Cluster.Get(ctx, object.GroupVersionKind(), object.GetNamespace(), object.GetName())
+func (in *Input) now(ctx context.Context, object *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	return in.Cluster.Get(ctx, object.GroupVersionKind(), object.GetNamespace(), object.GetName())
 }
 
 // Starting returns how much longer the last install or upgrade may need to start. It is 0 once that was five minutes
 // ago.
-func (s *Subject) Starting(ctx context.Context) time.Duration {
+func (in *Input) Starting(ctx context.Context) time.Duration {
 	const patience = 5 * time.Minute
-	began := s.History.Last().Created
-	if wanted := s.Target.Objects.Find("Deployment", pipelinesWebhook); began.IsZero() && wanted != nil {
+	began := in.History.Last().Created
+	if wanted := in.Target.Objects.Find("Deployment", pipelinesWebhook); began.IsZero() && wanted != nil {
 		// Under Argo CD there is no revision. The checks report a failure to read.
-		if live, _ := s.now(ctx, wanted); live != nil {
+		if live, _ := in.now(ctx, wanted); live != nil {
 			began = live.GetCreationTimestamp().Time
 		}
 	}

@@ -19,9 +19,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// feed holds the objects of one kind and one name from all namespaces. The
+// objectCache holds the objects of one kind and one name from all namespaces. The
 // server filters by name, so that neither memory nor RBAC has to cover other objects.
-type feed struct {
+type objectCache struct {
 	kind schema.GroupVersionKind
 	// name is empty for every object of the kind.
 	name string
@@ -30,9 +30,9 @@ type feed struct {
 	store cache.Store
 }
 
-// empty returns the Go types that the feed is read into. Metadata is enough
+// empty returns the Go types that the cache is read into. Metadata is enough
 // for most, and spares 200 kB for each trusted CA bundle.
-func (f *feed) empty() (client.Object, client.ObjectList) {
+func (f *objectCache) empty() (client.Object, client.ObjectList) {
 	switch f.kind {
 	case kindRole:
 		return &rbacv1.Role{}, &rbacv1.RoleList{}
@@ -50,7 +50,7 @@ func (f *feed) empty() (client.Object, client.ObjectList) {
 	return object, list
 }
 
-func (f *feed) source(c client.WithWatch) *cache.ListWatch {
+func (f *objectCache) source(c client.WithWatch) *cache.ListWatch {
 	scope := func(raw metav1.ListOptions) *client.ListOptions {
 		options := &client.ListOptions{Raw: &raw, Limit: raw.Limit, Continue: raw.Continue}
 		if f.name != "" {
@@ -75,8 +75,8 @@ func (f *feed) source(c client.WithWatch) *cache.ListWatch {
 	}
 }
 
-// load fills the feed once.
-func (f *feed) load(ctx context.Context, c client.WithWatch) error {
+// load fills the cache once.
+func (f *objectCache) load(ctx context.Context, c client.WithWatch) error {
 	f.store = cache.NewStore(cache.MetaNamespaceKeyFunc)
 	if f.only != nil {
 		return f.loadNamespaces(ctx, c)
@@ -94,7 +94,7 @@ func (f *feed) load(ctx context.Context, c client.WithWatch) error {
 
 // loadNamespaces gets each namespace by name. That needs no permission to list namespaces, so a team can prune its
 // own.
-func (f *feed) loadNamespaces(ctx context.Context, c client.WithWatch) error {
+func (f *objectCache) loadNamespaces(ctx context.Context, c client.WithWatch) error {
 	for _, name := range f.only {
 		namespace := &metav1.PartialObjectMetadata{}
 		namespace.SetGroupVersionKind(f.kind)
@@ -115,8 +115,8 @@ func (f *feed) loadNamespaces(ctx context.Context, c client.WithWatch) error {
 	return nil
 }
 
-// informer keeps the feed filled for as long as it runs.
-func (f *feed) informer(c client.WithWatch) (cache.SharedIndexInformer, error) {
+// informer keeps the cache filled for as long as it runs.
+func (f *objectCache) informer(c client.WithWatch) (cache.SharedIndexInformer, error) {
 	object, _ := f.empty()
 	informer := cache.NewSharedIndexInformer(f.source(c), object, 0, nil)
 	f.store = informer.GetStore()
@@ -133,7 +133,7 @@ func (f *feed) informer(c client.WithWatch) (cache.SharedIndexInformer, error) {
 }
 
 // trim drops the fields that planning does not need, to save memory.
-func (f *feed) trim(object client.Object) {
+func (f *objectCache) trim(object client.Object) {
 	object.SetManagedFields(nil)
 	object.SetOwnerReferences(nil)
 	switch f.kind {
@@ -149,15 +149,15 @@ func (f *feed) trim(object client.Object) {
 		object.SetLabels(nil)
 	case kindConfigMap:
 		// Thousands of correct bundles share one set of maps.
-		if b := bundleNamed(f.name); b.marks(object) {
+		if b := bundleNamed(f.name); b.hasMetadata(object) {
 			object.SetLabels(b.labels)
 			object.SetAnnotations(b.annotations)
 		}
 	}
 }
 
-// lookUp returns an object from a feed, or nil. The caller must not change it.
-func lookUp[T any](f *feed, namespace, name string) *T {
+// lookUp returns an object from a cache, or nil. The caller must not change it.
+func lookUp[T any](f *objectCache, namespace, name string) *T {
 	// GetByKey never returns an error.
 	object, _, _ := f.store.GetByKey(cache.NewObjectName(namespace, name).String())
 	if small, isPacked := object.(*packed); isPacked {
