@@ -47,10 +47,11 @@ linters:
       # Tests and their fixtures ship in nothing, and start programs and use made-up credentials by design.
       - linters: [gosec]
         path: (^|/)test/|_test\.go$
-      # The generators and the release build run our own programs, and write files for everybody to read.
+      # The generators and the release build run our own programs, take their paths from the command line, and write
+      # files for everybody to read.
       - linters: [gosec]
         path: (^|/)tools/
-        text: "^G(204|301|306):"
+        text: "^G(204|301|306|703):"
       # A struct tag cannot be split.
       - linters: [lll]
         source: '`json:".*`$'

@@ -96,7 +96,7 @@ func (c *collector) saveServiceAccounts(ctx context.Context) error {
 			return
 		}
 		account := Portable(live)
-		if name == tenant.ServiceAccountName || name == string(runAccount) ||
+		if name == tenant.ServiceAccountName || name == runAccount ||
 			c.named.names(serviceAccount, namespace, name) ||
 			account.Object["secrets"] != nil || live.GetLabels()[Label] == "true" {
 			c.named.Insert(reference{savedAccount, namespace, name})

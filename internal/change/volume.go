@@ -42,7 +42,7 @@ func (p *Plan) planVolume(ctx context.Context, config *values.Config) error {
 	wanted, wantedErr := resource.ParseQuantity(*results.Database.Persistence.Size)
 	has, hasErr := resource.ParseQuantity(cluster.Text(claim, "spec", "resources", "requests", "storage"))
 	if wantedErr != nil || hasErr != nil || wanted.Equal(has) {
-		return nil
+		return nil //nolint:nilerr // Sizes that cannot be compared are left to the API server.
 	}
 	before, _, _ := unstructured.NestedString(p.current.Config, sizePath...)
 	now, _, _ := unstructured.NestedString(config.Map(), sizePath...)

@@ -88,7 +88,7 @@ func (c Container) Feed(
 		written <- err
 	}()
 	output, err := c.Output(ctx, reader, script, args...)
-	reader.CloseWithError(io.ErrClosedPipe)
+	_ = reader.CloseWithError(io.ErrClosedPipe) // It always returns nil.
 	if writeErr := <-written; writeErr != nil && !errors.Is(writeErr, io.ErrClosedPipe) {
 		return "", writeErr
 	}

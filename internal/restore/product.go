@@ -68,7 +68,7 @@ func (w *writer) putProductData(ctx context.Context, stored *unstructured.Unstru
 	switch {
 	case rendered != nil && keepsData:
 		fields := content(saved)
-		saved = w.plan.restore.Installation.Helm.Ref.WithOwnership(rendered)
+		saved = w.plan.restore.Installation.Helm.WithOwnership(rendered)
 		maps.Copy(saved.Object, fields)
 		saved.SetNamespace(w.scope.to)
 	case rendered != nil, !keepsData && release.IsFromOurCharts(saved):
