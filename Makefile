@@ -80,16 +80,18 @@ test-unit: ## Run the quick tests beside the code, with the race detector
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
 # These do not fit into CI's time, and are left to test-exhaustive.
-LONG_TESTS := TestRecordings TestUndo TestResumeFromEachStep TestTheNewestRecording TestSource.* \
-	TestRefusalsAndWhatHappensWithoutATakeover TestSharingTheReleaseWithOthers TestChecksAfter TestEveryCommandEnds \
-	TestRollbackGoesToTheLastGoodRevision TestAReleaseKeepsItsPoliciesAndItsApplyMethod TestTheTestRun \
-	TestALostLease TestLifeCycle TestTheFluxExample TestInstallAndUpdateFromAGitURL TestTheArgoCDExample \
-	TestTheCatalogIsPartOfTheProduct TestNothingIsKnownByItsNameAlone TestTheManualShowsRealOutput \
-	TestARelease TestEachArchiveServesEveryKindOfNode TestPruneSelectsTheSameRunsHoweverItLists
-LONG_TESTS += TestAPushedAgentIsKept TestNoSCCIsGrantedUnasked TestAnotherChartOfOurNameIsLeftAlone TestDriftWithoutARelease \
-	TestApplyRemovesTheOwnerOfAWebhookConfiguration TestAFailedCheckInEveryFormat TestTheOwnersOfCRDs \
-	TestBadValuesInstallNothing TestUndoAfterALaterCatalog TestTheSchedulersChecks TestUndoKeepsALaterSchedulerWhileRunsWait
-LONG_TESTS += TestARestoreGoesOnAfterAnyFailure TestRestoreOpensATakeoversBackupOfFormat1 TestTheDatabasesClaimGrows
+LONG_TESTS := \
+	TestAFailedCheckInEveryFormat TestALostLease TestAPushedAgentIsKept TestARelease \
+	TestAReleaseKeepsItsPoliciesAndItsApplyMethod TestARestoreGoesOnAfterAnyFailure \
+	TestAnotherChartOfOurNameIsLeftAlone TestApplyRemovesTheOwnerOfAWebhookConfiguration TestBadValuesInstallNothing \
+	TestChecksAfter TestDriftWithoutARelease TestEachArchiveServesEveryKindOfNode TestEveryCommandEnds \
+	TestInstallAndUpdateFromAGitURL TestLifeCycle TestNoSCCIsGrantedUnasked TestNothingIsKnownByItsNameAlone \
+	TestPruneSelectsTheSameRunsHoweverItLists TestRecordings TestRefusalsAndWhatHappensWithoutATakeover \
+	TestRestoreOpensATakeoversBackupOfFormat1 TestResumeFromEachStep TestRollbackGoesToTheLastGoodRevision \
+	TestSharingTheReleaseWithOthers TestSource.* TestTheArgoCDExample TestTheCatalogIsPartOfTheProduct \
+	TestTheDatabasesClaimGrows TestTheFluxExample TestTheManualShowsRealOutput TestTheNewestRecording \
+	TestTheOwnersOfCRDs TestTheSchedulersChecks TestTheTestRun TestUndo TestUndoAfterALaterCatalog \
+	TestUndoKeepsALaterSchedulerWhileRunsWait
 long_tests = ^($(subst $() ,|,$(strip $(LONG_TESTS))))$$
 test-go: tools build ## Run the Go tests, without the real node
 	@export HELM_OSP_BINARY='$(CURDIR)/$(BINARY)'; $(call each_module,$(NICE) '$(CURDIR)/hack/go-test.sh' -timeout 60m -skip '$(long_tests)' $$(ls -dU $(SLOW_TESTS) 2>/dev/null) ./...)
