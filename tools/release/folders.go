@@ -37,6 +37,5 @@ func addFolders(path string, folders ...string) error {
 	if err := errors.Join(archive.Flush(), compressed.Close()); err != nil {
 		return err
 	}
-	//nolint:gosec // GoReleaser names its own archive.
 	return os.WriteFile(path, append(head.Bytes(), files...), 0o600)
 }

@@ -86,7 +86,6 @@ func stampCharts(source, folder, image string) error {
 		if valueAt(text, stamp.path) != image {
 			return fmt.Errorf("%s has no line %q at which to stamp the image", original, strings.TrimSpace(stamp.before))
 		}
-		//nolint:gosec // The Makefile names the folder.
 		if err := os.WriteFile(stamped, text, 0o600); err != nil {
 			return err
 		}
