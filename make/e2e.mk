@@ -1,7 +1,8 @@
 # The tests on a real node. Each word of E2E gets a fresh cluster, unless NODE names one that `make node` keeps running.
 E2E ?= TestFirstPipeline TestCatalog TestProduct TestChartTesting TestPushAgent TestUpgrade TestTakeover \
 	TestPlainTakeover TestOLM TestBreaks TestMonitoring TestResilience TestScheduler TestSchedulerTakeover \
-	TestHubAndSpoke TestRebuild TestOperatingResults TestReplacingAKeptDatabase TestExternalStores
+	TestHubAndSpoke TestRebuild TestOperatingResults TestReplacingAKeptDatabase TestExternalStores \
+	TestRestoringOneTeamsHistory
 # The part that `make test` runs.
 E2E_IN_CI := TestFirstPipeline TestProduct
 NODE ?=

@@ -196,3 +196,30 @@ func TestExternalStores(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestRestoringOneTeamsHistory(t *testing.T) {
+	u := newUser(t)
+	needsTheNode(t)
+	u.applyResults(fileLogs)
+	shop, bank, file := u.newNamespace(), u.newNamespace(), filepath.Join(t.TempDir(), "ci.tar.gz")
+	for _, team := range []string{shop, bank} {
+		u.runThatLogs(team, "old")
+		u.Must("kubectl", "delete", "-n", team, "pipelinerun/old", "--cascade=foreground")
+	}
+	u.Must("helm-osp", "backup", file)
+	logs := func(script string) string {
+		return u.Must("kubectl", "exec", "-n", name, "deployment/tekton-results-api", "-c", "osp-log-files",
+			"--", "sh", "-c", script)
+	}
+	logs("rm -r /logs/e2e-*")
+	u.inDatabase("psql", "-h", "127.0.0.1", "-U", "result", "tekton-results", "-c", "TRUNCATE results CASCADE")
+	u.runThatLogs(shop, "new")
+
+	u.Must("helm-osp", "restore", file, "--namespaces", shop, "--yes", "--strict")
+	u.servesLog(shop, "old", "this is old")
+	u.servesLog(shop, "new", "this is new")
+	others, err := u.records(bank, "data_type == PIPELINE_RUN")
+	if files := logs("ls /logs"); err != nil || len(others) > 0 || strings.Contains(files, bank) {
+		t.Errorf("the other team has the records %v (%v), and the volume has %s", others, err, files)
+	}
+}
