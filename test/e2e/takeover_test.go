@@ -62,6 +62,9 @@ func TestTakeover(t *testing.T) {
 	if err := refused(); err != nil {
 		t.Errorf("a run's pod was refused during the takeover: %v", err)
 	}
+	if saved := u.sh("tar -xOzf *.tar.gz summary.json"); !strings.Contains(saved, `"database":{"records":`) {
+		t.Errorf("the backup lacks the dump: %s", saved)
+	}
 	finish(u)
 	u.Must("helm-osp", "migrate", "--cleanup", "--yes")
 	if metadata := gitClone(".metadata"); !strings.Contains(metadata, uid) ||
