@@ -53,7 +53,7 @@ lint: $(LINTS) ## Run every linter
 lint-go: lint-tools
 	@echo "go vet and golangci-lint in" $(MODULES)
 	@$(call each_module,go vet -tags '$(BUILD_TAGS)' ./...)
-	@$(call each_module,golangci-lint run --config '$(CURDIR)/.golangci.yml' --build-tags '$(BUILD_TAGS)')
+	@$(call each_module,'$(CURDIR)/hack/golangci-lint.sh' --build-tags '$(BUILD_TAGS)')
 
 lint-shell: lint-tools
 	git grep --untracked -lIE '^#!.*[/ ](ba)?sh$$' -- ':!*.go' ':!*.md' ':!*.yaml' ':!*.yml' ':!*.tpl' ':!*.txt*' | xargs shellcheck
