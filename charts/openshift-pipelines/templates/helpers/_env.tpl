@@ -39,7 +39,7 @@
   {{- range $name, $value := $env }}
     {{- $variable := dict "name" $name }}
     {{- /* The kubelet turns $$ into $, and $(NAME) into the value of another variable. */}}
-    {{- if and (kindIs "string" $value) (regexMatch $expands $value) }}
+    {{- if and (kindIs "string" $value) (contains "$" $value) (regexMatch $expands $value) }}
       {{- $value = replace "$" "$$" $value }}
     {{- end }}
     {{- /* The API server drops an empty value, which would then always show as a difference. */}}

@@ -10,7 +10,7 @@ osp.init prepares $.osp, once for each render. It takes the root context.
   catalogObjects  matches the Kind/name of the catalog chart's objects
   rendered   every object so far, by Kind/name
   labels     those that the objects of a component share, by component
-  namespaced  whether a kind has a namespace, for the kinds so far
+  clusterScoped  the kinds that have no namespace, each between spaces
   annotations  those of every object while a hook is being made
 */}}
 {{- define "osp.init" }}
@@ -39,7 +39,8 @@ osp.init prepares $.osp, once for each render. It takes the root context.
 
     {{- $_ = set $ "osp" (dict "values" $values "version" $version "release" $release "bindings" $settings.bindings "rendered" dict "output" dict) }}
     {{- $_ = set $.osp "catalogObjects" $settings.catalogObjects }}
-    {{- $_ = set (set $.osp "labels" dict) "namespaced" dict }}
+    {{- $_ = set $.osp "labels" dict }}
+    {{- $_ = set $.osp "clusterScoped" (regexReplaceAll `\s` (include "osp.clusterScoped" $) " ") }}
     {{- include "osp.components" $ }}
     {{- $_ = set $.osp "networkPolicies" (include "osp.hasNetworkPolicies" $) }}
     {{- include "osp.rules" $ }}

@@ -80,13 +80,8 @@ Takes (list ROOT COMPONENT OBJECT), as every osp.make.* helper does.
     {{- $_ = unset $metadata "annotations" }}
   {{- end }}
 
-  {{- if not $metadata.namespace }}
-    {{- if not (hasKey $root.osp.namespaced $object.kind) }}
-      {{- $_ = set $root.osp.namespaced $object.kind (not (regexMatch (include "osp.clusterScoped" $root) $object.kind)) }}
-    {{- end }}
-    {{- if get $root.osp.namespaced $object.kind }}
-      {{- $_ = set $metadata "namespace" $root.Release.Namespace }}
-    {{- end }}
+  {{- if not (or $metadata.namespace (contains (print " " $object.kind " ") $root.osp.clusterScoped)) }}
+    {{- $_ = set $metadata "namespace" $root.Release.Namespace }}
   {{- end }}
 
   {{- with get $values.overrides $key }}
@@ -100,16 +95,17 @@ Takes (list ROOT COMPONENT OBJECT), as every osp.make.* helper does.
 {{- end }}
 
 {{/*
-Matches the kinds that are known to have no namespace. Any other gets the release's,
+The kinds that are known to have no namespace. Any other gets the release's,
 which Helm and the API server drop if the kind turns out to have none.
 */}}
-{{- define "osp.clusterScoped" -}}
-^(Cluster(Role|RoleBinding|TriggerBinding|Interceptor|Issuer|SecretStore|Queue|ResourceQuota)
-{{- "" }}|Console(Plugin|Link|CLIDownload|Notification|QuickStart|Sample|YAMLSample|ExternalLogLink)
-{{- "" }}|(Mutating|Validating)WebhookConfiguration|ValidatingAdmissionPolicy(Binding)?|CustomResourceDefinition
-{{- "" }}|ResourceFlavor|WorkloadPriorityClass|AdmissionCheck|MultiKueue(Cluster|Config)
-{{- "" }}|SecurityContextConstraints|Namespace|(Priority|Runtime|Storage)Class|PersistentVolume|TektonResult)$
-{{- end }}
+{{- define "osp.clusterScoped" }}
+AdmissionCheck ClusterInterceptor ClusterIssuer ClusterQueue ClusterResourceQuota ClusterRole ClusterRoleBinding
+ClusterSecretStore ClusterTriggerBinding ConsoleCLIDownload ConsoleExternalLogLink ConsoleLink ConsoleNotification
+ConsolePlugin ConsoleQuickStart ConsoleSample ConsoleYAMLSample CustomResourceDefinition MultiKueueCluster
+MultiKueueConfig MutatingWebhookConfiguration Namespace PersistentVolume PriorityClass ResourceFlavor RuntimeClass
+SecurityContextConstraints StorageClass TektonResult ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding
+ValidatingWebhookConfiguration WorkloadPriorityClass
+{{ end }}
 
 {{/* Sets the entry of $.osp.labels for a component, or for "", which is none. Takes (list ROOT COMPONENT). */}}
 {{- define "osp.sharedLabels" }}
