@@ -3,6 +3,8 @@ package restore
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,6 +14,7 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/archive"
 	"github.com/openshift-pipelines/helm-osp/internal/backup"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
+	"github.com/openshift-pipelines/helm-osp/internal/kueue"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
@@ -19,14 +22,17 @@ import (
 // is written a run looks like one to start. Tekton leaves a run of another manager alone, and the field cannot change.
 const ManagedBy = "openshift-pipelines.org/restored"
 
+// errWouldStart says that Tekton drops spec.managedBy, so that a restored run would start again.
+var errWouldStart = errors.New("the run would start again")
+
 type runWriter struct {
 	*writer
 	// owners maps the UID of each restored PipelineRun to the one that it has now.
 	owners sync.Map
-	// inert tries the first run.
-	inert sync.Once
-	// startable is true if this cluster would start a restored run.
-	startable bool
+	// keeps holds each KIND/NAMESPACE in which a dry run has kept spec.managedBy. Admission can differ by namespace.
+	keeps sync.Map
+	// drops holds each kind from which a dry run has dropped it.
+	drops sync.Map
 }
 
 func (w *writer) runs(ctx context.Context) error {
@@ -36,10 +42,11 @@ func (w *writer) runs(ctx context.Context) error {
 		if err := w.each(ctx, archive.Runs, ofKind(kind), admit, r.put); err != nil {
 			return err
 		}
-	}
-	if r.startable {
-		w.findings.Add(historySkipped.At(finding.Place{}, "this Tekton drops spec.managedBy, and would start the runs again",
-			"Upgrade OpenShift Pipelines, and restore again. Results serves the records of the runs meanwhile."))
+		if _, dropped := r.drops.Load(kind); dropped {
+			w.findings.Add(historySkipped.At(finding.Place{},
+				"this Tekton drops spec.managedBy from a "+kind+", and would start the runs again",
+				"Upgrade OpenShift Pipelines, and restore again. Results serves the records of the runs meanwhile."))
+		}
 	}
 	return nil
 }
@@ -54,16 +61,15 @@ func (r *runWriter) put(ctx context.Context, saved *unstructured.Unstructured) (
 		owners[i].UID, _ = uid.(types.UID)
 	}
 	saved.SetOwnerReferences(owners)
-	unstructured.RemoveNestedField(saved.Object, "metadata", "labels", "kueue.x-k8s.io/queue-name")
+	unstructured.RemoveNestedField(saved.Object, "metadata", "labels", kueue.QueueLabel)
 	if err := unstructured.SetNestedField(saved.Object, ManagedBy, "spec", "managedBy"); err != nil {
 		return "", err
 	}
-	if r.inert.Do(func() { r.startable = !r.dryRun && r.dropsManager(ctx, saved) }); r.startable {
-		return "", nil
-	}
 
-	live, created, err := r.ensure(ctx, saved)
+	live, created, err := r.ensureInert(ctx, saved)
 	switch {
+	case errors.Is(err, errWouldStart):
+		return "", nil
 	case err != nil:
 		return Create, err
 	case live == nil:
@@ -87,18 +93,30 @@ func (r *runWriter) remember(saved, live *unstructured.Unstructured) {
 	}
 }
 
-func (r *runWriter) dropsManager(ctx context.Context, saved *unstructured.Unstructured) bool {
-	probe := &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": "tekton.dev/v1", "kind": "TaskRun",
-		"metadata": map[string]any{"generateName": "restore-", "namespace": saved.GetNamespace()},
-		"spec":     map[string]any{"managedBy": ManagedBy, "taskRef": map[string]any{"name": "none"}},
-	}}
-	resource, err := r.resource(probe)
-	if err == nil {
-		probe, err = resource.Create(ctx, probe, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+// ensureInert is ensure for a run. It creates none until a dry run of that kind, in that namespace, has kept
+// spec.managedBy. A refused dry run proves nothing, so it fails its own run, and the next run is tried in its turn.
+func (r *runWriter) ensureInert(
+	ctx context.Context, saved *unstructured.Unstructured,
+) (live *unstructured.Unstructured, created bool, err error) {
+	kind := saved.GetKind()
+	if _, dropped := r.drops.Load(kind); dropped {
+		return nil, false, errWouldStart
 	}
-	// What refuses the probe refuses the runs too, with a finding each.
-	return err == nil && cluster.Text(probe, "spec", "managedBy") != ManagedBy
+	where := kind + "/" + saved.GetNamespace()
+	if _, kept := r.keeps.Load(where); !kept && !r.dryRun {
+		answer, accepted, err := r.create(ctx, saved, metav1.DryRunAll)
+		switch {
+		case err != nil:
+			return nil, false, fmt.Errorf("the dry run that shows whether Tekton would start it again failed: %w", err)
+		case !accepted: // The cluster has a run of this name.
+			return answer, false, nil
+		case cluster.Text(answer, "spec", "managedBy") != ManagedBy:
+			r.drops.Store(kind, true)
+			return nil, false, errWouldStart
+		}
+		r.keeps.Store(where, true)
+	}
+	return r.ensure(ctx, saved)
 }
 
 func (r *runWriter) writeStatus(ctx context.Context, saved *unstructured.Unstructured) error {

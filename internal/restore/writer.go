@@ -150,6 +150,13 @@ func (w *writer) ensure(
 		live, err = w.get(ctx, saved)
 		return live, live == nil, err
 	}
+	return w.create(ctx, saved)
+}
+
+// create returns the object that the API server has made or, if it has one of that name already, that one.
+func (w *writer) create(
+	ctx context.Context, saved *unstructured.Unstructured, dryRun ...string,
+) (live *unstructured.Unstructured, created bool, err error) {
 	resource, err := w.resource(saved)
 	if err != nil {
 		return nil, false, err
@@ -160,7 +167,7 @@ func (w *writer) ensure(
 	}
 	err = w.plan.restore.editor().Retry(ctx, func() error {
 		var refusal error
-		live, refusal = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: cluster.FieldManager})
+		live, refusal = resource.Create(ctx, object, metav1.CreateOptions{FieldManager: cluster.FieldManager, DryRun: dryRun})
 		if created = refusal == nil; created {
 			return nil
 		}
