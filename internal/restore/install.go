@@ -129,6 +129,7 @@ func (p *Plan) runInstall(ctx context.Context, outcome *Outcome) error {
 	}
 	installed, err := plan.Run(ctx, p.restore.Options)
 	outcome.Checks = installed.Checks
+	outcome.Findings.Add(installed.Findings...)
 	p.restore.Installation.Cluster.Refresh()
 	return err
 }

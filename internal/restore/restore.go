@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 
@@ -128,7 +129,10 @@ func (p *Plan) Run(ctx context.Context) (outcome Outcome, err error) {
 		return outcome, err
 	}
 	_, notes := p.restore.Installation.SetUpTenants(ctx, p.config.Effective(), progress)
-	outcome.Findings.Add(notes...)
+	// The install has set up the namespaces that existed before it, and may have made the same findings.
+	outcome.Findings.Add(slices.DeleteFunc(notes, func(f finding.Finding) bool {
+		return slices.Contains(outcome.Findings, f)
+	})...)
 	if err := p.restoreHistory(ctx, &outcome); err != nil {
 		return outcome, err
 	}

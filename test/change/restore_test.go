@@ -1,6 +1,7 @@
 package change
 
 import (
+	"encoding/json"
 	"errors"
 	"net/http"
 	"path/filepath"
@@ -70,4 +71,28 @@ func TestRestoreCreatesNoRunThatCouldStart(t *testing.T) {
 	refuseDryRuns("")
 	fails("error[RestoreFailed]: TaskRun/shop/signed")
 	s.expect(runs, where, "")
+}
+
+func TestRestoreReportsWhatItsInstallFinds(t *testing.T) {
+	s, file := newTestCluster(t, controlplane.Options{}), filepath.Join(t.TempDir(), "ci.tar.gz")
+	s.succeeds(apply + small)
+	s.succeeds("backup " + file)
+	s.cluster.MustApply(t, `{apiVersion: tekton.dev/v1, kind: TaskRun, spec: {},
+		metadata: {name: signed, namespace: default, annotations: {chains.tekton.dev/signed: "true"}}}`)
+
+	result := s.osp(restore(file) + "--overwrite --set chains.signingSecret.generate=true -o json")
+	var report struct{ Findings []struct{ Code string } }
+	if err := json.Unmarshal([]byte(result.Stdout), &report); err != nil || result.ExitCode != 0 {
+		t.Fatal(err, result)
+	}
+	counts := map[string]int{}
+	for _, f := range report.Findings {
+		counts[f.Code]++
+	}
+	// The install and the restore both set up the tenants, and their note must not come twice.
+	for _, code := range []string{"NewSigningKey", "TenantsNeedSync"} {
+		if counts[code] != 1 {
+			t.Errorf("want %s once, got %v", code, counts)
+		}
+	}
 }
