@@ -29,7 +29,7 @@ func Catalog(t testing.TB, files ...string) *Chart {
 	t.Helper()
 	render := defaultCatalog
 	if len(files) > 0 {
-		render = func() (*release.Rendered, error) { return renderCatalog(load(t, files).Map()) }
+		render = func() (*release.Rendered, error) { return renderCatalog(Load(t, files...).Map()) }
 	}
 	rendered, err := render()
 	if err != nil {

@@ -47,10 +47,11 @@ func Config(t testing.TB, config *values.Config) *Chart {
 // Values validates and renders the text of values files.
 func Values(t testing.TB, files ...string) *Chart {
 	t.Helper()
-	return Config(t, load(t, files))
+	return Config(t, Load(t, files...))
 }
 
-func load(t testing.TB, files []string) *values.Config {
+// Load returns the configuration of values files, which are given as text and must be valid.
+func Load(t testing.TB, files ...string) *values.Config {
 	t.Helper()
 	var sources []values.Source
 	for _, text := range files {

@@ -33,19 +33,6 @@ import (
 
 const withAgent = "{agent: {image: registry.test/osp}}"
 
-func load(t *testing.T, files ...string) *values.Config {
-	t.Helper()
-	var sources []values.Source
-	for _, text := range files {
-		sources = append(sources, values.Source{Name: "values.yaml", Data: []byte(text)})
-	}
-	config, findings := values.Load(sources, values.Sets{})
-	if config == nil {
-		t.Fatal(findings)
-	}
-	return config
-}
-
 func TestTheNotesSayWhatThePluginWouldDo(t *testing.T) {
 	t.Parallel()
 	labelled, listed := regexp.MustCompile(`'([^'=]+)=([^']*)'`), regexp.MustCompile(`(?m)^  - (.*?)( \(.*\))?$`)
@@ -55,7 +42,7 @@ func TestTheNotesSayWhatThePluginWouldDo(t *testing.T) {
 		"{namespaceMetadata: {labels: {a: b, openshift.io/cluster-monitoring: own}}, pruner: {enabled: false}, " +
 			"tenants: {injection: {enabled: false}}}",
 	} {
-		config := load(t, text)
+		config := render.Load(t, text)
 		notes, effective := render.Config(t, config).Notes, config.Effective()
 		labels := map[string]string{}
 		for _, match := range labelled.FindAllStringSubmatch(regexp.MustCompile(`oc label .*`).FindString(notes), -1) {
@@ -76,7 +63,7 @@ func TestTheNotesSayWhatThePluginWouldDo(t *testing.T) {
 
 func TestTheAgentReadsWhatTheChartGivesIt(t *testing.T) {
 	t.Parallel()
-	config := load(t, withAgent, `{agent: {repair: {enabled: true}}, proxy: {https: "http://proxy.test"},
+	config := render.Load(t, withAgent, `{agent: {repair: {enabled: true}}, proxy: {https: "http://proxy.test"},
 		tenants: {scc: {default: restricted-v2}}, tls: {minVersion: "1.3"}, pruner: {schedule: {keep: 7}},
 		results: {archive: {annotateRuns: false}}}`)
 	chart, want := render.Config(t, config), config.Effective()
