@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
@@ -42,8 +41,7 @@ func kueueFits(ctx context.Context, in *Input) (findings finding.List, _ error) 
 
 // findKueue returns the namespace in which Kueue runs. Its CRDs name that, in their conversion webhook.
 func (in *Input) findKueue(ctx context.Context) (namespace string, _ finding.List, _ error) {
-	crds := apiextensionsv1.SchemeGroupVersion.WithResource("customresourcedefinitions")
-	object, err := in.Cluster.Lookup(ctx, crds, "", kueue.Workloads.GroupResource().String())
+	object, err := in.Cluster.Lookup(ctx, cluster.CRDResource, "", kueue.Workloads.GroupResource().String())
 	if err != nil {
 		return "", nil, err
 	} else if object == nil {

@@ -20,8 +20,6 @@ import (
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 )
 
-const signingSecret = change.SigningSecret
-
 // productSection is where an archive has the Secrets, ConfigMaps and claims of the install namespace.
 func (r *Restore) productSection() archive.Section {
 	if r.Archive.Header.Format == 1 {
@@ -38,7 +36,7 @@ func (r *Restore) isProductData(saved *unstructured.Unstructured) bool {
 func (r *Restore) hasSigningKey() (found bool) {
 	// The restore reads the same entries again, and reports an error then.
 	_ = r.Archive.Objects(r.productSection(), ofKind("Secret"), func(saved *unstructured.Unstructured) error {
-		found = found || saved.GetName() == signingSecret && r.isProductData(saved)
+		found = found || saved.GetName() == change.SigningSecret && r.isProductData(saved)
 		return nil
 	})
 	return found
@@ -58,7 +56,7 @@ func (w *writer) putProductData(ctx context.Context, stored *unstructured.Unstru
 	stored.SetNamespace(w.scope.to)
 	saved := backup.Portable(stored)
 	isSecret := saved.GetKind() == "Secret"
-	isKey := isSecret && saved.GetName() == signingSecret
+	isKey := isSecret && saved.GetName() == change.SigningSecret
 	// The chart declares these two, but cannot make their data again.
 	keepsData := isKey || isSecret && saved.GetName() == component.Postgres
 	var rendered *unstructured.Unstructured
@@ -111,7 +109,7 @@ func (w *writer) putSigningKey(ctx context.Context, saved, live *unstructured.Un
 		}
 		spare := &unstructured.Unstructured{Object: content(live)}
 		spare.SetNamespace(live.GetNamespace())
-		spare.SetName(fmt.Sprintf("%s-replaced-%.4x", signingSecret, sha256.Sum256(encoded)))
+		spare.SetName(fmt.Sprintf("%s-replaced-%.4x", change.SigningSecret, sha256.Sum256(encoded)))
 		if _, _, err := w.ensure(ctx, spare); err != nil {
 			return action, err
 		}

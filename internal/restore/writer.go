@@ -17,6 +17,7 @@ import (
 
 	"github.com/openshift-pipelines/helm-osp/internal/archive"
 	"github.com/openshift-pipelines/helm-osp/internal/backup"
+	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/release"
 	"github.com/openshift-pipelines/helm-osp/pkg/finding"
@@ -104,7 +105,7 @@ func (w *writer) note(saved *unstructured.Unstructured, action Action, err error
 		release.RedactSecret(saved)
 		action = Failed
 		w.findings.Add(objectFailed.At(place, err.Error(), "Remove the cause, and run the same restore again."))
-	case action == Differs && saved.GetKind() == "Secret" && saved.GetName() == signingSecret:
+	case action == Differs && saved.GetKind() == "Secret" && saved.GetName() == change.SigningSecret:
 		w.findings.Add(objectDiffers.At(place, "the cluster signs with another key than the backup's, and keeps it",
 			"To sign with the backup's key, add --overwrite. The present key is then kept in a Secret beside it."))
 	case action == Differs && slices.Contains(backup.RunKinds, saved.GetKind()):

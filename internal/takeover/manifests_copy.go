@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/openshift-pipelines/helm-osp/internal/change"
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/internal/cluster"
 	"github.com/openshift-pipelines/helm-osp/internal/document"
@@ -15,10 +16,7 @@ import (
 
 // A pod can mount only what is in its own namespace, so a controller that moves takes copies along.
 
-const (
-	signingSecret = "signing-secrets"
-	copiedFrom    = "openshift-pipelines.org/copied-from"
-)
+const copiedFrom = "openshift-pipelines.org/copied-from"
 
 // mountedBy returns the Secrets and ConfigMaps that a workload's pods read, as they would be named in a namespace.
 func mountedBy(workload *unstructured.Unstructured, namespace string) (refs []Ref) {
@@ -56,7 +54,7 @@ func planCopies(
 	wanted := input.Target.Objects
 	for _, moved := range record.moved(input) {
 		refs := filter(mountedBy(wanted.Find(moved.Kind, moved.Name), moved.Namespace), func(ref Ref) bool {
-			return ref.Name == signingSecret || wanted.Find(ref.Kind, ref.Name) == nil
+			return ref.Name == change.SigningSecret || wanted.Find(ref.Kind, ref.Name) == nil
 		})
 		originals, err := editor.GetAll(ctx, refs)
 		if err != nil {
