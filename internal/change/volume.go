@@ -8,7 +8,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
@@ -96,17 +95,14 @@ func ignoreDenied(err error) error {
 	return err
 }
 
-func (p *Plan) growVolume(ctx context.Context, progress Progress) error {
+func (p *Plan) growVolume(ctx context.Context, options Options) error {
+	editor := &cluster.Editor{Client: p.Cluster, Timeout: options.Checks.Wait, Status: options.Progress.Status}
 	for _, change := range p.volume {
 		grown := change.Of.Wanted
-		progress.Step("Growing %s to %s", change.Object, cluster.Text(grown, "spec", "resources", "requests", "storage"))
-		patch, err := grown.MarshalJSON()
-		if err == nil {
-			_, err = p.Cluster.Dynamic.Resource(claims).Namespace(p.Namespace).
-				Patch(ctx, grown.GetName(), types.MergePatchType, patch, metav1.PatchOptions{FieldManager: cluster.FieldManager})
-		}
-		if err != nil {
-			return fmt.Errorf("growing %s: %w", change.Object, err)
+		size := cluster.Text(grown, "spec", "resources", "requests", "storage")
+		options.Progress.Step("Growing %s to %s", change.Object, size)
+		if err := editor.Merge(ctx, cluster.KeyOf(grown), grown.Object); err != nil {
+			return err
 		}
 	}
 	return nil

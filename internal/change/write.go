@@ -42,7 +42,7 @@ func (p *Plan) Write(ctx context.Context, options Options) (int, error) {
 			return 0, err
 		}
 	}
-	if err := p.growVolume(ctx, options.Progress); err != nil {
+	if err := p.growVolume(ctx, options); err != nil {
 		return 0, err
 	}
 	if err := p.revert(ctx, p.leftovers); err != nil {
