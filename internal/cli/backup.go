@@ -48,10 +48,7 @@ It changes nothing in the cluster. FILE may be - for standard output.`,
 		if err != nil {
 			return err
 		}
-		installation, config, findings, err := resolve(cmd, connection, &configFlags{})
-		if err == nil && config == nil {
-			err = finding.Refuse(findings...)
-		}
+		installation, config, _, err := resolve(cmd, connection, &configFlags{})
 		if err != nil {
 			return err
 		}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -64,7 +65,7 @@ func (f *onceFlags) resolve(
 	cmd *cobra.Command, deciding ...string,
 ) (*change.Installation, *values.Config, finding.List, error) {
 	installation, config, findings, err := resolve(cmd, f.cluster, &f.config)
-	if err == nil && config == nil && installation != nil {
+	if errors.As(err, new(finding.Refusal)) && installation != nil {
 		// The installed chart may be newer than the plugin, or run a version that the plugin no longer supports.
 		if current, _ := installation.Helm.Current(cmd.Context()); current != nil {
 			if f.config.validator, err = values.NewValidator(current.Chart.Schema); err == nil {

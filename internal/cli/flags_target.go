@@ -29,20 +29,25 @@ func addReadingFlags(cmd *cobra.Command) *targetFlags {
 	return f
 }
 
-// resolve returns the configuration of the files or, without any, of the cluster. It is nil
-// if the findings hold an error. Files are read first, so that a bad one needs no cluster.
+// resolve returns the configuration of the files or, without any, of the cluster. If that is not valid, the error is a
+// finding.Refusal. Files are read first, so that a bad one needs no cluster and comes with no installation.
 func resolve(
 	cmd *cobra.Command, connection clusterFlags, given *configFlags,
 ) (installation *change.Installation, config *values.Config, findings finding.List, err error) {
 	if given.given() {
-		if config, findings, err = given.load(cmd); config == nil {
+		if config, findings, err = given.load(cmd); err != nil {
 			return nil, nil, findings, err
+		} else if config == nil {
+			return nil, nil, findings, finding.Refuse(findings...)
 		}
 	}
 	if installation, err = connection.installation(cmd); err != nil || given.given() {
 		return installation, config, findings, err
 	}
 	config, findings, err = installation.Config(cmd.Context(), installation.Cluster, given.validator, given.sets)
+	if err == nil && config == nil {
+		err = finding.Refuse(findings...)
+	}
 	return installation, config, findings, err
 }
 
@@ -53,9 +58,6 @@ func (f *targetFlags) plan(cmd *cobra.Command) (*change.Plan, finding.List, erro
 		return nil, nil, err
 	}
 	installation, config, findings, err := resolve(cmd, f.cluster, &f.config)
-	if err == nil && config == nil {
-		err = finding.Refuse(findings...)
-	}
 	if err != nil {
 		return nil, findings, err
 	}

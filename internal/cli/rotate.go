@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/openshift-pipelines/helm-osp/internal/report"
-	"github.com/openshift-pipelines/helm-osp/pkg/finding"
 )
 
 func newRotateCommand() *cobra.Command {
@@ -33,10 +32,7 @@ database. If the command fails or is interrupted, Results goes on serving: run i
 	connection, output := addClusterFlags(cmd), addReportFlags(cmd)
 	timeout := cmd.Flags().Duration("timeout", 10*time.Minute, "how long to wait for the new pods")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		installation, config, findings, err := resolve(cmd, connection, &configFlags{})
-		if err == nil && config == nil {
-			err = finding.Refuse(findings...)
-		}
+		installation, config, _, err := resolve(cmd, connection, &configFlags{})
 		if err == nil {
 			err = installation.RotateDatabasePassword(cmd.Context(), config.Effective(), *timeout, newProgress(cmd))
 		}
