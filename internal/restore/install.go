@@ -44,22 +44,49 @@ func (p *Plan) planProduct(ctx context.Context) error {
 		return finding.Refuse(liveFindings...)
 	}
 	p.config = live
-	switch {
-	case r.ReplaceDatabase && postgres.IsKept(p.Namespace, live.Effective()):
+	kept := postgres.IsKept(p.Namespace, live.Effective())
+	switch r.decideProduct(history, kept, saved != nil && sameSettings(p.Namespace, saved, live)) {
+	case retireKept:
 		return p.planRetirement(ctx, live)
-	case !history.Installed(), len(r.Namespaces) > 0 && slices.ContainsFunc(history, release.Revision.Good):
-	case r.ReplaceDatabase || saved != nil && sameSettings(p.Namespace, saved, live):
-		if !history.Last().Good() { // An earlier restore was cut short.
-			return p.planInstall(ctx, live, nil)
-		}
-	case len(r.Namespaces) > 0:
-	case r.Overwrite:
+	case applyLive:
+		return p.planInstall(ctx, live, nil)
+	case applySaved:
 		return p.planInstall(ctx, saved, findings)
-	default:
+	case warnOfDifference:
 		p.Findings.Add(objectDiffers.At(finding.Place{Object: values.Kind + "/" + values.ResourceName},
 			"the cluster's configuration differs from the backup's, and stays", "To apply the backup's, add --overwrite."))
 	}
 	return nil
+}
+
+// productStep is what a restore does to an existing install.
+type productStep string
+
+const (
+	leaveAlone       productStep = "leave it alone"
+	warnOfDifference productStep = "leave it alone, and warn that its configuration differs"
+	retireKept       productStep = "retire the database that a takeover kept"
+	applyLive        productStep = "apply the cluster's configuration"
+	applySaved       productStep = "apply the backup's configuration"
+)
+
+// decideProduct is told whether the install has a database that a takeover kept, and whether it has the same settings
+// as the backup.
+func (r *Restore) decideProduct(history release.History, kept, same bool) productStep {
+	someTenants := len(r.Namespaces) > 0
+	switch {
+	case r.ReplaceDatabase && kept:
+		return retireKept
+	case !history.Installed(), someTenants && slices.ContainsFunc(history, release.Revision.Good):
+		return leaveAlone
+	case (r.ReplaceDatabase || same) && !history.Last().Good():
+		return applyLive // An earlier restore was cut short.
+	case r.ReplaceDatabase, same, someTenants:
+		return leaveAlone
+	case r.Overwrite:
+		return applySaved
+	}
+	return warnOfDifference
 }
 
 // sameSettings ignores what a restore itself changes: an agent in the cluster's own registry, and a kept database.

@@ -86,9 +86,8 @@ func (r *Restore) Plan(ctx context.Context) (p *Plan, err error) {
 	err = errors.Join(w.product(ctx), w.tenants(ctx), w.runs(ctx))
 	w.report(&p.Outcome)
 	p.planHistory()
-	found := (report.Report{Findings: p.Findings, Checks: p.Checks}).All()
-	if err == nil && found.Fails(r.Options.Strict) {
-		err = finding.Refuse(found...)
+	if err == nil && p.Findings.Fails(r.Options.Strict) {
+		err = finding.Refuse(p.Findings...)
 	}
 	return p, err
 }
