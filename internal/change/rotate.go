@@ -63,7 +63,7 @@ func (s *Installation) RotateDatabasePassword(
 	}
 	database, err := postgres.Find(ctx, s.Cluster, s.Namespace)
 	if err == nil {
-		_, err = database.State(ctx) // This shows, before any write, that the last step can be done.
+		err = database.Ping(ctx) // This shows, before any write, that the last step can be done.
 	}
 	if err != nil {
 		return fmt.Errorf("%w\nNothing was changed. `helm osp status` says whether Results is healthy", cluster.Explain(err))

@@ -44,6 +44,14 @@ func (d *Database) query(ctx context.Context, statements string) (string, error)
 	return d.container.Output(ctx, strings.NewReader(statements), connect+"sql")
 }
 
+// Ping shows that the database accepts the login of Results.
+func (d *Database) Ping(ctx context.Context) error {
+	if _, err := d.query(ctx, "SELECT 1;"); err != nil {
+		return fmt.Errorf("logging in to the Results database: %w", err)
+	}
+	return nil
+}
+
 // State is how much the database holds.
 type State struct {
 	// HasTables is false until the API of Results has started once.
