@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -20,10 +21,17 @@ import (
 // installs the plugin, and before two that show their result.
 func script() ([]string, error) {
 	readme, err := os.ReadFile("README.md")
-	_, block, _ := strings.Cut(string(readme), "## From a TektonConfig\n\n```sh\n")
+	if err != nil {
+		return nil, err
+	}
+	_, block, found := strings.Cut(string(readme), "## From a TektonConfig\n\n```sh\n")
+	if !found {
+		return nil, errors.New(`README.md has no section "From a TektonConfig" that begins with a block of sh: ` +
+			"put it back, or name its new heading in tools/demo")
+	}
 	block, _, _ = strings.Cut(block, "\n```")
 	return slices.Concat([]string{"helm plugin install ."}, strings.Split(block, "\n"),
-		[]string{"cat values.yaml", "kubectl -n openshift-pipelines get deployments,statefulsets,routes,tasks"}), err
+		[]string{"cat values.yaml", "kubectl -n openshift-pipelines get deployments,statefulsets,routes,tasks"}), nil
 }
 
 func main() {

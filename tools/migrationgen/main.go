@@ -24,17 +24,17 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: migrationgen FILE")
 		os.Exit(2)
 	}
-	if err := os.WriteFile(os.Args[1], []byte(page()), 0o644); err != nil {
+	if err := os.WriteFile(os.Args[1], []byte(page(migrate.Rules())), 0o644); err != nil {
 		fmt.Fprintln(os.Stderr, "migrationgen:", err)
 		os.Exit(1)
 	}
 }
 
-func page() string {
+func page(rules []migrate.Rule) string {
 	var text strings.Builder
 	text.WriteString(preface)
 	section := ""
-	for _, rule := range migrate.Rules() {
+	for _, rule := range rules {
 		title := rule.From[0]
 		if len(rule.From) == 1 {
 			title = "General"
