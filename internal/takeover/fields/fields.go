@@ -74,7 +74,13 @@ func Restore(live, before *unstructured.Unstructured) (*unstructured.Unstructure
 	}
 	result := before.DeepCopy()
 	for _, path := range runtimeFields(live) {
-		remove(result.Object, path)
+		// Not every webhook writes its own rules and selector. Where the chart has stated them, they go back.
+		fromChart := within(path, webhooks) && slices.ContainsFunc(managers, func(m manager) bool {
+			return m.entry.Manager == Helm && m.fields.Has(path)
+		})
+		if !fromChart {
+			remove(result.Object, path)
+		}
 	}
 	others := slices.DeleteFunc(managers, func(m manager) bool { return m.entry.Manager == Helm })
 	carry(result, live, others)
@@ -119,9 +125,11 @@ func carry(result, live *unstructured.Unstructured, managers []manager) {
 	result.SetResourceVersion(live.GetResourceVersion())
 }
 
+var webhooks = fieldpath.MakePathOrDie("webhooks")
+
 // holderRemains keeps a CA bundle from recreating a webhook that the manifest dropped.
 func holderRemains(result *unstructured.Unstructured, path fieldpath.Path) bool {
-	if within(path, fieldpath.MakePathOrDie("webhooks")) && len(path) > 2 {
+	if within(path, webhooks) && len(path) > 2 {
 		return has(result.Object, path[:2])
 	}
 	conversion := fieldpath.MakePathOrDie("spec", "conversion", "webhook")

@@ -117,3 +117,21 @@ func TestRestore(t *testing.T) {
 	restored, err = Restore(object(t, "Secret", "data: {key: bmV3}"), object(t, "Secret", "data: {key: b2xk}"))
 	expect(t, restored, err, "data: {key: bmV3}")
 }
+
+func TestRestoreOfAWebhook(t *testing.T) {
+	const kind = "ValidatingWebhookConfiguration"
+	webhook := func(word string) string {
+		return "webhooks: [{name: w, rules: [{resources: [" + word + "]}], " +
+			"namespaceSelector: {matchLabels: {a: " + word + "}}}]"
+	}
+	const written = `f:webhooks: {'k:{"name":"w"}': {f:rules: {}, f:namespaceSelector: {}}}`
+	for writer, want := range map[string]string{
+		Helm:      "old", // The chart's rules and selector go with the chart.
+		"webhook": "new", // Those that a webhook's pod has written stay.
+	} {
+		t.Run(writer, func(t *testing.T) {
+			restored, err := Restore(object(t, kind, webhook("new"), writer, written), object(t, kind, webhook("old")))
+			expect(t, restored, err, webhook(want))
+		})
+	}
+}

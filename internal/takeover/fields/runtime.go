@@ -43,8 +43,8 @@ func runtimeFields(live *unstructured.Unstructured) []fieldpath.Path {
 		config := []any{"spec", "conversion", "webhook", "clientConfig"}
 		paths = append(paths, below(config, "caBundle"), below(config, "service", "path"))
 	case "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration":
-		webhooks, _ := live.Object["webhooks"].([]any)
-		for _, webhook := range webhooks {
+		items, _ := live.Object["webhooks"].([]any)
+		for _, webhook := range items {
 			item := []any{"webhooks", fieldpath.KeyByFields("name", webhook.(map[string]any)["name"])}
 			paths = append(paths, below(item, "clientConfig", "caBundle"), below(item, "clientConfig", "service", "path"),
 				below(item, "rules"), below(item, "namespaceSelector"))
