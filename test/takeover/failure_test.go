@@ -16,7 +16,7 @@ var steps = []struct {
 	title  string
 	writes int
 }{
-	{"Storing", 2}, {"Stopping", 3}, {"own webhooks", 5}, {"Releasing", 250},
+	{"Storing", 2}, {"Stopping", 3}, {"own webhooks", 5}, {"owner references", 250},
 	{"Adopting", 200}, {"Installing", 15}, {"proxy webhook", 15}, {"with the catalog", 80},
 }
 
