@@ -58,8 +58,10 @@ type smokeTest struct {
 	// namespace is where it runs, and account is its ServiceAccount, or "" for the default one.
 	namespace, account string
 	// made is what has to be deleted, in the order of creation.
-	made     []made
+	made []made
+	// run is the latest PipelineRun that was made from runSpec.
 	run      *unstructured.Unstructured
+	runSpec  string
 	findings finding.List
 }
 
@@ -132,9 +134,8 @@ func (t *smokeTest) start(ctx context.Context) error {
 	}
 	if t.account != "" && len(t.values().Pipelines.Features.ForbiddenInlineSpecs) == 0 {
 		// A user who may not create namespaces may have no permission here except to create runs.
-		var err error
-		t.run, err = t.create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(inlineRun, t.account, shell)})
-		return err
+		t.runSpec = fmt.Sprintf(inlineRun, t.account, shell)
+		return t.createRun(ctx)
 	}
 	task, err := t.create(ctx, probe{tasks, "Task", fmt.Sprintf(testTask, shell)})
 	if task == nil {
@@ -145,9 +146,15 @@ func (t *smokeTest) start(ctx context.Context) error {
 		reference = fmt.Sprintf(byResolver, task.GetName(), t.namespace)
 	}
 	pipeline, err := t.create(ctx, probe{pipelines, "Pipeline", fmt.Sprintf(testPipeline, reference)})
-	if pipeline != nil {
-		t.run, err = t.create(ctx, probe{pipelineRuns, "PipelineRun", fmt.Sprintf(testRun, pipeline.GetName(), t.account)})
+	if pipeline == nil {
+		return err
 	}
+	t.runSpec = fmt.Sprintf(testRun, pipeline.GetName(), t.account)
+	return t.createRun(ctx)
+}
+
+func (t *smokeTest) createRun(ctx context.Context) (err error) {
+	t.run, err = t.create(ctx, probe{pipelineRuns, "PipelineRun", t.runSpec})
 	return err
 }
 
@@ -159,55 +166,12 @@ func (t *smokeTest) resolves() bool {
 	return *resolver.Enabled && t.runs("tekton-pipelines-remote-resolvers") && allowed && !blocked
 }
 
-func (t *smokeTest) awaitRun(ctx context.Context) error {
-	t.say("Waiting for the PipelineRun %s/%s", t.namespace, t.run.GetName())
-	var state, message string
-	ended, err := t.await(ctx, time.Hour, func(ctx context.Context) (bool, error) {
-		run, err := t.Cluster.Dynamic.Resource(pipelineRuns).Namespace(t.namespace).
-			Get(ctx, t.run.GetName(), metav1.GetOptions{})
-		if err != nil {
-			return false, err
-		}
-		state, message = succeeded(run)
-		return state == "True" || state == "False", nil
-	})
-	if err != nil || state == "True" {
-		return err
-	}
-	if !ended {
-		message = "it did not end in time: " + message
-	}
-	// These only add detail, so errors are ignored.
-	parts, _ := t.taskRuns(ctx)
-	for _, part := range parts {
-		_, cause := succeeded(&part)
-		message += ": " + cause
-	}
-	if trouble, _ := podTrouble(ctx, t.Cluster, t.namespace, t.ofRun().LabelSelector); trouble != "" {
-		message += ": " + trouble
-	}
-	t.findings.Add(runFailed.At(placeOf(t.run), message, mendOthers))
-	return nil
-}
-
-func (t *smokeTest) ofRun() metav1.ListOptions {
-	return metav1.ListOptions{LabelSelector: "tekton.dev/pipelineRun=" + t.run.GetName()}
-}
-
-func (t *smokeTest) taskRuns(ctx context.Context) ([]unstructured.Unstructured, error) {
-	list, err := t.Cluster.Dynamic.Resource(taskRuns).Namespace(t.namespace).List(ctx, t.ofRun())
-	if err != nil {
-		return nil, err
-	}
-	return list.Items, nil
-}
-
 // injected checks that the agent's webhook has handled the pod, in a namespace that cannot have opted out.
 func (t *smokeTest) injected(ctx context.Context) error {
 	if v := t.values(); !v.HasAgent() || !*v.Tenants.Injection.Enabled || !t.ownsNamespace() {
 		return nil
 	}
-	pods, err := t.Cluster.Kube.CoreV1().Pods(t.namespace).List(ctx, t.ofRun())
+	pods, err := t.Cluster.Kube.CoreV1().Pods(t.namespace).List(ctx, partsOf(t.run))
 	if err != nil {
 		return err
 	}
@@ -218,11 +182,4 @@ func (t *smokeTest) injected(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-func succeeded(run *unstructured.Unstructured) (state, message string) {
-	for _, condition := range cluster.Items(run.Object, "status", "conditions") {
-		return fmt.Sprint(condition["status"]), fmt.Sprint(condition["message"])
-	}
-	return "", "no controller took it up"
 }

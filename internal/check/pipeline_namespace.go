@@ -96,9 +96,11 @@ func (t *smokeTest) cleanUp(interruptible context.Context) {
 				fmt.Sprintf("Delete it: oc -n %s delete %s %s", t.namespace, m.resource.Resource, m.object.GetName())))
 		}
 	}
-	if t.run != nil && t.findings.HasErrors() {
-		t.dropFinalizers(ctx, taskRuns, t.ofRun())
-		t.dropFinalizers(ctx, pipelineRuns, metav1.ListOptions{FieldSelector: "metadata.name=" + t.run.GetName()})
+	for _, m := range t.made {
+		if m.resource == pipelineRuns && t.findings.HasErrors() {
+			t.dropFinalizers(ctx, taskRuns, partsOf(m.object))
+			t.dropFinalizers(ctx, pipelineRuns, metav1.ListOptions{FieldSelector: "metadata.name=" + m.object.GetName()})
+		}
 	}
 	if t.ownsNamespace() && interruptible.Err() == nil {
 		t.say("Deleting the namespace %s", t.namespace)

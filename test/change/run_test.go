@@ -1,6 +1,7 @@
 package change
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,15 +19,23 @@ func TestTheTestRun(t *testing.T) {
 	run := "check --run --timeout=1m" + only("run")
 	s.succeeds("apply --wait=false " + small)
 	s.fails("check --run --timeout=2s"+only("run"), "no controller took it up")
-	s.finishTheNextRun("true")
+	s.endTheNextRuns("true", success)
 	s.succeeds(run, "Waiting for Chains to sign it")
-	s.finishTheNextRun("failed")
+	s.endTheNextRuns("failed", success)
 	s.fails(run, "RunNotSigned")
+
+	t.Log("Only a run that a starting resolver has failed is started again, and not for ever.")
+	s.endTheNextRuns("true", wrongResolver, wrongResolver, success)
+	s.succeeds(run, "so it is started again")
+	s.endTheNextRuns("true", slices.Repeat([]string{wrongResolver}, 5)...)
+	s.fails(run, "missing required http resolver params")
+	s.endTheNextRuns("true", `status: "False", message: its step failed`)
+	s.fails(run, "its step failed")
 
 	t.Log("Without the agent, the ServiceAccount pipeline exists only where it was set up.")
 	s.succeeds("apply --wait=false --set pipelines.defaults.serviceAccount=pipeline")
 	s.fails("check --run --timeout=2s"+only("run"), "a new namespace does not get the ServiceAccount pipeline")
-	s.finishTheNextRun("true")
+	s.endTheNextRuns("true", success)
 	s.succeeds(run + " --run-namespace=default")
 	s.expect("pipelineruns,pipelines,tasks -n default", "{.items}", "[]")
 	left := s.kubectl("get namespaces -l openshift-pipelines.org/check -o jsonpath={.items[*].status.phase}")
@@ -35,8 +44,14 @@ func TestTheTestRun(t *testing.T) {
 	}
 }
 
-// finishTheNextRun makes a PipelineRun succeed, with a TaskRun that has this mark of Chains.
-func (s *testCluster) finishTheNextRun(mark string) {
+const (
+	success       = `status: "True"`
+	wrongResolver = `status: "False", message: 'error requesting remote resource: invalid resource request "a/b": ` +
+		`missing required http resolver params: url'`
+)
+
+// endTheNextRuns gives each new PipelineRun the next condition, and a TaskRun that has this annotation of Chains.
+func (s *testCluster) endTheNextRuns(signed string, conditions ...string) {
 	ctx, tekton := s.t.Context(), schema.GroupVersion{Group: "tekton.dev", Version: "v1"}
 	runs, since := s.cluster.Dynamic.Resource(tekton.WithResource("pipelineruns")), time.Now().Truncate(time.Second)
 	go func() {
@@ -52,11 +67,13 @@ func (s *testCluster) finishTheNextRun(mark string) {
 				where := "name: " + run.GetName() + ", namespace: " + run.GetNamespace()
 				// The check says what has not happened.
 				_ = s.cluster.Apply(ctx, []byte(`{apiVersion: tekton.dev/v1, kind: TaskRun, metadata: {`+where+`,
-					labels: {tekton.dev/pipelineRun: `+run.GetName()+`}, annotations: {chains.tekton.dev/signed: "`+mark+`"}}}
+					labels: {tekton.dev/pipelineRun: `+run.GetName()+`}, annotations: {chains.tekton.dev/signed: "`+signed+`"}}}
 ---
 {apiVersion: tekton.dev/v1, kind: PipelineRun, metadata: {`+where+
-					`}, status: {conditions: [{type: Succeeded, status: "True"}]}}`))
-				return
+					`}, status: {conditions: [{type: Succeeded, `+conditions[0]+`}]}}`))
+				if conditions = conditions[1:]; len(conditions) == 0 {
+					return
+				}
 			}
 		}
 	}()

@@ -53,13 +53,7 @@ func TestScheduler(t *testing.T) {
 	t.Log("An upgrade restarts every pod, and its own test run does not wait in the full queue.")
 	before := u.pods()
 	u.Must("helm-osp", "apply", "--set=version=1.24.0")
-	// As it becomes the leader, each of Tekton's resolvers takes every open request, also those of another type:
-	// https://github.com/tektoncd/pipeline/issues/10484
-	if first := u.Run("helm-osp", "check", "--run"); strings.Contains(first.Stderr, "invalid resource request") {
-		u.Must("helm-osp", "check", "--run")
-	} else if first.ExitCode != 0 {
-		t.Fatal(first)
-	}
+	u.Must("helm-osp", "check", "--run")
 	for _, app := range []string{"tekton-kueue-controller-manager", "tekton-kueue-webhook"} {
 		if u.pods()[app] == before[app] {
 			t.Errorf("the upgrade did not restart %s", app)
