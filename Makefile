@@ -72,10 +72,12 @@ else
 endif
 
 # The race detector needs cgo, and so a C compiler. It also compiles every package a second time, which is why
-# `make test` runs these tests without it. `make test-unit RACE=` does the same.
+# `make test` runs these tests without it. `make test-unit RACE=` does the same. Without GORACE, the detector sleeps
+# for a second at the end of each package.
 RACE ?= -race
 test-unit: ## Run the quick tests beside the code, with the race detector
-	CGO_ENABLED=$(if $(RACE),1,0) GOGC=400 go test $(RACE) -vet=off -short ./internal/... ./pkg/... ./tools/...
+	CGO_ENABLED=$(if $(RACE),1,0) GOGC=400 GORACE=atexit_sleep_ms=0 \
+		go test $(RACE) -vet=off -short ./internal/... ./pkg/... ./tools/...
 
 # These go first, so that no core is idle at the end.
 SLOW_TESTS := ./test/change ./test/takeover ./test/chart ./test/dist
