@@ -31,10 +31,13 @@ func inTurns(b *testing.B, rounds int, commands ...[]string) []time.Duration {
 	}
 	medians := make([]time.Duration, len(commands))
 	for i := range durations {
-		slices.Sort(durations[i])
-		medians[i] = durations[i][rounds/2]
+		medians[i] = middle(durations[i])
 	}
 	return medians
+}
+
+func middle(durations []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(durations))[len(durations)/2]
 }
 
 func reportRatio(b *testing.B, job string, took time.Duration, base string, baseTook time.Duration) {
@@ -75,9 +78,9 @@ func BenchmarkRatioMigrate(b *testing.B) {
 }
 
 // BenchmarkRatioPrune holds `prune` against a client that knows the names and only deletes. The target is 1.2.
-// Both delete nine of the ten runs in each of 500 namespaces, and the same number at once.
+// Both delete nine of the ten runs in each of 500 namespaces, and the same number at once. They run in turns.
 func BenchmarkRatioPrune(b *testing.B) {
-	const namespaces = 500
+	const namespaces, rounds = 500, 5
 	c := installed(b)
 	prepareForRuns(b, c, namespaces)
 	deleteRuns := func(from, to int) {
@@ -91,27 +94,29 @@ func BenchmarkRatioPrune(b *testing.B) {
 		}
 		must(b, group.Wait())
 	}
-
-	bare := func() time.Duration {
+	timed := func(deleteOldRuns func()) time.Duration {
 		createRuns(b, c, namespaces)
 		start := time.Now()
-		deleteRuns(namespaces, namespaces*runsPerNamespace)
-		return time.Since(start)
+		deleteOldRuns()
+		took := time.Since(start)
+		left, err := c.Dynamic.Resource(pipelineRuns).List(b.Context(), metav1.ListOptions{})
+		must(b, err)
+		if len(left.Items) != namespaces {
+			b.Fatalf("%d runs are left, want %d", len(left.Items), namespaces)
+		}
+		deleteRuns(0, namespaces)
+		return took
 	}
 
-	// The bare client goes before and after, and its better time counts: the first deletions meet a cold server.
-	before := bare()
-	deleteRuns(0, namespaces)
-	createRuns(b, c, namespaces)
-	shell, start := c.Shell(b), time.Now()
+	shell := c.Shell(b)
 	shell.Env = append(shell.Env, "GOGC=100")
-	shell.Must("helm-osp", "prune", "--yes", "--set", "pruner.schedule.keep=1")
-	pruned := time.Since(start)
-	left, err := c.Dynamic.Resource(pipelineRuns).List(b.Context(), metav1.ListOptions{})
-	must(b, err)
-	if len(left.Items) != namespaces {
-		b.Fatalf("prune left %d runs, want %d", len(left.Items), namespaces)
+	deleteByName := func() { deleteRuns(namespaces, namespaces*runsPerNamespace) }
+	timed(deleteByName) // The first deletions on a new cluster take up to three times as long, whoever makes them.
+	var bare, pruned []time.Duration
+	for range rounds {
+		bare = append(bare, timed(deleteByName))
+		pruned = append(pruned, timed(func() { shell.Must("helm-osp", "prune", "--yes", "--set", "pruner.schedule.keep=1") }))
 	}
-	deleteRuns(0, namespaces)
-	reportRatio(b, "prune", pruned, "bare", min(before, bare()))
+	b.Logf("bare client: %v; prune: %v", bare, pruned)
+	reportRatio(b, "prune", middle(pruned), "bare", middle(bare))
 }
