@@ -32,6 +32,7 @@ node coredns=1.8.4 coredns
 node prometheus=2.34.0 prometheus
 optional minio-server=2025.01.20.14.49.07 minio
 optional cosign=3.0.4 cosign
+optional postgresql=13.23 postgres:postgres13
 release cosign=3.0.4 cosign
 release goreleaser=2.11.2 goreleaser
 release syft=1.44.0 syft

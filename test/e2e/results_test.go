@@ -6,24 +6,27 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/openshift-pipelines/helm-osp/internal/check"
 	"github.com/openshift-pipelines/helm-osp/pkg/migrate"
+	"github.com/openshift-pipelines/helm-osp/test/images"
 	"github.com/openshift-pipelines/helm-osp/test/testenv"
 )
 
 const databasePod = "tekton-results-postgres-0"
 
 // applyResults installs Pipelines and Results alone.
-func (u *user) applyResults(values string) {
+func (u *user) applyResults(values string, flags ...string) {
 	u.t.Helper()
 	u.Must("helm-osp", slices.Concat([]string{"apply", "--set", "triggers.enabled=false,pipelinesAsCode.enabled=false," +
 		"catalog.enabled=false,results.database.persistence.storageClassName=bounded"},
-		valuesFlags(u.file("values.yaml", values)))...)
+		valuesFlags(u.file("values.yaml", values)), flags)...)
 }
 
 func (u *user) inDatabase(command ...string) testenv.Result {
@@ -120,11 +123,41 @@ func TestOperatingResults(t *testing.T) {
 	})
 }
 
-// The node has one version of PostgreSQL, so the kept database differs from the chart's only by its annotation.
+// applyResultsOnPostgreSQL13 sets results.database.workload.image.
+func (u *user) applyResultsOnPostgreSQL13() {
+	u.t.Helper()
+	testenv.Tool(u.t, "postgres13")
+	image, err := images.PostgreSQL13(u.t.Context(), os.Stderr)
+	if err == nil {
+		err = u.node().Load(u.t.Context(), image)
+	}
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	u.applyResults(fileLogs, "--set", "results.database.workload.image="+image.Name)
+}
+
+func (u *user) databaseVersion() int {
+	u.t.Helper()
+	version, err := strconv.Atoi(strings.TrimSpace(u.Must("kubectl", "exec", "-n", name, databasePod, "--",
+		"cat", "/var/lib/pgsql/data/userdata/PG_VERSION")))
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	return version
+}
+
+func (u *user) recordNames() []string {
+	u.t.Helper()
+	return strings.Fields(u.Must("kubectl", "exec", "-n", name, databasePod, "--", "psql", "-h", "127.0.0.1",
+		"-U", "result", "tekton-results", "-Atc", "SELECT parent, result_name, name FROM records"))
+}
+
+// The chart installs the old database, and the test then leaves it as a takeover does.
 func TestReplacingAKeptDatabase(t *testing.T) {
 	u := newUser(t)
 	needsTheNode(t)
-	u.applyResults(fileLogs)
+	u.applyResultsOnPostgreSQL13()
 	team, claim := u.newNamespace(), "pvc/"+check.DatabaseClaim
 	u.runThatLogs(team, "kept")
 	u.Must("kubectl", "delete", "-n", team, "pipelinerun/kept", "--cascade=foreground")
@@ -136,11 +169,12 @@ func TestReplacingAKeptDatabase(t *testing.T) {
 	}
 	kubectl("annotate", "helm.sh/resource-policy=keep")
 	u.Must("helm-osp", "apply", "--set", "networkPolicy.enabled=false,results.database.type=external,"+
+		"results.database.workload=null,"+
 		"results.database.credentialsSecret.name=tekton-results-postgres,results.database.host="+migrate.DatabaseHost(name))
 	kubectl("annotate", "helm.sh/resource-policy-", "meta.helm.sh/release-name-", "meta.helm.sh/release-namespace-")
 	kubectl("label", "app.kubernetes.io/managed-by-", "openshift-pipelines.org/version-")
 	u.Must("kubectl", "annotate", "-n", name, claim, check.DatabaseFormatAnnotation+"=PostgreSQL 13")
-	volume := u.get(name, claim, "{.spec.volumeName}")
+	volume, oldVersion := u.get(name, claim, "{.spec.volumeName}"), u.databaseVersion()
 
 	stale := filepath.Join(t.TempDir(), "stale.tar.gz")
 	u.Must("helm-osp", "backup", stale)
@@ -150,10 +184,20 @@ func TestReplacingAKeptDatabase(t *testing.T) {
 	if err != nil {
 		t.Error(err)
 	}
+	before := u.recordNames()
 	u.follows("docs/backup.md", "--replace-database")
+	after := u.recordNames()
+	lost := slices.ContainsFunc(before, func(record string) bool { return !slices.Contains(after, record) })
+	if lost || len(before) == 0 {
+		t.Errorf("the old database had the records %v, and the new one has %v", before, after)
+	}
 	if u.get(name, claim, "{.spec.volumeName}") == volume ||
 		u.get("", "pv/"+volume, "{.spec.persistentVolumeReclaimPolicy}") != "Retain" {
 		t.Error("the old volume is still in use, or is not retained")
+	}
+	// On the node, the chart's image holds the PostgreSQL of the host's Debian release.
+	if version := u.databaseVersion(); oldVersion != 13 || version < 15 {
+		t.Errorf("the records went from PostgreSQL %d to %d", oldVersion, version)
 	}
 	u.servesLog(team, "kept", "this is kept")
 	u.runThatLogs(team, "moved")

@@ -28,7 +28,7 @@ func debianRecipes(debian string) []recipe {
 			if err := addBusybox(ctx, files, busybox); err != nil {
 				return nil, err
 			}
-			return []string{"/usr/bin/run-postgresql"}, addPostgreSQL(ctx, files, debian)
+			return addRunPostgreSQL(files), addPostgreSQL(ctx, files, debian)
 		}},
 	}
 }
@@ -53,10 +53,17 @@ func addBusybox(ctx context.Context, files *layer, busybox string) error {
 	return nil
 }
 
-// addPostgreSQL adds Debian's server behind the interface of the sclorg image that the chart names.
-func addPostgreSQL(ctx context.Context, files *layer, debian string) error {
+var postgreSQLPrograms = []string{"postgres", "initdb", "pg_ctl", "pg_isready", "psql", "pg_dump", "pg_restore"}
+
+// addRunPostgreSQL adds the interface of the sclorg image that the chart names.
+func addRunPostgreSQL(files *layer) (entrypoint []string) {
 	files.add("/usr/bin/run-postgresql", 0o755, runPostgreSQL)
 	files.add("/etc/passwd", 0o664, nil) // For run-postgresql to name the pod's arbitrary user.
+	return []string{"/usr/bin/run-postgresql"}
+}
+
+// addPostgreSQL adds Debian's server.
+func addPostgreSQL(ctx context.Context, files *layer, debian string) error {
 	homes, err := filepath.Glob(filepath.Join(debian, "usr/lib/postgresql/*"))
 	if err != nil || len(homes) != 1 {
 		return fmt.Errorf("want one PostgreSQL in %s, found %q", debian, homes)
@@ -74,7 +81,7 @@ func addPostgreSQL(ctx context.Context, files *layer, debian string) error {
 		}
 	}
 	var programs []string
-	for _, name := range []string{"postgres", "initdb", "pg_ctl", "pg_isready", "psql", "pg_dump", "pg_restore"} {
+	for _, name := range postgreSQLPrograms {
 		program := filepath.Join(home, "bin", name)
 		files.copy(inImage(program), program)
 		files.link("/usr/bin/"+name, inImage(program))
